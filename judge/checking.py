@@ -1,0 +1,113 @@
+"""Comparing what a submission did with what it should have done."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from judge.cases import Solver
+from judge.model.program import Fault, Reply
+from judge.model.result import Failure, Note
+from judge.model.signature import Case, Signature
+from judge.model.spelling import spell
+from judge.model.verdict import Verdict
+from judge.worker import Worker
+
+BOARD_LEFT_DIRTY = "board_left_dirty"
+
+
+@dataclass(frozen=True)
+class Checked:
+    """A batch, up to its first failure."""
+
+    passed: int
+    cpu_s: float
+    failure: Failure | None
+    fault: Fault | None
+    """Why the batch ended early, which may have been after the first failure."""
+    dirty: Note | None
+
+
+@dataclass(frozen=True)
+class Checker:
+    worker: Worker
+    signature: Signature
+    solve: Solver
+    strict: bool = False
+
+    def check(self, cases: Sequence[Case], limit_s: float) -> Checked:
+        run = self.worker.run(cases, limit_s)
+        answers = self.solve(cases[: len(run.replies) + 1])
+        passed, failure, dirty = 0, None, None
+        for case, expected, reply in zip(cases, answers, run.replies, strict=False):
+            if reply.changed and not dirty:
+                dirty = Note(BOARD_LEFT_DIRTY, _describe_change(case, reply))
+            if failure := self._fault_in(case, expected, reply):
+                break
+            passed += 1
+        if run.fault and not failure:
+            failure = _failure_of(run.fault, cases[passed], answers[passed])
+        if failure:
+            failure = replace(failure, printed=run.printed.get(passed, ""))
+        return Checked(passed, run.cpu_s, failure, run.fault, dirty)
+
+    def _fault_in(self, case: Case, expected: Any, reply: Reply) -> Failure | None:
+        if not self.signature.same_answer(expected, reply.value):
+            kind, message = _describe_difference(self.signature, case, expected, reply.value)
+        elif self.strict and reply.changed:
+            kind = BOARD_LEFT_DIRTY
+            message = "The answer is right, but --strict asks for the input to be left as it was."
+        else:
+            return None
+        return Failure(Verdict.WA, kind, message, case, expected, reply.value)
+
+
+def _failure_of(fault: Fault, case: Case, expected: Any) -> Failure:
+    if fault.verdict is Verdict.CE:
+        return Failure(fault.verdict, fault.kind, fault.message, frames=fault.frames)
+    if fault.while_loading:
+        message = f"{fault.message} This was in the file's top-level code, before any test."
+        return Failure(fault.verdict, fault.kind, message, frames=fault.frames)
+    return Failure(fault.verdict, fault.kind, fault.message, case, expected, frames=fault.frames)
+
+
+def _describe_change(case: Case, reply: Reply) -> str:
+    name = next((name for name in case if name in reply.changed), "input")
+    after = spell(reply.changed.get(name), 60)
+    return f"It changed its {name}, and left it as {after}. A caller would not expect that."
+
+
+def _describe_difference(
+    signature: Signature, case: Case, expected: Any, got: Any
+) -> tuple[str, str]:
+    """The kind of a wrong answer, and a sentence about it."""
+    subject = "It"
+    if signature.method and isinstance(got, list) and len(got) == len(expected):
+        call = next(i for i, value in enumerate(got) if value != expected[i])
+        argument = spell(case[signature.method.feed][call])
+        subject = f"Call {call + 1:,}, {signature.method.name}({argument}),"
+        expected, got = expected[call], got[call]
+    if not signature.returns.holds(got):
+        advice = " Does every branch reach a return?" if got is None else ""
+        wanted = signature.returns.in_words()
+        return "type", f"{subject} returned {spell(got, 50)}, which is not {wanted}.{advice}"
+    if signature.any_order:
+        return _describe_members(expected, got)
+    kind = "order" if isinstance(got, list) else "less" if got < expected else "more"
+    return kind, f"{subject} returned {spell(got, 50)} where {spell(expected, 50)} is right."
+
+
+def _describe_members(expected: list[Any], got: list[Any]) -> tuple[str, str]:
+    wanted, given = Counter(map(spell, expected)), Counter(map(spell, got))
+    differences = {
+        "missing": list(wanted - given),
+        "extra": [member for member in given if member not in wanted],
+        "repeated": [member for member in given - wanted if member in wanted],
+    }
+    parts = [
+        f"{kind.capitalize()}: {', '.join(members[:4])}"
+        + (f" and {len(members) - 4:,} more." if len(members) > 4 else ".")
+        for kind, members in differences.items()
+        if members
+    ]
+    return next((kind for kind, members in differences.items() if members), "other"), " ".join(parts)

@@ -1,0 +1,156 @@
+"""The command line: parsing and printing only."""
+
+import argparse
+import io
+import json
+import os
+import signal
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import NoReturn
+
+from judge import __version__
+from judge.cases import DEFAULT_SEED
+from judge.catalog import PROBLEMS, all_problems, find_problem
+from judge.judging import Options, judge
+from judge.model.errors import CannotJudge
+from judge.report import screen
+from judge.report.as_json import FORMAT, as_json
+from judge.report.terminal import report_lines
+from judge.source import read_source
+
+ACCEPTED, REJECTED, CANNOT_JUDGE, INTERRUPTED = 0, 1, 2, 130
+
+_EPILOG = """\
+other commands:
+  kata list                the problems
+  kata show PROBLEM        a problem's statement
+  kata verify [PROBLEM]    prove a problem's tests, solutions and time limits
+
+examples:
+  kata word_search_ii mysolution.py
+  kata 212 --json
+
+The exit status is 0 if accepted, 1 for any other verdict, 2 if there is no verdict."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, prog: str, description: str, epilog: str | None = None) -> None:
+        formatter = argparse.RawDescriptionHelpFormatter
+        super().__init__(prog, None, description, epilog, [], formatter, allow_abbrev=False)
+
+    def error(self, message: str) -> NoReturn:
+        raise CannotJudge(f"{message}; see {self.prog} --help")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments) or ["--help"]
+    _prepare_process()
+    try:
+        if words[0] in _COMMANDS:
+            return _COMMANDS[words[0]](words[1:])
+        return _judge(words)
+    except KeyboardInterrupt:
+        return _complain("interrupted, so there is no verdict", INTERRUPTED)
+    except CannotJudge as error:
+        return _complain(str(error))
+    except BrokenPipeError:  # As in `kata ... | head`. Nobody is left to tell.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return CANNOT_JUDGE
+    except OSError as error:
+        return _complain(f"the system refused the judge: {error}; mend that and try again")
+    except Exception as error:
+        return _complain(f"the judge itself failed with {error!r}; please report this bug")
+
+
+def _prepare_process() -> None:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    # Being told to stop must clean up as Ctrl-C does.
+    for name in "SIGTERM", "SIGHUP":
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+
+
+def _complain(message: str, status: int = CANNOT_JUDGE) -> int:
+    print(f"kata: {screen.printable(message)}", file=sys.stderr)
+    return status
+
+
+def _judge(words: list[str]) -> int:
+    parser = _Parser("kata", "Judge a solution against a problem's hidden tests.", _EPILOG)
+    add = parser.add_argument
+    add("problem", metavar="PROBLEM", help="its name, title or LeetCode number")
+    add("file", metavar="FILE", nargs="?", type=Path, help="default: solutions/PROBLEM.py")
+    add("--json", action="store_true", help="print the result as one JSON object")
+    add("--seed", metavar="TEXT", default=DEFAULT_SEED, help="generate another set of tests")
+    add("--strict", action="store_true", help="reject a solution that leaves its input changed")
+    add("--stretch", action="store_true", help="add the tests of the interviewer's follow-up")
+    add("--version", action="version", version=f"gridkata {__version__}")
+    given = parser.parse_intermixed_args(words)
+
+    problem = find_problem(given.problem, tuple(_COMMANDS))
+    source = read_source(given.file or _workspace() / f"{problem.slug}.py")
+    with closing(screen.StatusLine()) as status:
+        options = Options(given.seed, given.strict, given.stretch)
+        result = judge(problem, source, options, status.update)
+    if given.json:
+        print(json.dumps(as_json(result)), flush=True)
+    else:
+        screen.show(report_lines(result, *screen.size()))
+    return REJECTED if result.failure else ACCEPTED
+
+
+def _workspace() -> Path:
+    """The solutions folder here, or else that of the clone in which the user is working."""
+    clone = PROBLEMS.parent
+    inside_clone = clone in Path.cwd().resolve().parents
+    return clone / "solutions" if inside_clone and not Path("solutions").is_dir() else Path("solutions")
+
+
+def _list(words: list[str]) -> int:
+    parser = _Parser("kata list", "List the problems.")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    as_object = parser.parse_args(words).json
+    problems = [{"slug": p.slug, "title": p.title, "leetcode": p.leetcode} for p in all_problems()]
+    if as_object:
+        print(json.dumps({"format": FORMAT, "problems": problems}), flush=True)
+    else:
+        screen.show(
+            [(f"{each['slug']:<24}", "bold"), (f"{each['leetcode'] or '':>5}  {each['title']}", "")]
+            for each in problems
+        )
+    return ACCEPTED
+
+
+def _show(words: list[str]) -> int:
+    parser = _Parser("kata show", "Print a problem's statement.")
+    parser.add_argument("problem", metavar="PROBLEM")
+    problem = find_problem(parser.parse_args(words).problem)
+    print((problem.folder / "README.md").read_text(encoding="utf-8"), end="", flush=True)
+    return ACCEPTED
+
+
+def _verify(words: list[str]) -> int:
+    from judge.verify import verify
+
+    parser = _Parser("kata verify", "Prove problems' tests, solutions and time limits.")
+    parser.add_argument("problems", metavar="PROBLEM", nargs="*", help="default: all of them")
+    parser.add_argument("--seed", metavar="TEXT", default=DEFAULT_SEED, help="as for judging")
+    given = parser.parse_intermixed_args(words)
+    faults = 0
+    for problem in [find_problem(name) for name in given.problems] or all_problems():
+        screen.show([[(problem.slug, "bold")]])
+        for claim in verify(problem, given.seed):
+            mark = ("  FAIL  ", "bold red") if claim.objections else ("  ok    ", "green")
+            screen.show([[mark, (claim.text, "")]])
+            screen.show([(f"          {objection}", "")] for objection in claim.objections)
+            faults += bool(claim.objections)
+    screen.show([[(f"Checks that failed: {faults}." if faults else "Every check holds.", "bold")]])
+    return REJECTED if faults else ACCEPTED
+
+
+_COMMANDS: dict[str, Callable[[list[str]], int]] = {"list": _list, "show": _show, "verify": _verify}

@@ -1,0 +1,90 @@
+"""Judging one submission."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from judge.cases import DEFAULT_SEED, generate, reference_solver
+from judge.checking import Checked, Checker
+from judge.languages import language_of
+from judge.limits import limit_s, measure_pace
+from judge.model.problem import Family, Problem
+from judge.model.program import Language, Source
+from judge.model.result import Failure, Outcome, Result
+from judge.model.verdict import Group, Verdict
+from judge.worker import open_worker
+
+Progress = Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class Options:
+    seed: str = DEFAULT_SEED
+    strict: bool = False
+    stretch: bool = False
+
+
+def judge(
+    problem: Problem, source: Source, options: Options, progress: Progress = lambda _: None
+) -> Result:
+    language = language_of(source.path)
+    families = [f for f in problem.families if options.stretch or f.group is not Group.STRETCH]
+    outcomes: list[Outcome] = []
+    history: list[tuple[Family, Checked]] = []
+    with open_worker(language, source, problem.signature) as worker:
+        checker = Checker(worker, problem.signature, reference_solver(problem), options.strict)
+        pace = measure_pace()
+        for number, family in enumerate(families, 1):
+            limit = limit_s(family, pace)
+            if not _worth_running(family, history):
+                outcomes.append(Outcome(family, Verdict.SKIP, limit))
+                continue
+            progress(f"test {number} of {len(families)}: {family.name}")
+            cases = generate(problem, family, options.seed)
+            checked = checker.check(cases, limit)
+            history.append((family, checked))
+            outcomes.append(_outcome(family, limit, len(cases), checked))
+    failure = _first_failure(problem, language, history)
+    if failure and failure.verdict is Verdict.CE:
+        outcomes = [Outcome(each.family, Verdict.SKIP, each.limit_s) for each in outcomes]
+    notes = [checked.dirty for _, checked in history if checked.dirty][:1]
+    return Result(problem, source, language.name, options.seed, outcomes, failure, notes)
+
+
+def _worth_running(upcoming: Family, history: Sequence[tuple[Family, Checked]]) -> bool:
+    """Tests go on after a failure, for the score, unless that would only keep the user waiting."""
+    runaways = 0
+    for family, checked in history:
+        if checked.failure is None:
+            continue
+        if checked.failure.case is None:  # It does not even load.
+            return False
+        if upcoming.group.is_about_speed and not family.group.is_about_speed:
+            return False
+        if checked.fault and checked.fault.ran_away and not family.group.is_about_speed:
+            runaways += 2 if family.group is Group.EXAMPLES else 1
+    return runaways < 2
+
+
+def _outcome(family: Family, limit: float, calls: int, checked: Checked) -> Outcome:
+    verdict = checked.failure.verdict if checked.failure else Verdict.AC
+    return Outcome(family, verdict, limit, checked.cpu_s, calls, checked.failure)
+
+
+def _first_failure(
+    problem: Problem, language: Language, history: Sequence[tuple[Family, Checked]]
+) -> Failure | None:
+    """The first failure, with what only the whole run can add to its message."""
+    failed = [(family, checked.failure) for family, checked in history if checked.failure]
+    if not failed:
+        return None
+    family, failure = failed[0]
+    if failure.kind == "signature":
+        expected = language.starter(problem.signature).rstrip()
+        return replace(failure, message=f"{failure.message} The judge expects:\n\n{expected}")
+    if failure.verdict is Verdict.TLE and failure.case:
+        message = f"{failure.message} This input is {family.about}."
+        answered = any(checked.passed for _, checked in history)
+        if answered and all(other.verdict is Verdict.TLE for _, other in failed):
+            message = f"Every answer it gave was right, but it is too slow. {message}"
+        return replace(failure, message=message)
+    return failure

@@ -1,0 +1,21 @@
+"""Finding languages. A language is a folder here that defines LANGUAGE; nothing lists them."""
+
+from importlib import import_module
+from pathlib import Path
+
+from judge.model.errors import CannotJudge
+from judge.model.program import Language
+
+
+def all_languages() -> list[Language]:
+    folders = sorted(path.parent.name for path in Path(__file__).parent.glob("*/__init__.py"))
+    return [import_module(f"{__name__}.{folder}").LANGUAGE for folder in folders]
+
+
+def language_of(path: Path) -> Language:
+    languages = all_languages()
+    for language in languages:
+        if path.suffix.lower() in language.suffixes:
+            return language
+    known = " or ".join(suffix for language in languages for suffix in language.suffixes)
+    raise CannotJudge(f"{path} is in no language that the judge runs; its name must end in {known}")

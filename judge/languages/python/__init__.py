@@ -1,0 +1,45 @@
+"""Python: the judge's own interpreter, with the standard library only."""
+
+import json
+import os
+import re
+import sys
+from collections import Counter
+from dataclasses import asdict
+from pathlib import Path
+
+from judge.languages.python.starter import starter
+from judge.model.program import Frame, Language, Program, Source
+from judge.model.signature import Signature
+
+_BOOT = "import sys; sys.path[0] = sys.argv[1]; from harness.serve import serve; serve(sys.argv[2])"
+_DUMPED_FRAME = re.compile(r'File "<submission>", line (\d+) in (.*)')
+
+
+def prepare(source: Source, signature: Signature, folder: Path) -> Program:
+    job = folder / "job.json"
+    description = {
+        "source": source.text,
+        "folder": str(source.path.absolute().parent),
+        "signature": asdict(signature),
+    }
+    job.write_text(json.dumps(description), encoding="ascii")
+    # On Windows a virtual environment's python is only a launcher for this one.
+    interpreter = getattr(sys, "_base_executable", sys.executable)
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+    return Program(
+        command=[interpreter, "-BS", "-Xutf8", "-c", _BOOT, str(Path(__file__).parent), str(job)],
+        # Sets are walked in the same order on every run, so a verdict repeats.
+        environment={**inherited, "PYTHONHASHSEED": "0"},
+        reserve_bytes=1280 * 2**20,  # Threads' stacks.
+        read_stack=read_stack,
+    )
+
+
+def read_stack(dump: str) -> list[Frame]:
+    """The submission's frames in a dump by faulthandler, outermost first."""
+    frames = Counter(reversed(_DUMPED_FRAME.findall(dump)))
+    return [Frame(int(line), function, times) for (line, function), times in frames.items()]
+
+
+LANGUAGE = Language(name="python", suffixes=(".py",), starter=starter, prepare=prepare)

@@ -1,0 +1,124 @@
+"""Finding what to call, in LeetCode's form or the lesson's."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from copy import deepcopy
+from types import ModuleType
+from typing import Any
+
+from .errors import WrongShape
+
+Entry = Callable[[list[Any], list[Any]], Any]
+"""Answers a case, given its arguments and a copy of them that must not be changed."""
+
+_BOARD = {"kind": "list", "item": {"kind": "list", "item": {"kind": "char", "item": None}}}
+
+
+def find_entry(module: ModuleType, signature: dict[str, Any]) -> Entry:
+    name, method = signature["name"], signature["method"]
+    if method:
+        owner = _member(module, name)
+        if owner is None:
+            raise _missing(f"no class {name}", module)
+
+        def feed(arguments: list[Any], _: list[Any]) -> Any:
+            *constructed_with, fed = arguments
+            bound = _member(_call(owner, constructed_with, name), method["name"])
+            if bound is None:
+                raise _missing(f"no method {method['name']} in {name}", owner)
+            return _call(lambda: list(map(bound, fed)), [], method["name"], layers=1)
+
+        return feed
+
+    solution = _member(module, "Solution")
+    spelled = _spelling(solution, name) if isinstance(solution, type) else None
+    if spelled:
+        return lambda arguments, _: _call(
+            getattr(_call(solution, [], "Solution"), spelled), arguments, spelled
+        )
+    function = _member(module, name)
+    if function is None:
+        raise _missing(f"no function or method {name}", solution if isinstance(solution, type) else module)
+    if _BOARD in signature["parameters"].values():
+        return _BoardFunction(function, name, list(signature["parameters"].values()).index(_BOARD))
+    return lambda arguments, _: _call(function, arguments, name)
+
+
+class _BoardFunction:
+    """A free function, whose board is a list of lists or, as in the lesson, a list of strings.
+
+    The parameter's annotation or name says which. That is a guess, so the first error that the
+    wrong form would cause earns one try with the other, which is kept if it fits.
+    """
+
+    def __init__(self, function: Any, name: str, place: int) -> None:
+        self._function, self._name, self._place = function, name, place
+        self._settled = False
+        code = getattr(function, "__code__", None)
+        parameter = "".join(code.co_varnames[place : place + 1]) if code else ""
+        annotation = str(getattr(function, "__annotations__", {}).get(parameter, ""))
+        self._as_rows = annotation.count("[") == 1 if "[" in annotation else parameter == "rows"
+
+    def __call__(self, arguments: list[Any], originals: list[Any]) -> Any:
+        try:
+            return self._call_with(arguments, originals, self._as_rows)
+        except (TypeError, AttributeError) as error:
+            if self._settled:
+                raise
+            first_error = error
+        arguments[:] = deepcopy(originals)
+        self._as_rows, self._settled = not self._as_rows, True
+        try:
+            return self._call_with(arguments, originals, self._as_rows)
+        except (TypeError, AttributeError):
+            self._as_rows, self._settled = not self._as_rows, False
+            raise first_error from None
+
+    def _call_with(self, arguments: list[Any], originals: list[Any], as_rows: bool) -> Any:
+        if not as_rows:
+            return _call(self._function, arguments, self._name)
+        given = list(arguments)
+        rows = given[self._place] = list(map("".join, originals[self._place]))
+        answer = _call(self._function, given, self._name)
+        if rows != list(map("".join, originals[self._place])):
+            arguments[self._place] = [list(row) if isinstance(row, str) else row for row in rows]
+        return answer
+
+
+def _call(function: Any, arguments: list[Any], name: str, layers: int = 0) -> Any:
+    """`layers` counts the harness's own frames between this one and the submission's."""
+    try:
+        return function(*arguments)
+    except TypeError as error:
+        traceback = error.__traceback__
+        for _ in range(layers + 1):
+            traceback = traceback and traceback.tb_next
+        if traceback:
+            raise
+        raise WrongShape(f"{name} cannot be called as the problem requires: {error}.") from None
+
+
+def _spelling(owner: object, name: str) -> str | None:
+    """How the owner spells this name: findWords, find_words and FindWords are all one."""
+    plain = name.replace("_", "").lower()
+    others = [other for other in dir(owner) if other.replace("_", "").lower() == plain]
+    for other in (name, *others):
+        if not other.startswith("_") and callable(getattr(owner, other, None)):
+            return other
+    return None
+
+
+def _member(owner: object, name: str) -> Any:
+    spelled = _spelling(owner, name)
+    return getattr(owner, spelled) if spelled else None
+
+
+def _missing(what: str, searched: object) -> WrongShape:
+    defined = [
+        name
+        for name, value in vars(searched).items()
+        if not name.startswith("_") and getattr(value, "__module__", None) == "solution"
+    ]
+    found = f", only {', '.join(defined[:6])}" if defined else ""
+    return WrongShape(f"The file has {what}{found}.")

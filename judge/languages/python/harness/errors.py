@@ -1,0 +1,91 @@
+"""Turning an exception into a reply in plain words."""
+
+from __future__ import annotations
+
+import io
+from collections import Counter
+from types import TracebackType
+from typing import Any, NoReturn
+
+FILE_NAME = "<submission>"
+_MAX_MESSAGE = 400
+_MAX_FRAMES = 30
+
+
+class WrongShape(Exception):
+    """The file lacks what the judge must call."""
+
+
+class DoesNotCompile(Exception):
+    def __init__(self, message: str, line: int | None = None) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+class ReadsInput(EOFError):
+    pass
+
+
+class NoInput(io.TextIOBase):
+    """Standard input. Reading it is an error that can be explained, where EOF would mislead."""
+
+    def read(self, size: int | None = -1) -> NoReturn:
+        raise ReadsInput
+
+    def readline(self, size: int = -1) -> NoReturn:  # type: ignore[override]
+        raise ReadsInput
+
+    @property
+    def buffer(self) -> NoInput:
+        return self
+
+
+def own_frames(traceback: TracebackType | None) -> list[tuple[int, str, int]]:
+    """The submission's frames, outermost first, with those of a recursion counted up."""
+    counts: Counter[tuple[int, str]] = Counter()
+    innermost = None
+    while traceback:
+        code = traceback.tb_frame.f_code
+        if code.co_filename == FILE_NAME:
+            innermost = (traceback.tb_lineno or 0, code.co_name)
+            counts[innermost] += 1
+        traceback = traceback.tb_next
+    if innermost:
+        counts[innermost] = counts.pop(innermost)
+    return [(line, name, times) for (line, name), times in counts.items()][-_MAX_FRAMES:]
+
+
+def describe(error: BaseException) -> dict[str, Any]:
+    frames = own_frames(error.__traceback__)
+    error.__traceback__ = None  # Frees what the frames hold, which may be all of memory.
+    stage, kind = "runtime", type(error).__name__
+    if isinstance(error, MemoryError):
+        return {"error": "memory", "frames": frames}
+    if isinstance(error, WrongShape):
+        stage, kind, message = "compile", "signature", str(error)
+    elif isinstance(error, DoesNotCompile):
+        stage, kind, message = "compile", "syntax", str(error)
+        frames = [(error.line, "", 1)] if error.line else []
+    elif isinstance(error, RecursionError):
+        kind = "stack overflow"
+        message = "RecursionError: the recursion went too deep. Does every branch reach an end?"
+    else:
+        message = _explain(error)
+    return {"error": stage, "kind": kind, "message": message[:_MAX_MESSAGE], "frames": frames}
+
+
+def _explain(error: BaseException) -> str:
+    try:
+        detail = str(error)
+    except BaseException:
+        detail = ""
+    if isinstance(error, ReadsInput):
+        return "It reads standard input, as input() does. The judge passes arguments instead."
+    if isinstance(error, SystemExit):
+        return f"It called sys.exit({detail}) instead of returning an answer."
+    said = f"{type(error).__name__}: {detail}" if detail else type(error).__name__
+    if isinstance(error, ModuleNotFoundError):
+        return f"{said}. Only the standard library and files beside yours can be imported."
+    if isinstance(error, NotImplementedError):
+        return f"{said}. Is this still the starter? Write your solution in its place."
+    return said

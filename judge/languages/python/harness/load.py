@@ -1,0 +1,80 @@
+"""Compiling a submission and running its top-level code."""
+
+from __future__ import annotations
+
+import sys
+import warnings
+from collections.abc import Iterator
+from types import CodeType, ModuleType
+from typing import Any
+
+from .entry import find_entry
+from .errors import FILE_NAME, DoesNotCompile, ReadsInput, WrongShape, own_frames
+from .offered import offered_names
+
+# Copying from a web page brings these along, and no editor shows them.
+_INVISIBLE = str.maketrans({"\xa0": " ", "\u200b": "", "\ufeff": ""})
+
+
+def load(source: str, signature: dict[str, Any]) -> ModuleType:
+    if not source.strip():
+        raise WrongShape("The file is empty.")
+    code = _compile(source)
+    # Not "__main__", so a demo under the usual guard is left alone.
+    module = sys.modules["solution"] = ModuleType("solution")
+    module.__file__ = "solution.py"
+    vars(module).update(offered_names({name for part in _nested(code) for name in part.co_names}))
+    try:
+        exec(code, vars(module))
+    except (SystemExit, ReadsInput) as stop:
+        if not _only_ends_a_demo(stop, code, module, signature):
+            raise
+    return module
+
+
+def _compile(source: str) -> CodeType:
+    if "\0" in source:
+        raise DoesNotCompile("The file holds null bytes, so it is not Python source text.")
+    try:
+        return _compile_quietly(source)
+    except SyntaxError as error:
+        complaint = error
+    except (ValueError, RecursionError, MemoryError) as error:
+        raise DoesNotCompile(f"Python cannot compile the file: {error!r}") from None
+
+    import textwrap
+
+    try:
+        return _compile_quietly(textwrap.dedent(source.translate(_INVISIBLE)))
+    except SyntaxError as error:
+        complaint = error
+    raise DoesNotCompile(f"{type(complaint).__name__}: {complaint.msg}", complaint.lineno)
+
+
+def _compile_quietly(source: str) -> CodeType:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return compile(source, FILE_NAME, "exec", dont_inherit=True)
+
+
+def _nested(code: CodeType) -> Iterator[CodeType]:
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _nested(constant)
+
+
+def _only_ends_a_demo(
+    stop: BaseException, code: CodeType, module: ModuleType, signature: dict[str, Any]
+) -> bool:
+    """Whether a clean exit or a prompt came after everything had been defined."""
+    if isinstance(stop, SystemExit) and stop.code:
+        return False
+    line = own_frames(stop.__traceback__)[0][0]
+    if any(part.co_firstlineno > line and part.co_name.isidentifier() for part in _nested(code)):
+        return False
+    try:
+        find_entry(module, signature)
+    except WrongShape:
+        return False
+    return True

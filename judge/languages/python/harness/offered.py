@@ -1,0 +1,35 @@
+"""The names that LeetCode lets a solution use without importing them."""
+
+from __future__ import annotations
+
+import builtins
+import sys
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+# Where two define a name the later wins: Counter is collections' class, not typing's alias.
+_OPENED = "typing string operator math copy bisect heapq functools itertools collections"
+_ON_DEMAND = "datetime io json random re statistics sys"
+
+
+class _CallableModule(ModuleType):
+    """`bisect` and `copy` each name a module and a function, and pastes use both meanings."""
+
+    def __call__(self, *arguments: Any, **options: Any) -> Any:
+        return getattr(self, self.__name__)(*arguments, **options)
+
+
+def offered_names(mentioned: set[str]) -> dict[str, Any]:
+    """`mentioned` are the names in the submission, so that unused modules are not imported."""
+    names: dict[str, Any] = {}
+    for module in map(import_module, _OPENED.split()):
+        public = getattr(module, "__all__", [name for name in vars(module) if name[0] != "_"])
+        names.update((name, getattr(module, name)) for name in mentioned.intersection(public))
+    for name in mentioned.intersection(f"{_OPENED} {_ON_DEMAND}".split()):
+        module = import_module(name)
+        if name in names:
+            module.__class__ = _CallableModule
+        names[name] = module
+    names = {name: value for name, value in names.items() if not hasattr(builtins, name)}
+    return {**names, "xrange": range, "exit": sys.exit, "quit": sys.exit}

@@ -1,0 +1,108 @@
+"""The worker's side of the protocol in docs/architecture.md."""
+
+from __future__ import annotations
+
+import faulthandler
+import io
+import json
+import os
+import sys
+import threading
+from contextlib import suppress
+from typing import Any
+
+from .entry import find_entry
+from .errors import NoInput, describe
+from .load import load
+from .values import as_answer, as_data
+
+END_OF_CALL = b"\xff\x1e\xfe"
+RECURSION_LIMIT = 120_000
+STACK_BYTES = 250 * 2**20  # Windows refuses 256 MB or more.
+
+_encode = json.JSONEncoder(separators=(",", ":")).encode
+
+
+class Channel:
+    """Takes over the standard streams, so that the submission can neither read nor spoil them."""
+
+    def __init__(self) -> None:
+        self.requests = os.fdopen(os.dup(0), "rb")
+        self._replies = os.fdopen(os.dup(1), "wb")
+        self._marks = os.dup(2)
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        # Unlike the text layer, this buffer may be flushed from another thread.
+        self._bytes = io.BufferedWriter(io.FileIO(1, "w", closefd=False), 2**16)
+        self._text = io.TextIOWrapper(
+            self._bytes, "utf-8", "backslashreplace", "\n", write_through=True
+        )
+        sys.stdin, sys.stdout, sys.stderr = NoInput(), self._text, self._text
+        faulthandler.enable(self._replies)
+
+    def flush_each_line(self, wanted: bool) -> None:
+        with suppress(ValueError, OSError):  # The submission may have closed or detached it.
+            self._text.reconfigure(line_buffering=wanted)
+
+    def flush_prints(self) -> None:
+        with suppress(ValueError, OSError):
+            self._bytes.flush()
+
+    def reply(self, message: dict[str, Any]) -> None:
+        self.flush_prints()
+        os.write(self._marks, END_OF_CALL)
+        self._replies.write(_encode(message).encode() + b"\n")
+        self._replies.flush()
+
+
+def serve(job_path: str) -> None:
+    with open(job_path, encoding="ascii") as file:  # noqa: PTH123 - pathlib is slow to import
+        job = json.load(file)
+    # The submission's folder comes last, so a file named like a standard module hides nothing.
+    sys.path[:] = [*sys.path[1:], job["folder"]]
+    sys.argv[:] = ["solution.py"]
+    judge = os.getppid()
+    channel = Channel()
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    threading.stack_size(STACK_BYTES)
+    answering = threading.Thread(target=answer_requests, args=[channel, job])
+    answering.start()
+    threading.stack_size(16 * 2**20)  # For the submission's own threads.
+    while answering.is_alive() and os.getppid() == judge:
+        answering.join(0.05)
+        channel.flush_prints()  # A call that never returns still shows what it printed.
+    os._exit(1)
+
+
+def answer_requests(channel: Channel, job: dict[str, Any]) -> None:
+    signature = job["signature"]
+    channel.requests.readline()
+    try:
+        channel.flush_each_line(True)
+        call = find_entry(load(job["source"], signature), signature)
+    except BaseException as error:
+        channel.reply(describe(error))
+        channel.requests.read()
+        return
+    channel.reply({"value": None})
+
+    for request in channel.requests:
+        batch, untouched = json.loads(request), json.loads(request)
+        # Flushing each line is slow but survives a crash, so it is kept for a lone call.
+        channel.flush_each_line(len(batch) == 1)
+        for arguments, originals in zip(batch, untouched, strict=True):
+            try:
+                message = {"value": as_answer(call(arguments, originals), signature)}
+                if arguments != originals:
+                    message["changed"] = {
+                        name: as_data(after)
+                        for name, after, before in zip(
+                            signature["parameters"], arguments, originals, strict=False
+                        )
+                        if after != before
+                    }
+            except BaseException as error:
+                message = describe(error)
+            channel.reply(message)
+            if "error" in message:
+                break

@@ -1,0 +1,51 @@
+"""Turning what a submission returns into plain data, which no __eq__ of its own can follow."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterator, KeysView, ValuesView
+from typing import Any
+
+_PLAIN = {"int": int, "bool": bool, "char": str, "string": str}
+_ORDERED = (list, tuple, deque, Iterator, KeysView, ValuesView)
+_MAX_DEPTH = 4
+_MAX_INT = 2**256
+
+
+def as_answer(value: Any, signature: dict[str, Any]) -> Any:
+    declared = signature["returns"]
+    if signature["method"]:
+        declared = {"kind": "list", "item": declared}
+    elif signature["any_order"] and isinstance(value, set | frozenset):
+        value = list(value)
+    return _as_declared(value, declared)
+
+
+def _as_declared(value: Any, declared: dict[str, Any]) -> Any:
+    kind, item = declared["kind"], declared["item"]
+    if kind == "list" and isinstance(value, _ORDERED):
+        values = list(value)
+        if item["kind"] != "int" and set(map(type, values)) <= {_PLAIN.get(item["kind"])}:
+            return values
+        return [_as_declared(each, item) for each in values]
+    # In Python True is 1, and `found |= ...` or `return left == 0` is fair code.
+    if kind == "bool" and type(value) is int and value in (0, 1):
+        return bool(value)
+    if kind == "int" and type(value) is bool:
+        return int(value)
+    return as_data(value)
+
+
+def as_data(value: Any, depth: int = 0) -> Any:
+    """JSON data. Anything else becomes {"object": its description}, which is never right."""
+    if value is None or type(value) is bool:
+        return value
+    if issubclass(type(value), str):
+        return str.__str__(value)
+    if issubclass(type(value), int) and int.__abs__(value) < _MAX_INT:
+        return int.__int__(value)
+    if type(value) in (list, tuple) and depth < _MAX_DEPTH:
+        return [as_data(each, depth + 1) for each in value]
+    if type(value) is float:
+        return {"object": repr(value)}
+    return {"object": f"<{type(value).__name__} object>"}

@@ -1,0 +1,107 @@
+"""A problem: its signature, its bounds, its families of cases and its known mistakes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from judge.model.signature import Case, Signature
+from judge.model.verdict import Group, Verdict
+
+
+@dataclass(frozen=True)
+class Rule:
+    """Something true of every valid input, worded as the statement words it."""
+
+    text: str
+    holds: Callable[[Case], bool]
+
+
+@dataclass(frozen=True)
+class Span:
+    """The range of a quantity. `measure` gives each value that it takes in an input."""
+
+    what: str
+    low: int
+    high: int
+    measure: Callable[[Case], Iterable[int]]
+
+    @property
+    def text(self) -> str:
+        return f"{self.what}: {self.low:,} to {self.high:,}"
+
+    def holds(self, case: Case) -> bool:
+        return all(self.low <= value <= self.high for value in self.measure(case))
+
+
+@dataclass(frozen=True)
+class Family:
+    """One hidden test: a batch of calls under one CPU budget, named for what it exposes."""
+
+    name: str
+    group: Group
+    about: str
+    generate: Callable[[Random], Iterable[Case]]
+    budget_s: float
+    """CPU seconds for Python on the baseline machine."""
+    defeats: str | None = None
+    """For a stretch test, the file in accepted/ that it is too much for."""
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A whole submission that looks right, and what its header declares."""
+
+    path: Path
+    title: str
+    looks_right: str
+    hint: str
+    verdict: Verdict
+    test: str
+    witness: Case | None
+    """An input that exposes it, added to its test under every seed."""
+
+    @property
+    def id(self) -> str:
+        return self.path.stem
+
+
+@dataclass(frozen=True)
+class Definition:
+    """What a problem.py declares."""
+
+    title: str
+    leetcode: int | None
+    signature: Signature
+    bounds: Sequence[Rule | Span]
+    """In the order in which they are checked, so each may rely on those before it."""
+    families: Sequence[Family]
+    fingerprint: str
+    """Pins the cases of the default seed. `kata verify` prints the current one."""
+
+
+@dataclass(frozen=True)
+class Problem(Definition):
+    """A definition, with what was found in its folder."""
+
+    folder: Path
+    mistakes: Sequence[Mistake]
+
+    @property
+    def slug(self) -> str:
+        return self.folder.name
+
+    def objection(self, case: Case) -> str | None:
+        """Why this input is not valid, or None if it is."""
+        inputs = self.signature.inputs
+        if case.keys() != inputs.keys():
+            return f"its keys must be {', '.join(inputs)}"
+        for name, declared in inputs.items():
+            if not declared.holds(case[name]):
+                return f"{name} must be {declared.in_words()}"
+            if declared.is_grid and len(set(map(len, case[name]))) > 1:
+                return f"the rows of {name} must be of one length"
+        broken = next((bound for bound in self.bounds if not bound.holds(case)), None)
+        return f'it breaks the bound "{broken.text}"' if broken else None

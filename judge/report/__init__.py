@@ -1,0 +1,1 @@
+"""The reports, all drawn from one Result."""

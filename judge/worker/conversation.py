@@ -1,0 +1,135 @@
+"""One process for one submission, fed many cases and restarted only after a crash or a timeout."""
+
+import json
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from judge import process
+from judge.model.program import Fault, Language, Program, Reply, Run, Source
+from judge.model.signature import Case, Signature
+from judge.model.verdict import Verdict
+from judge.worker.meter import MEMORY_BYTES, POLL_S, Meter
+from judge.worker.pipes import MAX_REPLY_BYTES, Prints, Replies, Requests
+from judge.worker.replies import parse_reply
+
+LOAD_LIMIT_S = 5.0
+"""For a file's top-level code, such as a demo. No test is charged for it."""
+
+
+class Worker:
+    def __init__(self, program: Program, signature: Signature, folder: Path) -> None:
+        self._program, self._signature, self._folder = program, signature, folder
+        self._process: _Process | None = None
+        self._loaded = False
+
+    def start(self) -> "_Process":
+        """Let the runtime start up while the judge does other work."""
+        if self._process is None:
+            self._process = _Process(self._program, self._folder)
+        return self._process
+
+    def run(self, cases: Sequence[Case], limit_s: float) -> Run:
+        """Call the submission on each case in turn, until one gives no answer."""
+        if not self._loaded:
+            loading = self.start().ask("load", 1, LOAD_LIMIT_S)
+            if loading.fault:
+                self.close()
+                return Run([], replace(loading.fault, while_loading=True), 0.0, loading.printed)
+            self._loaded = True
+        names = self._signature.inputs
+        batch = [[case[name] for name in names] for case in cases]
+        run = self.start().ask(json.dumps(batch, separators=(",", ":")), len(cases), limit_s)
+        # A runaway call leaves its peak of memory behind, for the next test to be blamed for.
+        if self.start().ended or (run.fault and run.fault.ran_away):
+            self.close()
+        return run
+
+    def close(self) -> None:
+        """End the process. A later run starts a fresh one."""
+        if self._process:
+            self._process.end()
+        self._process, self._loaded = None, False
+
+
+@contextmanager
+def open_worker(language: Language, source: Source, signature: Signature) -> Iterator[Worker]:
+    """A worker in a temporary folder. Both are gone afterwards."""
+    with tempfile.TemporaryDirectory(prefix="gridkata-", ignore_cleanup_errors=True) as name:
+        folder = Path(name)
+        program = language.prepare(source, signature, folder)
+        scratch = folder / "scratch"
+        scratch.mkdir()
+        with closing(Worker(program, signature, scratch)) as worker:
+            worker.start()
+            yield worker
+
+
+class _Process:
+    def __init__(self, program: Program, folder: Path) -> None:
+        self.ended = False
+        self._program = program
+        self._child = process.start(program, folder, MEMORY_BYTES)
+        self._requests = Requests(self._child.stdin)
+        self._replies = Replies(self._child.stdout)
+        self._prints = Prints(self._child.stderr)
+
+    def ask(self, request: str, calls: int, limit_s: float) -> Run:
+        meter = Meter(self._child, limit_s)
+        self._replies.begin_batch()
+        self._requests.send(request)
+        replies: list[Reply] = []
+        last_words: list[bytes] = []
+        reported = imposed = None
+        while len(replies) < calls and not (reported or imposed):
+            lines = self._replies.take(POLL_S)
+            for line in lines:
+                message = parse_reply(line)
+                if message is None:
+                    last_words.append(line)
+                elif isinstance(message, Fault):
+                    reported = message
+                else:
+                    replies.append(message)
+            imposed = meter.poll() or (None if lines else self._death())
+        broken_limit = meter.read()
+        fault = reported or imposed or broken_limit
+        if fault is None:
+            return Run(replies[:calls], None, meter.cpu_s, self._prints.take(calls))
+        if imposed and not reported:
+            fault = self._stop(imposed, last_words)
+        elif not reported:
+            self.end()
+        # A limit that is found broken after the last reply is charged to the last call.
+        del replies[calls - 1 :]
+        awaited = 2 * calls if self.ended else len(replies) + 1
+        return Run(replies, fault, meter.cpu_s, self._prints.take(awaited))
+
+    def end(self) -> None:
+        if not self.ended:
+            self._child.end()
+            self._requests.close()
+            self.ended = True
+
+    def _death(self) -> Fault | None:
+        """Why no reply can come any more, if that is so."""
+        if self._replies.overflowed:
+            message = f"Its answers were larger than {MAX_REPLY_BYTES // 2**20} MB."
+            return Fault(Verdict.WA, "oversized", message)
+        ending = self._child.ending(wait_s=0.5 if self._replies.closed else 0.0)
+        if ending:
+            return Fault(Verdict.RE, ending, f"Its process ended without an answer: {ending}.")
+        if self._replies.closed:
+            return Fault(Verdict.RE, "closed", "It closed the channel that carries its answers.")
+        return None
+
+    def _stop(self, fault: Fault, last_words: list[bytes]) -> Fault:
+        """End the process, and find out which line it had reached."""
+        self._child.abort()
+        self.end()
+        while lines := self._replies.take(wait_s=0.2):
+            last_words += lines
+        text = b"\n".join(last_words[-1000:]).decode(errors="replace")
+        return replace(fault, frames=self._program.read_stack(text))

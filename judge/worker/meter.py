@@ -1,0 +1,68 @@
+"""Holding one batch of calls to its limits."""
+
+import time
+
+from judge.model.program import Fault
+from judge.model.verdict import Verdict
+from judge.process.child import Child, Usage
+
+MEMORY_BYTES = 512 * 2**20
+POLL_S = 0.02
+
+OUT_OF_MEMORY = Fault(
+    Verdict.MLE, "memory", f"It needed more than the {MEMORY_BYTES // 2**20} MB of memory allowed."
+)
+
+_IDLE_S = 3.0
+_HOG_BYTES = 128 * 2**20
+_HOG_GRACE_S = 3.0
+_HOG_STEP_BYTES = 4 * 2**20
+_LONGEST_GAP_S = 0.25
+
+
+class Meter:
+    def __init__(self, child: Child, limit_s: float) -> None:
+        self._child, self._limit_s = child, limit_s
+        self._first = self._last = child.usage() or Usage()
+        self._read_at = time.monotonic()
+        self._wall_s = 0.0
+        self._grew_at_s, self._grew_to = 0.0, self._first.memory_bytes
+
+    @property
+    def cpu_s(self) -> float:
+        return max(0.0, self._last.cpu_s - self._first.cpu_s)
+
+    def poll(self) -> Fault | None:
+        """The limit that a running batch has broken, if any. Cheap enough to call in a loop."""
+        if time.monotonic() - self._read_at < POLL_S:
+            return None
+        fault = self.read()
+        return None if fault and fault.kind == "cpu" and self._is_filling_memory() else fault
+
+    def read(self) -> Fault | None:
+        """Measure now."""
+        now = time.monotonic()
+        # A longer gap is the judge's own, such as a laptop's sleep, and is not charged.
+        self._wall_s += min(now - self._read_at, _LONGEST_GAP_S)
+        self._read_at = now
+        self._last = self._child.usage() or self._last
+        if self._last.memory_bytes > self._grew_to + _HOG_STEP_BYTES:
+            self._grew_at_s, self._grew_to = self.cpu_s, self._last.memory_bytes
+
+        if self._last.memory_bytes > MEMORY_BYTES:
+            return OUT_OF_MEMORY
+        if self.cpu_s > self._limit_s:
+            return Fault(Verdict.TLE, "cpu", f"It used up its {self._limit_s:g} s of CPU time.")
+        queued_s = self._last.queued_s - self._first.queued_s
+        if self._wall_s - self.cpu_s - queued_s > _IDLE_S:
+            message = f"It sat idle for {_IDLE_S:g} s: it is sleeping, or waiting for something."
+            return Fault(Verdict.TLE, "idle", message)
+        return None
+
+    def _is_filling_memory(self) -> bool:
+        """Filling memory can cost more CPU than a test has, so a hog may run on to earn its MLE."""
+        return (
+            self._grew_to > _HOG_BYTES
+            and self.cpu_s - self._grew_at_s < _LONGEST_GAP_S
+            and self.cpu_s < self._limit_s + _HOG_GRACE_S
+        )

@@ -1,0 +1,130 @@
+"""A worker's three pipes, each served by a thread so that the judge never blocks on one."""
+
+import threading
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import IO
+
+END_OF_CALL = b"\xff\x1e\xfe"
+"""Follows each call's prints. It cannot occur in UTF-8."""
+
+MAX_REPLY_BYTES = 32 * 2**20
+_CHUNK_BYTES = 2**16
+_KEPT_BYTES = 1500
+_MAX_CALLS = 100_000
+
+
+class Requests:
+    def __init__(self, pipe: IO[bytes]) -> None:
+        self._lines: SimpleQueue[bytes | None] = SimpleQueue()
+        threading.Thread(target=self._write, args=[pipe], daemon=True).start()
+
+    def send(self, line: str) -> None:
+        self._lines.put(f"{line}\n".encode())
+
+    def close(self) -> None:
+        self._lines.put(None)
+
+    def _write(self, pipe: IO[bytes]) -> None:
+        # A broken pipe means that the worker ended, which its replies show.
+        with suppress(OSError), pipe:
+            for line in iter(self._lines.get, None):
+                rest = memoryview(line)
+                while rest:
+                    rest = rest[pipe.write(rest) :]
+
+
+class Replies:
+    """Lines from the worker. Reading stops for good if one batch sends too much."""
+
+    def __init__(self, pipe: IO[bytes]) -> None:
+        self.closed = False
+        self.overflowed = False
+        self._batch_bytes = 0
+        self._lines: SimpleQueue[list[bytes] | None] = SimpleQueue()
+        threading.Thread(target=self._read, args=[pipe], daemon=True).start()
+
+    def begin_batch(self) -> None:
+        self._batch_bytes = 0
+
+    def take(self, wait_s: float) -> list[bytes]:
+        """The lines that have arrived, if any do in time."""
+        try:
+            lines = [] if self.closed else self._lines.get(timeout=wait_s)
+        except Empty:
+            return []
+        if lines is None:
+            self.closed = True
+        return lines or []
+
+    def _read(self, pipe: IO[bytes]) -> None:
+        unfinished = bytearray()
+        with suppress(OSError), pipe:
+            while chunk := pipe.read(_CHUNK_BYTES):
+                self._batch_bytes += len(chunk)
+                if self._batch_bytes > MAX_REPLY_BYTES:
+                    self.overflowed = True
+                    break
+                finished, newline, rest = chunk.rpartition(b"\n")
+                if newline:
+                    self._lines.put(bytes(unfinished + finished).split(b"\n"))
+                    unfinished.clear()
+                unfinished += rest
+        self._lines.put(None)
+
+
+class Excerpt:
+    """The two ends of some output, however long it is."""
+
+    def __init__(self) -> None:
+        self._head = self._tail = b""
+        self._length = 0
+
+    def add(self, data: bytes) -> None:
+        self._length += len(data)
+        room = _KEPT_BYTES - len(self._head)
+        self._head += data[:room]
+        self._tail = (self._tail + data[room:])[-_KEPT_BYTES:]
+
+    def __str__(self) -> str:
+        dropped = self._length - len(self._head) - len(self._tail)
+        gap = f"\n[{dropped:,} bytes left out]\n".encode() if dropped else b""
+        return (self._head + gap + self._tail).decode(errors="replace")
+
+
+class Prints:
+    """What the submission prints, cut into calls."""
+
+    def __init__(self, pipe: IO[bytes]) -> None:
+        self._changed = threading.Condition()
+        self._excerpts: dict[int, Excerpt] = {}
+        self._ended_calls = 0
+        self._closed = False
+        threading.Thread(target=self._read, args=[pipe], daemon=True).start()
+
+    def take(self, calls: int) -> dict[int, str]:
+        """Wait for this many calls to end, or for the pipe to close, and start counting anew."""
+        with self._changed:
+            self._changed.wait_for(lambda: self._closed or self._ended_calls >= calls, timeout=0.5)
+            excerpts, self._excerpts, self._ended_calls = self._excerpts, {}, 0
+        return {call: str(excerpt) for call, excerpt in excerpts.items()}
+
+    def _read(self, pipe: IO[bytes]) -> None:
+        held = b""
+        with suppress(OSError), pipe:
+            while chunk := pipe.read(_CHUNK_BYTES):
+                data = held + chunk
+                # A read may end inside the mark.
+                held = next((END_OF_CALL[:n] for n in (2, 1) if data.endswith(END_OF_CALL[:n])), b"")
+                self._record(data.removesuffix(held))
+        with self._changed:
+            self._closed = True
+            self._changed.notify()
+
+    def _record(self, data: bytes) -> None:
+        with self._changed:
+            for marks, part in enumerate(data.split(END_OF_CALL)):
+                self._ended_calls += marks > 0
+                if part and self._ended_calls < _MAX_CALLS:
+                    self._excerpts.setdefault(self._ended_calls, Excerpt()).add(part)
+            self._changed.notify()

@@ -1,0 +1,27 @@
+"""Reading one line of a worker's replies."""
+
+import json
+from typing import Any
+
+from judge.model.program import Fault, Frame, Reply
+from judge.model.verdict import Verdict
+from judge.worker.meter import OUT_OF_MEMORY
+
+_VERDICTS = {"compile": Verdict.CE, "runtime": Verdict.RE}
+
+
+def parse_reply(line: bytes) -> Reply | Fault | None:
+    """None for a line that is not part of the protocol."""
+    try:
+        return _interpret(json.loads(line.decode()))
+    except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
+        return None
+
+
+def _interpret(message: Any) -> Reply | Fault:
+    if "error" not in message:
+        return Reply(message["value"], dict(message.get("changed", ())))
+    frames = [Frame(int(line), str(name), int(times)) for line, name, times in message["frames"]]
+    if message["error"] == "memory":
+        return Fault(OUT_OF_MEMORY.verdict, OUT_OF_MEMORY.kind, OUT_OF_MEMORY.message, frames)
+    return Fault(_VERDICTS[message["error"]], str(message["kind"]), str(message["message"]), frames)
