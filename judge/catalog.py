@@ -11,7 +11,9 @@ from judge.model.verdict import Verdict
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the problems inside the package, and a clone keeps them beside it.
-PROBLEMS = _PACKAGE / "problems" if (_PACKAGE / "problems").is_dir() else _PACKAGE.parent / "problems"
+PROBLEMS = (
+    _PACKAGE / "problems" if (_PACKAGE / "problems").is_dir() else _PACKAGE.parent / "problems"
+)
 
 _HEADER_FIELD = re.compile(r"^(Looks right|Hint|Verdict|Test|Witness):", re.MULTILINE)
 

@@ -110,4 +110,6 @@ def _describe_members(expected: list[Any], got: list[Any]) -> tuple[str, str]:
         for kind, members in differences.items()
         if members
     ]
-    return next((kind for kind, members in differences.items() if members), "other"), " ".join(parts)
+    return next((kind for kind, members in differences.items() if members), "other"), " ".join(
+        parts
+    )

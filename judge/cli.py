@@ -108,7 +108,11 @@ def _workspace() -> Path:
     """The solutions folder here, or else that of the clone in which the user is working."""
     clone = PROBLEMS.parent
     inside_clone = clone in Path.cwd().resolve().parents
-    return clone / "solutions" if inside_clone and not Path("solutions").is_dir() else Path("solutions")
+    return (
+        clone / "solutions"
+        if inside_clone and not Path("solutions").is_dir()
+        else Path("solutions")
+    )
 
 
 def _list(words: list[str]) -> int:

@@ -4,7 +4,7 @@ import time
 
 from judge.model.problem import Family
 
-BASELINE_S = 0.00100
+BASELINE_S = 0.00255
 """What the yardstick takes on the machine that the budgets were set on: see docs/figures.md."""
 
 

@@ -4,22 +4,47 @@ Letters are all different except where a trap needs two alike, so it tests one t
 """
 
 from collections.abc import Callable, Iterator
+from itertools import starmap
 from random import Random
 from string import ascii_lowercase
 
 from judge.kit.grids import Cell, cells, neighbours, painted, random_path, read_path, symmetries
+from judge.model.problem import Family
+from judge.model.signature import Case
+from judge.model.verdict import Group
 
 Board = list[list[str]]
 Trap = Callable[[Random], tuple[Board, str]]
 
 
-def every_way(trap: Trap, rng: Random, count: int) -> Iterator[tuple[Board, str]]:
-    """Traps in every orientation and from both ends, so no order of search escapes them."""
-    for _ in range(count):
-        board, word = trap(rng)
-        for turned in symmetries(board):
-            yield turned, word
-            yield turned, word[::-1]
+def trap_families(make_case: Callable[[Board, str], Case]) -> list[Family]:
+    """A test for each kind of trap. `make_case` asks for one word on one board."""
+
+    def family(name: str, about: str, *traps: Trap) -> Family:
+        def generate(rng: Random) -> Iterator[Case]:
+            for trap in traps * (6 // len(traps)):
+                yield from starmap(make_case, _every_way(*trap(rng)))
+
+        return Family(name, Group.SMALL, f"a small board {about}", generate, budget_s=1.0)
+
+    return [
+        family("plain_paths", "on which the word is easy to follow", plain_path),
+        family("false_starts", "with two cells to start from", false_start),
+        family("forks", "where the word's path has a wrong turn to take", fork),
+        family("dead_ends", "where a wrong turn crosses the word's path", dead_end),
+        family("curls", "where the word's path curls back beside itself", curl),
+        family("steps_back", "where the word would need a step straight back", step_back),
+        family("loops", "where the word would need a path that circles", loop),
+        family("over_the_edge", "where the word would have to leave the board", wrap_around),
+        family("broken_paths", "where the word would need a jump", leap, branch),
+    ]
+
+
+def _every_way(board: Board, word: str) -> Iterator[tuple[Board, str]]:
+    """Every orientation and both ends, so that no order of search escapes a trap."""
+    for turned in symmetries(board):
+        yield turned, word
+        yield turned, word[::-1]
 
 
 def plain_path(rng: Random) -> tuple[Board, str]:
@@ -128,7 +153,9 @@ def _crossing(rng: Random, suits: Callable[[int], bool]) -> tuple[Board, str]:
 def _spell(
     rng: Random, rows: int, columns: int, path: list[Cell], twins: dict[Cell, Cell]
 ) -> tuple[Board, str]:
-    paint = dict(zip(cells(rows, columns), rng.sample(ascii_lowercase, rows * columns), strict=True))
+    paint = dict(
+        zip(cells(rows, columns), rng.sample(ascii_lowercase, rows * columns), strict=True)
+    )
     paint.update({twin: paint[original] for twin, original in twins.items()})
     board = painted(rows, columns, paint, "")
     return board, read_path(board, path)

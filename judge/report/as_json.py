@@ -42,5 +42,7 @@ def _counterexample(failure: Failure | None) -> dict[str, Any] | None:
 
 def _message(result: Result) -> str:
     if result.failure and result.failure.frames:
-        return f"{result.message} ({result.source.path.name}, line {result.failure.frames[-1].line})"
+        return (
+            f"{result.message} ({result.source.path.name}, line {result.failure.frames[-1].line})"
+        )
     return result.message

@@ -120,4 +120,8 @@ def _shorten(lines: list[Line], length: int) -> list[Line]:
     if length == len(lines):
         return lines
     head = (length - 1) // 2
-    return [*lines[: max(head, 1)], *([[("  ...", "dim")]] if head else []), *lines[-(length - 1 - head) :]]
+    return [
+        *lines[: max(head, 1)],
+        *([[("  ...", "dim")]] if head else []),
+        *lines[-(length - 1 - head) :],
+    ]

@@ -115,7 +115,9 @@ class Prints:
             while chunk := pipe.read(_CHUNK_BYTES):
                 data = held + chunk
                 # A read may end inside the mark.
-                held = next((END_OF_CALL[:n] for n in (2, 1) if data.endswith(END_OF_CALL[:n])), b"")
+                held = next(
+                    (END_OF_CALL[:n] for n in (2, 1) if data.endswith(END_OF_CALL[:n])), b""
+                )
                 self._record(data.removesuffix(held))
         with self._changed:
             self._closed = True

@@ -39,7 +39,9 @@ def find_entry(module: ModuleType, signature: dict[str, Any]) -> Entry:
         )
     function = _member(module, name)
     if function is None:
-        raise _missing(f"no function or method {name}", solution if isinstance(solution, type) else module)
+        raise _missing(
+            f"no function or method {name}", solution if isinstance(solution, type) else module
+        )
     if _BOARD in signature["parameters"].values():
         return _BoardFunction(function, name, list(signature["parameters"].values()).index(_BOARD))
     return lambda arguments, _: _call(function, arguments, name)

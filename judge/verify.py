@@ -1,0 +1,179 @@
+"""Proving a problem: its cases, its answers, its solutions and its time limits."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from judge.cases import fingerprint, generate, reference_solver, trusted_solver
+from judge.judging import Options, Progress, judge
+from judge.languages import all_languages, language_of
+from judge.limits import limit_s, measure_pace
+from judge.model.problem import Family, Mistake, Problem, Span
+from judge.model.program import Run, Source
+from judge.model.signature import Case
+from judge.model.spelling import spell
+from judge.model.verdict import Group, Verdict
+from judge.source import read_source
+from judge.worker import open_worker
+
+MARGIN = 3
+"""A fair solution stays this many times under a limit, and a slow one goes this many times over."""
+
+_LEAST_FAIR, _LEAST_MISTAKES = 2, 3
+
+
+@dataclass(frozen=True)
+class Claim:
+    text: str
+    objections: Sequence[str]
+    """Empty if the claim holds."""
+
+
+def verify(problem: Problem, seed: str, progress: Progress = lambda _: None) -> Iterator[Claim]:
+    for text, check in _Verifier(problem, seed).checks():
+        progress(f"checking that {text}")
+        objections = list(check())
+        yield Claim(text, objections)
+        if objections and check.__name__ in ("missing_parts", "invalid_cases"):
+            return  # The other checks rely on these.
+
+
+class _Verifier:
+    """Each check yields its objections."""
+
+    def __init__(self, problem: Problem, seed: str) -> None:
+        self.problem, self.seed = problem, seed
+        self.cases = {family.name: generate(problem, family, seed) for family in problem.families}
+        self.reference = problem.folder / "reference.py"
+        self.others = sorted(problem.folder.glob("accepted/*.py"))
+
+    def checks(self) -> Iterator[tuple[str, Callable[[], Iterable[str]]]]:
+        total = sum(map(len, self.cases.values()))
+        yield "the folder has all its parts", self.missing_parts
+        yield f"all {total:,} cases are valid", self.invalid_cases
+        yield "the statement gives each bound, and the cases reach it", self.loose_bounds
+        yield "the default cases match their fingerprint", self.changed_cases
+        yield "the reference agrees with the brute force", self.disagreements
+        yield "the starter fails", self.passing_starters
+        for path in self.reference, *self.others:
+            text = f"{self.name(path)} is accepted within a third of each limit"
+            yield text, lambda path=path: self.unfairness(path)  # type: ignore[misc]
+        for mistake in self.problem.mistakes:
+            margin = ", at three times the limit too" if mistake.verdict is Verdict.TLE else ""
+            text = f"{self.name(mistake.path)} is {mistake.verdict.name} on {mistake.test}{margin}"
+            yield text, lambda mistake=mistake: self.escapes(mistake)  # type: ignore[misc]
+        for family in self.problem.families:
+            if family.defeats:
+                text = f"accepted/{family.defeats}.py needs three times the limit of {family.name}"
+                yield text, lambda family=family: self.soft_stretch(family)  # type: ignore[misc]
+
+    def name(self, path: Path) -> str:
+        return path.relative_to(self.problem.folder).as_posix()
+
+    def missing_parts(self) -> Iterator[str]:
+        for name in "README.md", "reference.py", "brute.py":
+            if not (self.problem.folder / name).is_file():
+                yield f"there is no {name}"
+        if len(self.others) < _LEAST_FAIR:
+            yield f"accepted/ needs at least {_LEAST_FAIR} solutions"
+        if len(self.problem.mistakes) < _LEAST_MISTAKES:
+            yield f"mistakes/ needs at least {_LEAST_MISTAKES} solutions"
+        for mistake in self.problem.mistakes:
+            if mistake.test not in self.cases:
+                yield f"{mistake.id} declares the test {mistake.test}, which does not exist"
+        groups = [family.group for family in self.problem.families]
+        if groups != sorted(groups, key=list(Group).index) or len(groups) != len(self.cases):
+            yield "the families must have different names and be in the order of their groups"
+
+    def invalid_cases(self) -> Iterator[str]:
+        for name, cases in self.cases.items():
+            if not cases:
+                yield f"{name} has no case"
+            objections = filter(None, map(self.problem.objection, cases))
+            yield from (f"a case of {name} is invalid: {text}" for text in sorted(set(objections)))
+
+    def loose_bounds(self) -> Iterator[str]:
+        statement = (self.problem.folder / "README.md").read_text(encoding="utf-8")
+        cases = [
+            case
+            for f in self.problem.families
+            if f.group is not Group.STRETCH
+            for case in self.cases[f.name]
+        ]
+        for bound in self.problem.bounds:
+            if f"- {bound.text}\n" not in statement:
+                yield f'README.md does not list "{bound.text}"'
+            if isinstance(bound, Span):
+                reached = {value for case in cases for value in bound.measure(case)}
+                for end in sorted({bound.low, bound.high} - reached):
+                    yield f"no case has {bound.what} at {end:,}"
+
+    def changed_cases(self) -> Iterator[str]:
+        current = fingerprint(self.problem)
+        if current != self.problem.fingerprint:
+            yield f'if the change is meant, set fingerprint="{current}" in problem.py'
+
+    def disagreements(self) -> Iterator[str]:
+        signature = self.problem.signature
+        reference = reference_solver(self.problem)
+        brute = trusted_solver(self.problem.folder / "brute.py", signature)
+        for family in self.problem.families:
+            if family.group is Group.STRETCH:  # Made to be too much for a brute force.
+                continue
+            cases = self.cases[family.name]
+            for case, one, other in zip(cases, reference(cases), brute(cases), strict=True):
+                if not signature.same_answer(one, other):
+                    given = spell(list(case.values()), 60)
+                    yield f"{family.name}: {given} gives {spell(one, 30)} and {spell(other, 30)}"
+                    break
+
+    def passing_starters(self) -> Iterator[str]:
+        for language in all_languages():
+            text = language.starter(self.problem.signature)
+            source = Source(Path(f"starter{language.suffixes[0]}"), text)
+            verdict = judge(self.problem, source, Options(self.seed)).verdict
+            if verdict not in (Verdict.WA, Verdict.RE):
+                yield f"the {language.name} starter is {verdict.name}"
+
+    def unfairness(self, path: Path) -> Iterator[str]:
+        source = read_source(path)
+        # The reference must set the example: a clean input, and the follow-up answered.
+        is_reference = path == self.reference
+        result = judge(self.problem, source, Options(self.seed, is_reference, is_reference))
+        if result.failure:
+            yield f"it is {result.verdict.name}: {result.message}"
+            return
+        for outcome in result.outcomes:
+            share = outcome.limit_s / MARGIN
+            # Other work on the machine can only add time, so the best of three is the truest.
+            retries = (self.run(source, outcome.family, share) for _ in range(2))
+            if outcome.cpu_s > share and all(run.fault for run in retries):
+                yield f"{outcome.family.name} took {outcome.cpu_s:.2f} s of {outcome.limit_s:g} s"
+
+    def escapes(self, mistake: Mistake) -> Iterator[str]:
+        source = read_source(mistake.path)
+        result = judge(self.problem, source, Options(self.seed))
+        outcome = next(each for each in result.outcomes if each.family.name == mistake.test)
+        if result.verdict is not mistake.verdict or outcome.verdict is not mistake.verdict:
+            yield f"it is {result.verdict.name}, and {outcome.verdict.name} on that test"
+        elif mistake.verdict is Verdict.TLE:
+            yield from self.too_quick(source, outcome.family)
+        elif mistake.witness and outcome.failure and outcome.failure.case not in self.witnesses():
+            yield "its witness does not expose it"
+
+    def witnesses(self) -> list[Case | None]:
+        return [mistake.witness for mistake in self.problem.mistakes]
+
+    def soft_stretch(self, family: Family) -> Iterator[str]:
+        path = self.problem.folder / "accepted" / f"{family.defeats}.py"
+        return self.too_quick(read_source(path), family)
+
+    def too_quick(self, source: Source, family: Family) -> Iterator[str]:
+        limit = limit_s(family, measure_pace())
+        run = self.run(source, family, MARGIN * limit)
+        if run.fault is None or run.fault.verdict is not Verdict.TLE:
+            yield f"it stopped after {run.cpu_s:.2f} s, and the limit is {limit:g} s"
+
+    def run(self, source: Source, family: Family, limit: float) -> Run:
+        with open_worker(language_of(source.path), source, self.problem.signature) as worker:
+            return worker.run(self.cases[family.name], limit)

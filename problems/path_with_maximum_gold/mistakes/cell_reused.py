@@ -1,0 +1,31 @@
+"""No cell is marked, so a path may cross itself.
+
+Looks right: No path is longer than the number of gold cells, so capping the steps ends the search,
+    and with no marks a cache makes it fast.
+Hint: What keeps your path from stepping back onto a cell whose gold it has taken?
+Verdict: WA
+Test: junctions
+Witness: {"grid": [[1, 2, 9]]}
+"""
+
+from functools import cache
+
+STEPS = (1, 0), (-1, 0), (0, 1), (0, -1)
+
+
+class Solution:
+    def getMaximumGold(self, grid: list[list[int]]) -> int:
+        rows, columns = len(grid), len(grid[0])
+        veins = [(r, c) for r in range(rows) for c in range(columns) if grid[r][c]]
+
+        @cache
+        def dig(row: int, column: int, cells_left: int) -> int:
+            """The most gold on a path from this cell that has at most this many cells."""
+            onward = 0
+            for down, right in STEPS:
+                r, c = row + down, column + right
+                if cells_left > 1 and 0 <= r < rows and 0 <= c < columns and grid[r][c]:
+                    onward = max(onward, dig(r, c, cells_left - 1))
+            return grid[row][column] + onward
+
+        return max((dig(row, column, len(veins)) for row, column in veins), default=0)

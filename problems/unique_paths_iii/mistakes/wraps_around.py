@@ -1,0 +1,34 @@
+"""A step off the top or left edge comes back on the other side.
+
+Looks right: Nothing crashes: Python reads index -1 as the last row or column.
+Hint: Which cell does your search look at above row 0, or left of column 0?
+Verdict: WA
+Test: open_rooms
+Witness: {"grid": [[1, -1, 2]]}
+"""
+
+WALL, EMPTY, START, END = -1, 0, 1, 2
+STEPS = (1, 0), (-1, 0), (0, 1), (0, -1)
+
+
+class Solution:
+    def uniquePathsIII(self, grid: list[list[int]]) -> int:
+        rows, columns = len(grid), len(grid[0])
+
+        def count(row: int, column: int, steps_left: int) -> int:
+            """The paths from this cell that reach the end in exactly this many steps."""
+            here = grid[row][column]
+            if here == END:
+                return 1 if steps_left == 0 else 0
+            grid[row][column] = WALL
+            paths = 0
+            for down, right in STEPS:
+                r, c = row + down, column + right
+                if -rows <= r < rows and -columns <= c < columns and grid[r][c] != WALL:
+                    paths += count(r, c, steps_left - 1)
+            grid[row][column] = here
+            return paths
+
+        cells = [value for line in grid for value in line]
+        row, column = divmod(cells.index(START), columns)
+        return count(row, column, cells.count(EMPTY) + 1)

@@ -1,0 +1,42 @@
+"""A result is remembered without the path that led to it.
+
+Looks right: Remembering failures is the usual cure for an exponential search, and the cell and the
+    place in the word seem to say it all.
+Hint: Two paths can reach the same cell having used different cells. Is the way onward the same for
+    both?
+Verdict: WA
+Test: curls
+"""
+
+from collections import Counter
+from functools import cache
+
+STEPS = (-1, 0), (0, 1), (1, 0), (0, -1)
+
+
+class Solution:
+    def exist(self, board: list[list[str]], word: str) -> bool:
+        rows, columns = len(board), len(board[0])
+
+        # The follow-up: count letters first, and start from the word's rarer end.
+        stock = Counter(letter for line in board for letter in line)
+        if Counter(word) - stock:
+            return False
+        if stock[word[0]] > stock[word[-1]]:
+            word = word[::-1]
+
+        @cache
+        def reads(row: int, column: int, place: int) -> bool:
+            """Whether word[place:] can be read along a path that starts at this cell."""
+            if not (0 <= row < rows and 0 <= column < columns):
+                return False
+            if board[row][column] != word[place]:
+                return False
+            if place == len(word) - 1:
+                return True
+            board[row][column] = "#"
+            found = any(reads(row + down, column + right, place + 1) for down, right in STEPS)
+            board[row][column] = word[place]
+            return found
+
+        return any(reads(row, column, 0) for row in range(rows) for column in range(columns))

@@ -1,0 +1,41 @@
+"""Only the previous cell is barred, so a path may circle.
+
+Looks right: It stops the obvious cheat, a step straight back, and needs no marks at all.
+Hint: Four steps round a 2x2 block end where they began. Which cells must a path keep off?
+Verdict: WA
+Test: loops
+Witness: {"board": [["a", "b", "x", "a"], ["d", "c", "x", "x"]], "word": "abcda"}
+"""
+
+from collections import Counter
+
+STEPS = (-1, 0), (0, 1), (1, 0), (0, -1)
+
+
+class Solution:
+    def exist(self, board: list[list[str]], word: str) -> bool:
+        rows, columns = len(board), len(board[0])
+
+        # The follow-up: count letters first, and start from the word's rarer end.
+        stock = Counter(letter for line in board for letter in line)
+        if Counter(word) - stock:
+            return False
+        if stock[word[0]] > stock[word[-1]]:
+            word = word[::-1]
+
+        def reads(
+            row: int, column: int, place: int, previous: tuple[int, int] | None = None
+        ) -> bool:
+            """Whether word[place:] can be read along a path that starts at this cell."""
+            if not (0 <= row < rows and 0 <= column < columns):
+                return False
+            if board[row][column] != word[place]:
+                return False
+            if place == len(word) - 1:
+                return True
+            onward = [(row + down, column + right) for down, right in STEPS]
+            return any(
+                reads(r, c, place + 1, (row, column)) for r, c in onward if (r, c) != previous
+            )
+
+        return any(reads(row, column, 0) for row in range(rows) for column in range(columns))

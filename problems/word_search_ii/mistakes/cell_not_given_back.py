@@ -1,0 +1,49 @@
+"""A cell stays marked after the search backs out of it.
+
+Looks right: Marking each cell once and for all is how a flood fill works, and it does keep a path
+    from crossing itself.
+Hint: A cell on one path may be needed by another path, or by another word. For how long should its
+    mark last?
+Verdict: WA
+Test: dead_ends
+Witness: {"board": [["a", "b", "b"], ["x", "c", "b"]], "words": ["abcbb"]}
+"""
+
+from typing import Any
+
+Trie = dict[str, Any]
+WORD = "$"
+STEPS = (1, 0), (-1, 0), (0, 1), (0, -1)
+
+
+class Solution:
+    def findWords(self, board: list[list[str]], words: list[str]) -> list[str]:
+        rows, columns = len(board), len(board[0])
+        found: list[str] = []
+
+        root: Trie = {}
+        for word in words:
+            node = root
+            for letter in word:
+                node = node.setdefault(letter, {})
+            node[WORD] = word
+
+        def visit(row: int, column: int, parent: Trie) -> None:
+            """Step on this cell, whose letter leads down from `parent`."""
+            letter = board[row][column]
+            node = parent[letter]
+            if WORD in node:
+                found.append(node.pop(WORD))
+            board[row][column] = "#"
+            for down, right in STEPS:
+                r, c = row + down, column + right
+                if 0 <= r < rows and 0 <= c < columns and board[r][c] in node:
+                    visit(r, c, node)
+            if not node:
+                del parent[letter]
+
+        for row in range(rows):
+            for column in range(columns):
+                if board[row][column] in root:
+                    visit(row, column, root)
+        return found

@@ -1,0 +1,271 @@
+"""Word Search II: its signature, bounds and hidden tests."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise, product
+from random import Random
+from string import ascii_lowercase
+
+from judge.kit import CHAR, STRING, Case, Definition, Family, Group, Rule, Signature, Span, list_of
+from judge.kit.grids import (
+    cells,
+    every_grid,
+    letters,
+    neighbours,
+    painted,
+    random_grid,
+    random_path,
+    random_text,
+    read_path,
+    shapes,
+    side_bounds,
+    symmetries,
+)
+from judge.kit.traps import Board, trap_families
+
+SIDE, LONGEST, MOST_WORDS = 12, 10, 30_000
+
+
+def case(board: Board, words: Iterable[str]) -> Case:
+    return {"board": board, "words": list(dict.fromkeys(words))}
+
+
+def shuffled(rng: Random, words: list[str]) -> list[str]:
+    return rng.sample(words, len(words))
+
+
+def planted(rng: Random, board: Board, length: int) -> str:
+    """A word that is on the board, shorter than asked only if the board is too small."""
+    rows, columns = len(board), len(board[0])
+    return read_path(board, random_path(rng, rows, columns, min(length, rows * columns)))
+
+
+def hits_and_misses(rng: Random, board: Board, alphabet: str, lengths: Iterable[int]) -> Case:
+    """Words that are on the board, and each of them with one letter drawn again."""
+    words = []
+    for length in lengths:
+        word = planted(rng, board, length)
+        place = rng.choice([len(word) - 1, rng.randrange(len(word))])
+        words += word, word[:place] + rng.choice(alphabet) + word[place + 1 :]
+    return case(board, shuffled(rng, words))
+
+
+def distinct_letters(rng: Random, rows: int, columns: int) -> Board:
+    paint = zip(cells(rows, columns), rng.sample(ascii_lowercase, rows * columns), strict=True)
+    return painted(rows, columns, dict(paint), "")
+
+
+def examples(_: Random) -> Iterator[Case]:
+    words = ["cat", "cats", "care", "core", "cord", "dent", "tent", "rent", "tea", "seat"]
+    yield case(letters("cats/orea/dent"), words)
+    yield case(letters("no/xx"), ["noon", "on", "non"])
+
+
+def one_cell(_: Random) -> Iterator[Case]:
+    for letter, words in product("az", [["a"], ["z"], ["aa"], ["az", "a", "z", "z" * LONGEST]]):
+        yield case([[letter]], words)
+
+
+def one_row(rng: Random) -> Iterator[Case]:
+    for columns, alphabet in product(range(2, SIDE + 1), ["ab", ascii_lowercase]):
+        board = random_grid(rng, 1, columns, alphabet)
+        yield hits_and_misses(rng, board, alphabet, range(1, min(columns, LONGEST) + 1))
+
+
+def one_column(rng: Random) -> Iterator[Case]:
+    for each in one_row(rng):
+        yield case([[letter] for letter in each["board"][0]], each["words"])
+
+
+def tall_and_wide(rng: Random) -> Iterator[Case]:
+    """A word from every cell of every oblong, so that none is out of the search's reach."""
+    for rows, columns in (2, 12), (12, 2), (5, 9), (9, 5), (11, 12), (12, 11), (12, 12):
+        board = random_grid(rng, rows, columns, ascii_lowercase)
+        steps = [(a, b) for a in cells(rows, columns) for b in neighbours(a, rows, columns)]
+        yield case(board, [read_path(board, step) for step in steps])
+
+
+def every_letter(_: Random) -> Iterator[Case]:
+    """No letter is safe to mark a cell with, and no word is safe to use as a key."""
+    yield case(letters("ab/cd"), ["ab" + letter for letter in ascii_lowercase])
+    yield case(letters("abcdefghi/rqponmlkj/stuvwxyzz"), ascii_lowercase)
+    for word in "end", "word", "isend", "isword", "count", "refs":
+        yield case([list(f"x{word}")], ["x", f"x{word}", word, word[0], word[:-1] + "x"])
+
+
+def whole_board(rng: Random) -> Iterator[Case]:
+    """Words that need every cell, and words one letter longer than that."""
+    for rows, columns in shapes(2, LONGEST, SIDE):
+        board = random_grid(rng, rows, columns, "abcd")
+        word = planted(rng, board, LONGEST)
+        yield case(board, [word, (word + word[-2])[:LONGEST]])
+    for rows, columns in shapes(2, 8, 4):
+        yield case(painted(rows, columns, {}, "a"), ["a" * n for n in range(1, LONGEST + 1)])
+
+
+def longest_words(rng: Random) -> Iterator[Case]:
+    for count in 1, 1, 5, 20:
+        board = random_grid(rng, SIDE, SIDE, ascii_lowercase)
+        yield hits_and_misses(rng, board, ascii_lowercase, [LONGEST] * count)
+
+
+def found_twice(rng: Random) -> Iterator[Case]:
+    """The board is its own mirror image, so each word has a second path."""
+    for _ in range(24):
+        half = distinct_letters(rng, rng.randint(1, 3), 2)
+        board = rng.choice(list(symmetries([row + row[-2::-1] for row in half])))
+        words = [planted(rng, half, rng.randint(2, 4)) for _ in range(rng.randint(1, 3))]
+        yield case(board, words)
+
+
+def prefixes(rng: Random) -> Iterator[Case]:
+    """Words that begin other words, listed in any order, some of them with a false last letter."""
+    for _ in range(80):
+        board = distinct_letters(rng, *rng.choice(shapes(3, 12, 4)))
+        word = planted(rng, board, rng.randint(3, 7))
+        lengths = rng.sample(range(1, len(word) + 1), rng.randint(2, 3))
+        strays = [word[:n] + word[0] for n in lengths[: rng.randint(0, 2)]]
+        yield case(board, shuffled(rng, [word[:n] for n in lengths] + strays))
+
+
+def shared_cells(rng: Random) -> Iterator[Case]:
+    """Words that cross, share a start, or are each other backwards."""
+    for _ in range(60):
+        board = distinct_letters(rng, *rng.choice(shapes(4, 9, 3)))
+        words = [planted(rng, board, rng.randint(2, 5)) for _ in range(rng.randint(2, 5))]
+        yield case(board, shuffled(rng, [*words, words[0][::-1]]))
+
+
+def every_tiny_board(_: Random) -> Iterator[Case]:
+    """Every board of a and b up to six cells, with every word of a and b up to five letters."""
+    words = ["".join(word) for length in range(1, 6) for word in product("ab", repeat=length)]
+    for rows, columns in shapes(2, 6, 4):
+        for board in every_grid(rows, columns, "ab"):
+            if board[0][0] == "a":  # The others are these with the letters swapped.
+                yield case(board, words)
+
+
+def dense_boards(rng: Random) -> Iterator[Case]:
+    for _ in range(150):
+        alphabet = rng.choice(["ab", "abc", "abcd"])
+        board = random_grid(rng, *rng.choice(shapes(4, 12, 4)), alphabet)
+        lengths = [rng.randint(1, 8) for _ in range(rng.randint(1, 4))]
+        yield hits_and_misses(rng, board, alphabet, lengths)
+
+
+def full_size(rng: Random) -> Iterator[Case]:
+    for alphabet in "abcd", "stuvwxyz":
+        board = random_grid(rng, SIDE, SIDE, alphabet)
+        lengths = [rng.randint(3, LONGEST) for _ in range(120)]
+        yield hits_and_misses(rng, board, alphabet, lengths)
+
+
+def most_words(rng: Random) -> Iterator[Case]:
+    board = random_grid(rng, SIDE, SIDE, ascii_lowercase)
+    text = random_text(rng, ascii_lowercase, 2 * MOST_WORDS)
+    first, last = ([planted(rng, board, LONGEST) for _ in range(20)] for _ in range(2))
+    # Mostly short, which keeps the test quick. The words at both ends are on the board.
+    filler = (text[at : at + (LONGEST if at % 50 == 0 else 3 + at % 2)] for at in range(len(text)))
+    words = [word for word in dict.fromkeys([*first, *filler]) if word not in last]
+    yield case(board, words[: MOST_WORDS - len(set(last))] + last)
+
+
+def all_a_board(rng: Random) -> Iterator[Case]:
+    yield case(painted(SIDE, SIDE, {}, "a"), ["a" * n for n in range(1, LONGEST + 1)])
+    for call in range(24):
+        same, other = rng.sample(ascii_lowercase, 2)
+        words = [same * n for n in (LONGEST, *rng.sample(range(1, LONGEST), rng.randint(5, 9)))]
+        # A word that passes every filter but is never found: stopping early is no way out.
+        strays = [(SIDE - 1, 0), (0, SIDE - 1)] * (call % 2)
+        words += [other + same + other] * (call % 3 > 0)
+        board = painted(SIDE, SIDE, dict.fromkeys(strays, other), same)
+        yield case(board, shuffled(rng, words))
+
+
+def shared_prefix(rng: Random) -> Iterator[Case]:
+    """A chequerboard, a wall, and behind the wall the letters that would finish each word."""
+    for call in range(8):
+        a, b, wall, *rest = (
+            shuffled(rng, list(ascii_lowercase)) if call else "abz" + ascii_lowercase[2:-1]
+        )
+        front = [list(((a + b) * SIDE)[row % 2 :][:SIDE]) for row in range(8)]
+        if call == 0:
+            behind = [list("".join(rest * 2)[at : at + SIDE]) for at in range(0, 3 * SIDE, SIDE)]
+            words = [a + b + a + b + a + x + y for x in rest for y in [*rest, a, b, wall]]
+        else:
+            behind = random_grid(rng, 3, SIDE, [a, b, *rest[:6]])
+            words = slow_from_either_end(behind, a + b, rest[:6])
+        board = [*front, [wall] * SIDE, *behind]
+        words += [planted(rng, board, rng.randint(2, 5)) for _ in range(4)]
+        yield case(rng.choice(list(symmetries(board))), shuffled(rng, words))
+
+
+def slow_from_either_end(behind: Board, pair: str, others: list[str]) -> list[str]:
+    """Words with chequered ends, in which every two letters do touch somewhere on the board."""
+    touching = {pair, pair[::-1]} | {
+        x + y for turned in symmetries(behind) for row in turned for x, y in pairwise(row)
+    }
+    ends = [(pair * 3)[start : start + length] for start in (0, 1) for length in (3, 4)]
+    middles = [x + y + z for x, y, z in product(others, repeat=3) if {x + y, y + z} <= touching]
+    return [
+        head + middle + tail
+        for head, tail in product(ends, ends)
+        if len(head + tail) == 7
+        for middle in middles
+        if head[-1] + middle[0] in touching and middle[-1] + tail[0] in touching
+    ]
+
+
+def only_small_letters(case: Case) -> bool:
+    return set().union(*case["words"], *case["board"]) <= set(ascii_lowercase)
+
+
+PROBLEM = Definition(
+    title="Word Search II",
+    leetcode=212,
+    signature=Signature(
+        "findWords",
+        {"board": list_of(list_of(CHAR)), "words": list_of(STRING)},
+        returns=list_of(STRING),
+        any_order=True,
+    ),
+    bounds=[
+        *side_bounds("board", SIDE),
+        Span("words", 1, MOST_WORDS, lambda case: [len(case["words"])]),
+        Span("letters in a word", 1, LONGEST, lambda case: map(len, case["words"])),
+        Rule("no word is listed twice", lambda case: len(set(case["words"])) == len(case["words"])),
+        Rule("every letter is a to z", only_small_letters),
+    ],
+    families=[
+        Family("examples", Group.EXAMPLES, "from the statement", examples, 1.0),
+        Family("one_cell", Group.EDGES, "a board of one cell", one_cell, 1.0),
+        Family("one_row", Group.EDGES, "a board of one row", one_row, 1.0),
+        Family("one_column", Group.EDGES, "a board of one column", one_column, 1.0),
+        Family("tall_and_wide", Group.EDGES, "a short word at every cell", tall_and_wide, 1.0),
+        Family("every_letter", Group.EDGES, "a tour of the alphabet", every_letter, 1.0),
+        Family("whole_board", Group.EDGES, "a word that needs every cell", whole_board, 1.0),
+        Family("longest_words", Group.EDGES, "a list of ten-letter words", longest_words, 1.0),
+        *trap_families(lambda board, word: case(board, [word])),
+        Family("found_twice", Group.SMALL, "a board with two paths to a word", found_twice, 1.0),
+        Family("prefixes", Group.SMALL, "a list of words that begin alike", prefixes, 1.0),
+        Family("shared_cells", Group.SMALL, "a list of words that cross", shared_cells, 1.0),
+        Family("every_tiny_board", Group.SMALL, "a tiny board", every_tiny_board, 1.5),
+        Family("dense_boards", Group.SMALL, "a small board of few letters", dense_boards, 1.0),
+        Family("full_size", Group.LARGE, "a full board of few letters", full_size, 2.0),
+        Family("most_words", Group.LARGE, "a full board with 30,000 words", most_words, 4.0),
+        Family(
+            "all_a_board",
+            Group.SPEED,
+            "a 12x12 board of one letter, where a few words can be read along 400,000 paths",
+            all_a_board,
+            budget_s=0.8,
+        ),
+        Family(
+            "shared_prefix",
+            Group.SPEED,
+            "a list of hundreds of words that begin alike, on a board full of those beginnings",
+            shared_prefix,
+            budget_s=0.8,
+        ),
+    ],
+    fingerprint="",
+)
