@@ -34,6 +34,8 @@ def judge(
         checker = Checker(worker, problem.signature, reference_solver(problem), options.strict)
         pace = measure_pace()
         for number, family in enumerate(families, 1):
+            if family.group.is_about_speed:
+                pace = min(pace, measure_pace())
             limit = limit_s(family, pace)
             if not _worth_running(family, history):
                 outcomes.append(Outcome(family, Verdict.SKIP, limit))

@@ -1,8 +1,12 @@
 """Time limits, scaled to the machine and the interpreter that the judge runs on."""
 
+import sys
 import time
 
 from judge.model.problem import Family
+
+# CPU time is not stretched by other work, but Windows counts it only in steps of 16 ms.
+_clock = time.perf_counter if sys.platform == "win32" else time.thread_time
 
 BASELINE_S = 0.00255
 """What the yardstick takes on the machine that the budgets were set on: see docs/figures.md."""
@@ -11,9 +15,9 @@ BASELINE_S = 0.00255
 def measure_pace() -> float:
     """How many times slower than the baseline this machine is.
 
-    The best of several short runs is one that no other process interrupted.
+    Noise only ever adds time, so the best of several runs is the truest.
     """
-    return min(_time_yardstick() for _ in range(9)) / BASELINE_S
+    return min(_time_yardstick() for _ in range(3)) / BASELINE_S
 
 
 def limit_s(family: Family, pace: float) -> float:
@@ -35,6 +39,6 @@ def _time_yardstick() -> float:
         seen.remove((row, column))
         return walks
 
-    started = time.perf_counter()
+    started = _clock()
     count_walks(0, 0, 8)
-    return time.perf_counter() - started
+    return _clock() - started

@@ -8,7 +8,7 @@ from typing import Any, Literal
 Case = dict[str, Any]
 """One input, keyed by parameter. Its values are JSON data."""
 
-_PYTHON_TYPES = {"int": int, "bool": bool, "char": str, "string": str, "list": list}
+_PYTHON_TYPES: dict[str, Any] = {"int": int, "bool": bool, "char": str, "string": str, "list": list}
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,8 @@ def _heading(result: Result, width: int) -> list[Line]:
 def _failure_sections(result: Result, failure: Failure, width: int) -> list[_Section]:
     test = result.failed_test
     label = f"Test {test.family.name}: " if test and failure.case else ""
-    sections = [_Section(_paragraph(failure.message, width, label))]
+    message = _paragraph(failure.message, width, label)
+    sections = [_Section(message, least=3 if failure.case else None)]
     if failure.case:
         answers = {"expected": failure.expected, "got": failure.got}
         if failure.verdict is not Verdict.WA:

@@ -48,7 +48,7 @@ def patch(rng: Random, rows: int, columns: int, size: int, cycles: int) -> list[
 
 def drawn(rng: Random, picture: str) -> Iterator[Case]:
     """Every orientation of a mine in which # is a rich cell, + a poor one and . is empty."""
-    values = {"#": range(40, MOST_GOLD + 1), "+": range(1, 4), ".": [0]}
+    values = {"#": range(70, MOST_GOLD + 1), "+": range(1, 4), ".": [0]}
     grid = [[rng.choice(values[mark]) for mark in row] for row in picture.split("/")]
     return map(case, symmetries(grid))
 
@@ -111,7 +111,7 @@ def lures(rng: Random) -> Iterator[Case]:
 
 
 def cycles(rng: Random) -> Iterator[Case]:
-    """At each end of the best path is a ring, which must be walked the long way round."""
+    """The best path takes the long way round a ring."""
     for picture in (
         ".#../.###/###./..#.",
         "..#./.##./.###/..../....",
@@ -122,8 +122,21 @@ def cycles(rng: Random) -> Iterator[Case]:
             yield from drawn(rng, picture)
 
 
+def rings_with_tails(rng: Random) -> Iterator[Case]:
+    """The best path from most cells ends where the best path of all does not."""
+    for picture in (
+        "##++/#.#./+##./##..",
+        ".###/+#.+/.###/..##",
+        "+##+#/.#.##/.###.",
+        ".+./###/#+#/##.",
+        ".##./+###/.###",
+        ".+./###/#+#",
+    ):
+        yield from drawn(rng, picture)
+
+
 def inner_starts(rng: Random) -> Iterator[Case]:
-    """Neither end of the best path is a dead end, a corner, or the richest cell."""
+    """The best path winds round a ring at each end, so it starts at no dead end."""
     for picture in (
         "##...##/#######/...+...",
         "###...###/#.#...#.#/#########/....+....",
@@ -204,6 +217,7 @@ PROBLEM = Definition(
         Family("junctions", Group.SMALL, "a mine that branches", junctions, 1.0),
         Family("lures", Group.SMALL, "a mine with rich dead ends", lures, 1.0),
         Family("cycles", Group.SMALL, "a mine with a ring in it", cycles, 1.0),
+        Family("rings_with_tails", Group.SMALL, "a ring with a tail", rings_with_tails, 1.5),
         Family("inner_starts", Group.SMALL, "a mine best entered midway", inner_starts, 2.0),
         Family("ties", Group.SMALL, "a mine of equal cells", ties, 1.5),
         Family("islands", Group.SMALL, "a mine in several parts", islands, 1.0),
@@ -220,5 +234,5 @@ PROBLEM = Definition(
             defeats="plain_backtracking",
         ),
     ],
-    fingerprint="",
+    fingerprint="b51c08ee894d1abc",
 )

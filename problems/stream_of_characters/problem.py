@@ -124,7 +124,7 @@ def dense_streams(rng: Random) -> Iterator[Case]:
 
 
 def most_words(rng: Random) -> Iterator[Case]:
-    """The most words, all of the greatest length. Sharing both ends keeps any trie small."""
+    """The most words, many of them of the greatest length."""
     head, tail = (random_text(rng, ascii_lowercase, LONGEST - 3) for _ in range(2))
     marks = ["".join(three) for three in product(ascii_lowercase[:13], repeat=3)]
     chosen = rng.sample(marks, MOST_WORDS)
@@ -140,20 +140,21 @@ def longest_stream(rng: Random) -> Iterator[Case]:
 
 
 def long_near_miss(rng: Random) -> Iterator[Case]:
-    yield case(["a" * (LONGEST - 1) + "b"], "a" * MOST_QUERIES)
-    for _ in range(60):
-        same, last = distinct(rng, 2)
+    """Many short streams, so that a small cost for each letter kept is not what decides."""
+    yield case(["a" * (LONGEST - 1) + "b"], "a" * 20_000)
+    for _ in range(85):
+        same, last = rng.sample(ascii_lowercase, 2)
         word = same * rng.randint(LONGEST - 10, LONGEST - 1) + last
         yield case([word], same * rng.randint(2_000, 2_400) + last)
 
 
 def many_near_misses(rng: Random) -> Iterator[Case]:
     """Every word starts and ends with the stream's letter, so no bucket of words is small."""
-    for call in range(10):
-        same, *others = distinct(rng, 14)
+    for _ in range(20):
+        same, *others = rng.sample(ascii_lowercase, 14)
         middles = rng.sample(list(product(others, repeat=3)), MOST_WORDS)
         words = [same * 2 + "".join(middle) + same for middle in middles]
-        yield case(words, same * (MOST_QUERIES - 6 if call == 0 else 12_000) + rng.choice(words))
+        yield case(words, same * 9_000 + rng.choice(words))
 
 
 def only_small_letters(case: Case) -> bool:
@@ -204,5 +205,5 @@ PROBLEM = Definition(
             budget_s=0.8,
         ),
     ],
-    fingerprint="",
+    fingerprint="f1493860a31d836a",
 )

@@ -163,5 +163,5 @@ PROBLEM = Definition(
         Family("full_size", Group.LARGE, "a grid of 20 cells", full_size, 2.0),
         Family("open_hall", Group.SPEED, "a grid of 20 cells with no wall", open_hall, 3.0),
     ],
-    fingerprint="",
+    fingerprint="c7738d71046e9f67",
 )

@@ -148,7 +148,7 @@ def missing_letter(rng: Random) -> Iterator[Case]:
 
 def rare_end(rng: Random) -> Iterator[Case]:
     for common, rare in ["AB", *(rng.sample(ascii_letters, 2) for _ in range(19))]:
-        corners = rng.sample(list(product([0, SIDE - 1], repeat=2)), 2)
+        corners = rng.sample([(r, c) for r in (0, SIDE - 1) for c in (0, SIDE - 1)], 2)
         board = painted(SIDE, SIDE, dict.fromkeys(corners, rare), common)
         yield case(board, common * 13 + rare * 2)
         yield case(board, rare * 2 + common * 13)
@@ -204,5 +204,5 @@ PROBLEM = Definition(
             defeats="plain_backtracking",
         ),
     ],
-    fingerprint="",
+    fingerprint="2330ddf63b7588fb",
 )

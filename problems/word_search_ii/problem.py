@@ -41,7 +41,7 @@ def planted(rng: Random, board: Board, length: int) -> str:
 
 def hits_and_misses(rng: Random, board: Board, alphabet: str, lengths: Iterable[int]) -> Case:
     """Words that are on the board, and each of them with one letter drawn again."""
-    words = []
+    words: list[str] = []
     for length in lengths:
         word = planted(rng, board, length)
         place = rng.choice([len(word) - 1, rng.randrange(len(word))])
@@ -172,7 +172,7 @@ def most_words(rng: Random) -> Iterator[Case]:
 def all_a_board(rng: Random) -> Iterator[Case]:
     yield case(painted(SIDE, SIDE, {}, "a"), ["a" * n for n in range(1, LONGEST + 1)])
     for call in range(24):
-        same, other = rng.sample(ascii_lowercase, 2)
+        same, other = rng.sample(ascii_lowercase, 2) if call > 8 else ["a", "b"]
         words = [same * n for n in (LONGEST, *rng.sample(range(1, LONGEST), rng.randint(5, 9)))]
         # A word that passes every filter but is never found: stopping early is no way out.
         strays = [(SIDE - 1, 0), (0, SIDE - 1)] * (call % 2)
@@ -183,10 +183,9 @@ def all_a_board(rng: Random) -> Iterator[Case]:
 
 def shared_prefix(rng: Random) -> Iterator[Case]:
     """A chequerboard, a wall, and behind the wall the letters that would finish each word."""
-    for call in range(8):
-        a, b, wall, *rest = (
-            shuffled(rng, list(ascii_lowercase)) if call else "abz" + ascii_lowercase[2:-1]
-        )
+    for call in range(12):
+        alphabet = ["a", "b", "z", *ascii_lowercase[2:-1]]
+        a, b, wall, *rest = shuffled(rng, alphabet) if call else alphabet
         front = [list(((a + b) * SIDE)[row % 2 :][:SIDE]) for row in range(8)]
         if call == 0:
             behind = [list("".join(rest * 2)[at : at + SIDE]) for at in range(0, 3 * SIDE, SIDE)]
@@ -255,7 +254,7 @@ PROBLEM = Definition(
         Family(
             "all_a_board",
             Group.SPEED,
-            "a 12x12 board of one letter, where a few words can be read along 400,000 paths",
+            "a 12x12 board of one letter, where a few words can be read along a million paths",
             all_a_board,
             budget_s=0.8,
         ),
@@ -267,5 +266,5 @@ PROBLEM = Definition(
             budget_s=0.8,
         ),
     ],
-    fingerprint="",
+    fingerprint="19f40781ccec0f7e",
 )

@@ -3,7 +3,7 @@
 Looks right: Two sweeps do find the longest path in a tree, and most small mines are trees.
 Hint: The proof for a tree needs there to be one route between any two cells. Is that so in a mine?
 Verdict: WA
-Test: dense_grids
+Test: rings_with_tails
 """
 
 STEPS = (1, 0), (-1, 0), (0, 1), (0, -1)

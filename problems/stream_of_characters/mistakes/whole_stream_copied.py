@@ -26,7 +26,7 @@ class StreamChecker:
     def query(self, letter: str) -> bool:
         self.stream.append(letter)
         node = self.root
-        for earlier in list(reversed(self.stream)):
+        for earlier in "".join(self.stream)[::-1]:
             if earlier not in node:
                 return False
             node = node[earlier]

@@ -1,0 +1,57 @@
+"""What the tests share. None of them reads solutions/, which belongs to the learner."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from judge.catalog import find_problem
+from judge.judging import Options, judge
+from judge.model.program import Source
+from judge.source import read_source
+
+ROOT = Path(__file__).resolve().parent.parent
+SUBMISSIONS = ROOT / "tests" / "submissions"
+KATA = [sys.executable, "-m", "judge"]
+
+
+def shipped(slug, name="reference"):
+    return ROOT / "problems" / slug / f"{name}.py"
+
+
+def name_of(path):
+    return "/".join(path.with_suffix("").parts[-3:])
+
+
+def environment(**more):
+    return {**os.environ, "PYTHONPATH": str(ROOT), **more}
+
+
+def kata(*arguments, cwd=ROOT, **variables):
+    return subprocess.run(
+        [*KATA, *map(str, arguments)],
+        cwd=cwd,
+        env=environment(**variables),
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=60,
+    )
+
+
+def kata_json(*arguments, **options):
+    return json.loads(kata(*arguments, "--json", **options).stdout)
+
+
+def judge_file(slug, path, **options):
+    return judge(find_problem(slug), read_source(path), Options(**options))
+
+
+def judge_text(slug, text, **options):
+    return judge(find_problem(slug), Source(Path("attempt.py"), text), Options(**options))
+
+
+def exist_that(*lines):
+    """A Word Search submission with this body."""
+    return "def exist(board, word):\n" + "".join(f"    {line}\n" for line in lines)

@@ -1,0 +1,151 @@
+"""Submissions that go wrong. Each ends by itself within seconds, even if a guard fails."""
+
+import os
+import signal
+import subprocess
+import time
+
+import psutil
+import pytest
+from support import KATA, environment, exist_that, judge_text, kata_json
+
+from judge import process
+from judge.process.portable import PortableChild
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals or fork")
+
+FOR_A_WHILE = ("import time", "end = time.time() + 20", "while time.time() < end:")
+LIMITS = {
+    "endless loop": ([*FOR_A_WHILE, "    pass"], "TLE", "CPU time"),
+    "sleep": (["import time", "time.sleep(20)"], "TLE", "sleeping"),
+    "memory hog": (["kept = [b'x' * 2**24 for _ in range(90)]"], "MLE", "512 MB"),
+    "os._exit": (["import os", "os._exit(0)"], "RE", "exit status 0"),
+}
+OTHERS = {
+    "one huge allocation": (["return bytes(2**50)"], "MLE", "512 MB"),
+    "endless recursion": (["return exist(board, word)"], "RE", "too deep"),
+    "flood of output": ([*FOR_A_WHILE, "    print('spam' * 20)"], "TLE", "CPU time"),
+    "input()": (["return input()"], "RE", "standard input"),
+    "sys.exit": (["import sys", "sys.exit(3)"], "RE", "sys.exit(3)"),
+    "segfault": (["import ctypes", "ctypes.memmove(8, 16, 8)"], "RE", ""),
+    "None": (["pass"], "WA", "reach a return"),
+    "equals everything": (
+        ["return type('Yes', (), {'__eq__': lambda *_: True, '__bool__': lambda _: True})()"],
+        "WA",
+        "<Yes object>",
+    ),
+    "text for a boolean": (["return 'True'"], "WA", "not a boolean"),
+}
+
+
+def workers_in(folder):
+    """The processes whose command names this folder, as every worker of a run there does."""
+    return [
+        each
+        for each in psutil.process_iter(["cmdline"])
+        if any(str(folder) in word for word in each.info["cmdline"] or ())
+    ]
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 15
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.02)
+    return condition()
+
+
+@pytest.fixture
+def temporary(tmp_path):
+    """The judge's temporary folder, from which no process may live on."""
+    folder = tmp_path / "temporary"
+    folder.mkdir()
+    yield folder
+    assert wait_until(lambda: not workers_in(folder))
+
+
+@pytest.mark.parametrize("name", [*LIMITS, *OTHERS])
+def test_a_runaway_gets_a_clear_verdict_and_leaves_nothing(name, tmp_path, temporary):
+    body, verdict, words = {**LIMITS, **OTHERS}[name]
+    (tmp_path / "mine.py").write_text(exist_that(*body))
+    report = kata_json("word_search", "mine.py", cwd=tmp_path, TMPDIR=str(temporary))
+    assert report["verdict"] == verdict
+    assert words in report["message"]
+    assert len(report["printed"]) < 5_000
+    assert not workers_in(temporary)
+    assert not list(temporary.iterdir())
+
+
+@pytest.mark.parametrize("name", LIMITS)
+def test_the_portable_side_enforces_the_same_limits(name, monkeypatch):
+    monkeypatch.setattr(process, "start", lambda program, folder, _: PortableChild(program, folder))
+    body, verdict, words = LIMITS[name]
+    result = judge_text("word_search", exist_that(*body))
+    assert result.verdict.name == verdict
+    assert words in result.message
+
+
+@posix_only
+def test_a_segfault_is_named_with_its_line():
+    result = judge_text("word_search", exist_that("import ctypes", "ctypes.memmove(8, 16, 8)"))
+    assert "segmentation fault" in result.message
+    assert result.failure.frames[-1].line == 3
+
+
+@posix_only
+def test_a_process_that_the_submission_started_is_ended(tmp_path, temporary):
+    daemon = "import os, time\nif not os.fork(): os.setsid(); time.sleep(20); os._exit(0)\n"
+    (tmp_path / "mine.py").write_text(daemon + exist_that("return True"))
+    report = kata_json("word_search", "mine.py", cwd=tmp_path, TMPDIR=str(temporary))
+    assert report["verdict"] == "WA"
+
+
+@posix_only
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
+def test_stopping_the_judge_stops_the_worker(name, tmp_path, temporary):
+    started = tmp_path / "started"
+    body = f"open({str(started)!r}, 'w').close()", "import time", "time.sleep(20)"
+    (tmp_path / "mine.py").write_text(exist_that(*body))
+    with subprocess.Popen(
+        [*KATA, "word_search", tmp_path / "mine.py"],
+        env=environment(TMPDIR=str(temporary)),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    ) as running:
+        assert wait_until(started.exists)
+        assert workers_in(temporary)
+        running.send_signal(getattr(signal, name))
+        out, err = running.communicate()
+    if name != "SIGKILL":
+        assert (running.returncode, out) == (130, "")
+        assert err == "kata: interrupted, so there is no verdict\n"
+        assert not list(temporary.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("", "empty"),
+        ("def exist(board, word)\n    return True\n", "SyntaxError"),
+        ("def search(board, word): ...", "only search"),
+        ("class Solution:\n    def exist(board, word): ...", "cannot be called"),
+        ("\0\1\2" * 3 + "binary" * 9, "not Python source"),
+    ],
+)
+def test_a_file_that_cannot_be_called_is_a_compile_error(text, words):
+    result = judge_text("word_search", text)
+    assert (result.verdict.name, result.score) == ("CE", 0)
+    assert words in result.message
+
+
+def test_a_missing_function_shows_the_signature():
+    message = judge_text("word_search", "x = 1").message
+    assert "def exist(self, board: list[list[str]], word: str) -> bool:" in message
+
+
+def test_an_error_in_top_level_code_says_so():
+    result = judge_text("word_search", "import numpy\n" + exist_that("return True"))
+    assert result.verdict.name == "RE"
+    assert "standard library" in result.message
+    assert "top-level code" in result.message

@@ -1,0 +1,66 @@
+"""`kata verify` must object to each way in which a problem can be broken."""
+
+import shutil
+
+import pytest
+from support import ROOT
+
+from judge.cases import DEFAULT_SEED
+from judge.catalog import find_problem, load_problem
+from judge.verify import verify
+
+# The file, a piece of it, what that becomes, and the objection that must follow.
+BREAKAGES = [
+    ("problem.py", "[[1, 0, 2, -1, 0]]", "[[1, 0, 1, -1, 0]]", "exactly one start"),
+    ("problem.py", 'Span("cells", 2,', 'Span("cells", 1,', "no case has cells at 1"),
+    ("problem.py", "range(70)", "range(69)", "set fingerprint="),
+    ("README.md", "- rows: 1 to 20", "- rows: 1 to 30", 'does not list "rows: 1 to 20"'),
+    ("brute.py", "== 2]", "!= 1]", "gives"),
+    ("accepted/bitmask_cache.py", "unvisited == 0", "True", "it is WA"),
+    ("mistakes/cached_without_path.py", "@cache", "", "it is AC"),
+    ("mistakes/cell_reused.py", "Test: open_rooms", "Test: closed_rooms", "does not exist"),
+]
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return shutil.copytree(ROOT / "problems" / "unique_paths_iii", tmp_path / "unique_paths_iii")
+
+
+def objections(folder):
+    return (
+        text for claim in verify(load_problem(folder), DEFAULT_SEED) for text in claim.objections
+    )
+
+
+def test_a_sound_problem_draws_no_objection(folder):
+    assert list(objections(folder)) == []
+
+
+@pytest.mark.parametrize(("name", "old", "new", "words"), BREAKAGES, ids=[b[3] for b in BREAKAGES])
+def test_a_broken_problem_draws_one(folder, name, old, new, words):
+    text = (folder / name).read_text()
+    assert old in text
+    (folder / name).write_text(text.replace(old, new))
+    assert any(words in objection for objection in objections(folder))
+
+
+@pytest.mark.parametrize(
+    ("slug", "case", "words"),
+    [
+        ("79", {"board": [["a"]]}, "its keys must be board, word"),
+        ("79", {"board": ["ab"], "word": "a"}, "a list of lists of letters"),
+        ("79", {"board": [["a"], ["a", "b"]], "word": "a"}, "of one length"),
+        ("79", {"board": [], "word": "a"}, "rows: 1 to 6"),
+        ("79", {"board": [[]], "word": "a"}, "columns: 1 to 6"),
+        ("79", {"board": [["1"]], "word": "a"}, "a to z or A to Z"),
+        ("212", {"board": [["a"]], "words": ["a", "a"]}, "listed twice"),
+        ("212", {"board": [["a"]], "words": [""]}, "letters in a word: 1 to 10"),
+        ("1032", {"words": ["a"], "stream": "A"}, "every letter is a to z"),
+        ("1219", {"grid": [[True]]}, "lists of integers"),
+        ("1219", {"grid": [[1] * 13] * 2}, "cells that hold gold: 0 to 25"),
+        ("980", {"grid": [[1, 3, 2]]}, "-1, 0, 1 or 2"),
+    ],
+)
+def test_the_validator_refuses_junk(slug, case, words):
+    assert words in find_problem(slug).objection(case)
