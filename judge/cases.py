@@ -1,7 +1,7 @@
 """Generating a problem's hidden cases from a seed, and their right answers."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -12,7 +12,7 @@ from judge.model.signature import Case, Signature
 
 DEFAULT_SEED = "gridkata"
 
-Solver = Callable[[Sequence[Case]], list[Any]]
+Solver = Callable[[Sequence[Case]], Iterator[Any]]
 
 
 def generate(problem: Problem, family: Family, seed: str) -> list[Case]:
@@ -44,7 +44,7 @@ def trusted_solver(path: Path, signature: Signature) -> Solver:
         method = getattr(getattr(module, signature.name)(*arguments), signature.method.name)
         return list(map(method, case[signature.method.feed]))
 
-    return lambda cases: [solve(case) for case in json.loads(json.dumps(cases))]
+    return lambda cases: map(solve, json.loads(json.dumps(cases)))
 
 
 def reference_solver(problem: Problem) -> Solver:

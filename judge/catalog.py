@@ -2,11 +2,13 @@
 
 import json
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from types import ModuleType
 
 from judge.model.errors import CannotJudge
 from judge.model.problem import Mistake, Problem
+from judge.model.symptom import Symptom
 from judge.model.verdict import Verdict
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -48,6 +50,12 @@ def load_problem(folder: Path) -> Problem:
     definition = load_module(folder / "problem.py").PROBLEM
     mistakes = [read_mistake(path) for path in sorted(folder.glob("mistakes/*.py"))]
     return Problem(**vars(definition), folder=folder, mistakes=mistakes)
+
+
+def load_symptoms(problem: Problem) -> Mapping[str, Symptom]:
+    """A mistake that has none is known only by giving the very answers that its file gives."""
+    path = problem.folder / "symptoms.py"
+    return load_module(path).SYMPTOMS if path.is_file() else {}
 
 
 def load_module(path: Path) -> ModuleType:

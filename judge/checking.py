@@ -1,14 +1,15 @@
 """Comparing what a submission did with what it should have done."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from judge.cases import Solver
-from judge.model.program import Fault, Reply
+from judge.model.program import Fault, Reply, Run
 from judge.model.result import Failure, Note
 from judge.model.signature import Case, Signature
+from judge.model.size import size
 from judge.model.spelling import spell
 from judge.model.verdict import Verdict
 from judge.worker import Worker
@@ -25,7 +26,8 @@ class Checked:
     failure: Failure | None
     fault: Fault | None
     """Why the batch ended early, which may have been after the first failure."""
-    dirty: Note | None
+    dirty: tuple[Case, Reply] | None
+    """The smallest call that changed its input."""
 
 
 @dataclass(frozen=True)
@@ -37,19 +39,23 @@ class Checker:
 
     def check(self, cases: Sequence[Case], limit_s: float) -> Checked:
         run = self.worker.run(cases, limit_s)
-        answers = self.solve(cases[: len(run.replies) + 1])
-        passed, failure, dirty = 0, None, None
-        for case, expected, reply in zip(cases, answers, run.replies, strict=False):
-            if reply.changed and not dirty:
-                dirty = Note(BOARD_LEFT_DIRTY, _describe_change(case, reply))
-            if failure := self._fault_in(case, expected, reply):
-                break
-            passed += 1
-        if run.fault and not failure:
-            failure = _failure_of(run.fault, cases[passed], answers[passed])
-        if failure:
-            failure = replace(failure, printed=run.printed.get(passed, ""))
+        failures = ((i, failure) for i, failure in enumerate(self.mark(cases, run)) if failure)
+        passed, failure = next(failures, (len(cases), None))
+        changes = [
+            (case, reply) for case, reply in zip(cases, run.replies, strict=False) if reply.changed
+        ]
+        dirty = min(changes, key=lambda change: size(change[0]), default=None)
         return Checked(passed, run.cpu_s, failure, run.fault, dirty)
+
+    def mark(self, cases: Sequence[Case], run: Run) -> Iterator[Failure | None]:
+        """How each call of a run went, with None for a right answer."""
+        for place, expected in enumerate(self.solve(cases[: len(run.replies) + bool(run.fault)])):
+            if place < len(run.replies):
+                failure = self._fault_in(cases[place], expected, run.replies[place])
+            else:
+                assert run.fault
+                failure = _failure_of(run.fault, cases[place], expected)
+            yield failure and replace(failure, printed=run.printed.get(place, ""))
 
     def _fault_in(self, case: Case, expected: Any, reply: Reply) -> Failure | None:
         if not self.signature.same_answer(expected, reply.value):
@@ -71,10 +77,11 @@ def _failure_of(fault: Fault, case: Case, expected: Any) -> Failure:
     return Failure(fault.verdict, fault.kind, fault.message, case, expected, frames=fault.frames)
 
 
-def _describe_change(case: Case, reply: Reply) -> str:
-    name = next((name for name in case if name in reply.changed), "input")
-    after = spell(reply.changed.get(name), 60)
-    return f"It changed its {name}, and left it as {after}. A caller would not expect that."
+def note_change(case: Case, reply: Reply) -> Note:
+    name = next((name for name in case if name in reply.changed), next(iter(case)))
+    before, after = spell(case[name], 50), spell(reply.changed.get(name), 50)
+    text = f"It changed its {name} from {before} to {after}, which a caller would not expect."
+    return Note(BOARD_LEFT_DIRTY, text)
 
 
 def _describe_difference(

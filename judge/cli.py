@@ -14,8 +14,11 @@ from typing import NoReturn
 from judge import __version__
 from judge.cases import DEFAULT_SEED
 from judge.catalog import PROBLEMS, all_problems, find_problem
-from judge.judging import Options, judge
+from judge.judging import Options, Progress, judge
 from judge.model.errors import CannotJudge
+from judge.model.problem import Problem
+from judge.model.program import Source
+from judge.model.result import Result
 from judge.report import screen
 from judge.report.as_json import FORMAT, as_json
 from judge.report.terminal import report_lines
@@ -32,6 +35,7 @@ other commands:
 examples:
   kata word_search_ii mysolution.py
   kata 212 --json
+  kata word_search --case "board=['ab', 'cd'], word='abd'"
 
 The exit status is 0 if accepted, 1 for any other verdict, 2 if there is no verdict."""
 
@@ -86,6 +90,7 @@ def _judge(words: list[str]) -> int:
     add("problem", metavar="PROBLEM", help="its name, title or LeetCode number")
     add("file", metavar="FILE", nargs="?", type=Path, help="default: solutions/PROBLEM.py")
     add("--json", action="store_true", help="print the result as one JSON object")
+    add("--case", metavar="INPUT", help="run one input: its values, a file of them, or TEST:NUMBER")
     add("--seed", metavar="TEXT", default=DEFAULT_SEED, help="generate another set of tests")
     add("--strict", action="store_true", help="reject a solution that leaves its input changed")
     add("--stretch", action="store_true", help="add the tests of the interviewer's follow-up")
@@ -96,12 +101,28 @@ def _judge(words: list[str]) -> int:
     source = read_source(given.file or _workspace() / f"{problem.slug}.py")
     with closing(screen.StatusLine()) as status:
         options = Options(given.seed, given.strict, given.stretch)
-        result = judge(problem, source, options, status.update)
+        result = _result(problem, source, options, given.case, status.update)
     if given.json:
         print(json.dumps(as_json(result)), flush=True)
     else:
         screen.show(report_lines(result, *screen.size()))
     return REJECTED if result.failure else ACCEPTED
+
+
+def _result(
+    problem: Problem, source: Source, options: Options, case: str | None, progress: Progress
+) -> Result:
+    """The imports wait until they are needed, so that an accepted run pays for none."""
+    if case is not None:
+        from judge.lone_case import judge_case, read_case
+
+        return judge_case(problem, source, options, read_case(problem, case, options.seed))
+    result = judge(problem, source, options, progress)
+    if result.failure is None:
+        return result
+    from judge.feedback import with_feedback
+
+    return with_feedback(result, options, progress)
 
 
 def _workspace() -> Path:
@@ -148,10 +169,13 @@ def _verify(words: list[str]) -> int:
     faults = 0
     for problem in [find_problem(name) for name in given.problems] or all_problems():
         screen.show([[(problem.slug, "bold")]])
-        for claim in verify(problem, given.seed):
+        status = screen.StatusLine()
+        for claim in verify(problem, given.seed, status.update):
+            status.close()
             mark = ("  FAIL  ", "bold red") if claim.objections else ("  ok    ", "green")
             screen.show([[mark, (claim.text, "")]])
-            screen.show([(f"          {objection}", "")] for objection in claim.objections)
+            for objection in claim.objections:
+                screen.show([[(f"          {objection}", "")]])
             faults += bool(claim.objections)
     screen.show([[(f"Checks that failed: {faults}." if faults else "Every check holds.", "bold")]])
     return REJECTED if faults else ACCEPTED

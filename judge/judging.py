@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from judge.cases import DEFAULT_SEED, generate, reference_solver
-from judge.checking import Checked, Checker
+from judge.checking import Checked, Checker, note_change
 from judge.languages import language_of
 from judge.limits import limit_s, measure_pace
 from judge.model.problem import Family, Problem
 from judge.model.program import Language, Source
 from judge.model.result import Failure, Outcome, Result
+from judge.model.size import size
 from judge.model.verdict import Group, Verdict
 from judge.worker import open_worker
 
@@ -21,6 +22,8 @@ class Options:
     seed: str = DEFAULT_SEED
     strict: bool = False
     stretch: bool = False
+    score: bool = True
+    """If false, judging stops at the first failure: the verdict is the same, the score is not."""
 
 
 def judge(
@@ -37,7 +40,7 @@ def judge(
             if family.group.is_about_speed:
                 pace = min(pace, measure_pace())
             limit = limit_s(family, pace)
-            if not _worth_running(family, history):
+            if not _worth_running(family, history, options):
                 outcomes.append(Outcome(family, Verdict.SKIP, limit))
                 continue
             progress(f"test {number} of {len(families)}: {family.name}")
@@ -48,17 +51,20 @@ def judge(
     failure = _first_failure(problem, language, history)
     if failure and failure.verdict is Verdict.CE:
         outcomes = [Outcome(each.family, Verdict.SKIP, each.limit_s) for each in outcomes]
-    notes = [checked.dirty for _, checked in history if checked.dirty][:1]
+    changes = [checked.dirty for _, checked in history if checked.dirty]
+    notes = [note_change(*min(changes, key=lambda change: size(change[0])))] if changes else []
     return Result(problem, source, language.name, options.seed, outcomes, failure, notes)
 
 
-def _worth_running(upcoming: Family, history: Sequence[tuple[Family, Checked]]) -> bool:
+def _worth_running(
+    upcoming: Family, history: Sequence[tuple[Family, Checked]], options: Options
+) -> bool:
     """Tests go on after a failure, for the score, unless that would only keep the user waiting."""
     runaways = 0
     for family, checked in history:
         if checked.failure is None:
             continue
-        if checked.failure.case is None:  # It does not even load.
+        if not options.score or checked.failure.case is None:  # Without a case, it did not load.
             return False
         if upcoming.group.is_about_speed and not family.group.is_about_speed:
             return False
@@ -69,7 +75,7 @@ def _worth_running(upcoming: Family, history: Sequence[tuple[Family, Checked]]) 
 
 def _outcome(family: Family, limit: float, calls: int, checked: Checked) -> Outcome:
     verdict = checked.failure.verdict if checked.failure else Verdict.AC
-    return Outcome(family, verdict, limit, checked.cpu_s, calls, checked.failure)
+    return Outcome(family, verdict, limit, checked.cpu_s, calls, checked.passed, checked.failure)
 
 
 def _first_failure(
@@ -80,13 +86,18 @@ def _first_failure(
     if not failed:
         return None
     family, failure = failed[0]
-    if failure.kind == "signature":
-        expected = language.starter(problem.signature).rstrip()
-        return replace(failure, message=f"{failure.message} The judge expects:\n\n{expected}")
     if failure.verdict is Verdict.TLE and failure.case:
         message = f"{failure.message} This input is {family.about}."
         answered = any(checked.passed for _, checked in history)
         if answered and all(other.verdict is Verdict.TLE for _, other in failed):
             message = f"Every answer it gave was right, but it is too slow. {message}"
         return replace(failure, message=message)
-    return failure
+    return with_signature(failure, problem, language)
+
+
+def with_signature(failure: Failure, problem: Problem, language: Language) -> Failure:
+    """If the file lacks what must be called, show what that is."""
+    if failure.kind != "signature":
+        return failure
+    expected = language.starter(problem.signature).rstrip()
+    return replace(failure, message=f"{failure.message} The judge expects:\n\n{expected}")

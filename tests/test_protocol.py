@@ -28,7 +28,7 @@ def program(tmp_path_factory):
 )
 def test_a_cpp_stream_checker_is_judged(program, behaviour, verdict, monkeypatch):
     runnable = Program([str(program), behaviour], dict(os.environ), 2**28, lambda _: [])
-    cpp = Language("cpp", [".cpp"], lambda _: "", lambda *_: runnable)
+    cpp = Language("cpp", [".cpp"], lambda _: "", lambda *_: runnable, lambda *_: "")
     monkeypatch.setattr(judging, "language_of", lambda _: cpp)
     problem = find_problem("stream_of_characters")
     result = judging.judge(problem, Source(Path("stream.cpp"), ""), judging.Options())

@@ -50,6 +50,6 @@ def test_the_reference_agrees_with_the_brute_force(slug):
     @given(st.fixed_dictionaries(INPUTS[slug]))
     def agree(case):
         assert problem.objection(case) is None
-        assert problem.signature.same_answer(brute([case])[0], reference([case])[0])
+        assert problem.signature.same_answer(*brute([case]), *reference([case]))
 
     agree()

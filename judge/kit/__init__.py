@@ -1,7 +1,8 @@
-"""What a problem.py is written with."""
+"""What a problem.py and its symptoms.py are written with."""
 
-from judge.model.problem import Definition, Family, Rule, Span
+from judge.model.problem import Definition, Family, Rule, Span, Trace
 from judge.model.signature import BOOL, CHAR, INT, STRING, Case, Method, Signature, list_of
+from judge.model.symptom import Slowdown, Symptom, WrongAnswers
 from judge.model.verdict import Group
 
 __all__ = [
@@ -16,6 +17,10 @@ __all__ = [
     "Method",
     "Rule",
     "Signature",
+    "Slowdown",
     "Span",
+    "Symptom",
+    "Trace",
+    "WrongAnswers",
     "list_of",
 ]

@@ -1,6 +1,6 @@
 """Grids, and paths across them, for case families to be built from."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import product
 from random import Random
 from typing import TypeVar
@@ -9,6 +9,7 @@ from judge.model.problem import Span
 
 T = TypeVar("T")
 Cell = tuple[int, int]
+STEPS = (1, 0), (-1, 0), (0, 1), (0, -1)
 
 
 def side_bounds(name: str, most: int) -> list[Span]:
@@ -75,6 +76,20 @@ def random_path(rng: Random, rows: int, columns: int, length: int) -> list[Cell]
             path.reverse()
         if len(path) == length:
             return path
+
+
+def all_paths(open_cells: Collection[Cell], path: Sequence[Cell]) -> Iterator[Sequence[Cell]]:
+    """This path, and every path that goes on from it."""
+    yield path
+    for down, right in STEPS:
+        cell = path[-1][0] + down, path[-1][1] + right
+        if cell in open_cells and cell not in path:
+            yield from all_paths(open_cells, [*path, cell])
+
+
+def cells_without(grid: Sequence[Sequence[T]], blank: T) -> dict[Cell, T]:
+    """The reverse of `painted`."""
+    return {(r, c): v for r, row in enumerate(grid) for c, v in enumerate(row) if v != blank}
 
 
 def read_path(grid: Sequence[Sequence[str]], path: Iterable[Cell]) -> str:

@@ -9,11 +9,11 @@ from random import Random
 from string import ascii_lowercase
 
 from judge.kit.grids import Cell, cells, neighbours, painted, random_path, read_path, symmetries
+from judge.kit.words import Board
 from judge.model.problem import Family
 from judge.model.signature import Case
 from judge.model.verdict import Group
 
-Board = list[list[str]]
 Trap = Callable[[Random], tuple[Board, str]]
 
 
@@ -60,12 +60,20 @@ def false_start(rng: Random) -> tuple[Board, str]:
 
 def dead_end(rng: Random) -> tuple[Board, str]:
     """The wrong turn at a fork steps on a cell that the word needs later."""
-    return _with_twin(rng, lambda path, i, twin: i > 0 and twin in path[i + 1 :], beside=-1)
+
+    def crosses(path: list[Cell], i: int, twin: Cell) -> bool:
+        return i > 0 and twin in path[i + 1 :] and _distance(twin, path[i + 1]) > 1
+
+    return _with_twin(rng, crosses, beside=-1)
 
 
 def fork(rng: Random) -> tuple[Board, str]:
     """The wrong turn at a fork leads off the word's path."""
-    return _with_twin(rng, lambda path, i, twin: 0 < i < len(path) - 1 and twin not in path, -1)
+
+    def leads_off(path: list[Cell], i: int, twin: Cell) -> bool:
+        return i > 0 and twin not in path and _distance(twin, path[i + 1]) > 1
+
+    return _with_twin(rng, leads_off, beside=-1)
 
 
 def curl(rng: Random) -> tuple[Board, str]:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from judge.model.signature import Case, Signature
 from judge.model.verdict import Group, Verdict
@@ -69,6 +70,12 @@ class Mistake:
 
 
 @dataclass(frozen=True)
+class Trace:
+    caption: str
+    cells: Sequence[tuple[int, int]]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Definition:
     """What a problem.py declares."""
 
@@ -80,9 +87,11 @@ class Definition:
     families: Sequence[Family]
     fingerprint: str
     """Pins the cases of the default seed. `kata verify` prints the current one."""
+    trace: Callable[[Case, Any, Any], Trace | None] = lambda case, expected, got: None
+    """A path on the board that shows why the expected answer is right and the other is not."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Problem(Definition):
     """A definition, with what was found in its folder."""
 

@@ -7,8 +7,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from judge.model.signature import Signature
+from judge.model.signature import Case, Signature
 from judge.model.verdict import Verdict
+
+STACK_OVERFLOW = "stack overflow"
+
+Form = Mapping[str, Any]
+"""How a submission is called, as its harness describes it. Only its language reads it."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +52,8 @@ class Language:
     starter: Callable[[Signature], str]
     prepare: Callable[[Source, Signature, Path], Program]
     """Builds a program, keeping its files in the given folder."""
+    snippet: Callable[[Signature, Form, Sequence[Case], Any], str]
+    """Code that makes these calls and checks the last against the expected answer."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +70,7 @@ class Fault:
     @property
     def ran_away(self) -> bool:
         """Whether it used up a limit, which takes long to find out."""
-        return self.verdict in (Verdict.TLE, Verdict.MLE) or self.kind == "stack overflow"
+        return self.verdict in (Verdict.TLE, Verdict.MLE) or self.kind == STACK_OVERFLOW
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from judge.model.problem import Family, Problem
-from judge.model.program import Frame, Source
+from judge.model.problem import Family, Mistake, Problem, Trace
+from judge.model.program import STACK_OVERFLOW, Frame, Source
 from judge.model.signature import Case
 from judge.model.verdict import Group, Verdict
 
@@ -24,6 +24,15 @@ class Failure:
     got: Any = None
     frames: Sequence[Frame] = ()
     printed: str = ""
+    earlier: Sequence[Case] = ()
+    """The calls that must come first, if the case alone is answered rightly."""
+
+    def is_like(self, other: Failure) -> bool:
+        """Whether both fail in the same way. An overflow may strike on any line."""
+        same_line = self.kind == STACK_OVERFLOW or [f.line for f in self.frames[-1:]] == [
+            f.line for f in other.frames[-1:]
+        ]
+        return (self.verdict, self.kind) == (other.verdict, other.kind) and same_line
 
 
 @dataclass(frozen=True)
@@ -35,7 +44,16 @@ class Outcome:
     limit_s: float
     cpu_s: float = 0.0
     calls: int = 0
+    passed: int = 0
+    """The calls before the first that failed."""
     failure: Failure | None = None
+
+
+@dataclass(frozen=True)
+class Call:
+    case: Case
+    got: Any
+    printed: str
 
 
 @dataclass(frozen=True)
@@ -54,6 +72,13 @@ class Result:
     failure: Failure | None
     """The first failure in test order."""
     notes: Sequence[Note] = ()
+    shrunk: bool = False
+    """Whether `failure` is on a smaller input than the one in its test."""
+    mistake: Mistake | None = None
+    snippet: str = ""
+    """Code that repeats the failure, in the submission's language."""
+    lone_call: Call | None = None
+    """Set if one given input was run in place of the hidden tests."""
 
     @property
     def verdict(self) -> Verdict:
@@ -63,8 +88,23 @@ class Result:
     def message(self) -> str:
         if self.failure:
             return self.failure.message
+        if self.lone_call:
+            return "It is right on this input. The hidden tests were not run."
         calls = sum(outcome.calls for outcome in self.outcomes)
         return f"All {len(self.outcomes)} tests passed, {calls:,} inputs in all."
+
+    @property
+    def printed(self) -> str:
+        """What the call that is shown printed."""
+        shown = self.lone_call or self.failure
+        return shown.printed if shown else ""
+
+    @property
+    def trace(self) -> Trace | None:
+        failure = self.failure
+        if failure and failure.case and self.problem.signature.answer.holds(failure.got):
+            return self.problem.trace(failure.case, failure.expected, failure.got)
+        return None
 
     @property
     def failed_test(self) -> Outcome | None:

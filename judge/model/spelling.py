@@ -1,6 +1,10 @@
 """How a value is written in a report."""
 
+import re
+import shlex
 from typing import Any
+
+from judge.model.signature import Case
 
 
 def spell(value: Any, width: int | None = None) -> str:
@@ -12,6 +16,24 @@ def spell(value: Any, width: int | None = None) -> str:
     if isinstance(value, str | list):
         size = f" ({len(value):,} {'letters' if isinstance(value, str) else 'items'})"
     return f"{text[: max(width - len(size) - 3, 4)]}...{size}"
+
+
+def spell_case(case: Case, width: int) -> str:
+    """Its arguments, each cut to `width`."""
+    return f"({', '.join(spell(value, width) for value in case.values())})"
+
+
+def case_argument(case: Case) -> str:
+    """A case as --case reads it, quoted in a way that the shells of every system agree on."""
+
+    def compact(value: Any) -> Any:
+        is_board = isinstance(value, list) and all(
+            isinstance(row, list) and all(isinstance(cell, str) for cell in row) for row in value
+        )
+        return list(map("".join, value)) if is_board else value
+
+    text = ", ".join(f"{name}={compact(value)!r}" for name, value in case.items())
+    return f'"{text}"' if re.fullmatch(r"[-\w=,'\[\] ]*", text) else shlex.quote(text)
 
 
 def _spell(value: Any) -> str:

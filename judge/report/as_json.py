@@ -2,13 +2,15 @@
 
 from typing import Any
 
-from judge.model.result import Failure, Result
+from judge.model.problem import Mistake
+from judge.model.result import Result
 from judge.model.verdict import Verdict
 
 FORMAT = 1
 
 
 def as_json(result: Result) -> dict[str, Any]:
+    failure = result.failure
     return {
         "format": FORMAT,
         "problem": result.problem.slug,
@@ -26,23 +28,45 @@ def as_json(result: Result) -> dict[str, Any]:
             }
             for outcome in result.outcomes
         ],
-        "counterexample": _counterexample(result.failure),
-        "mistake": None,
+        "counterexample": _counterexample(result),
+        "mistake": _mistake(result.mistake),
         "notes": [{"id": note.id, "text": note.text} for note in result.notes],
         "message": _message(result),
-        "printed": result.failure.printed if result.failure else "",
+        "printed": result.printed,
+        "calls": [*failure.earlier, failure.case] if failure and failure.earlier else None,
+        "snippet": result.snippet or None,
     }
 
 
-def _counterexample(failure: Failure | None) -> dict[str, Any] | None:
-    if failure and failure.case and failure.verdict in (Verdict.WA, Verdict.RE):
-        return {"input": failure.case, "expected": failure.expected, "got": failure.got}
-    return None
+def _counterexample(result: Result) -> dict[str, Any] | None:
+    """An input that fails alone. State that leaks has none, and a timeout is not one input's."""
+    failure = result.failure
+    if not failure or not failure.case or failure.earlier:
+        return None
+    if failure.verdict not in (Verdict.WA, Verdict.RE):
+        return None
+    trace = result.trace
+    return {
+        "input": failure.case,
+        "expected": failure.expected,
+        "got": failure.got,
+        "path": trace.cells if trace else None,
+    }
+
+
+def _mistake(mistake: Mistake | None) -> dict[str, str] | None:
+    if mistake is None:
+        return None
+    return {
+        "id": mistake.id,
+        "title": mistake.title,
+        "looks_right": mistake.looks_right,
+        "hint": mistake.hint,
+    }
 
 
 def _message(result: Result) -> str:
     if result.failure and result.failure.frames:
-        return (
-            f"{result.message} ({result.source.path.name}, line {result.failure.frames[-1].line})"
-        )
+        line = result.failure.frames[-1].line
+        return f"{result.message} ({result.source.path.name}, line {line})"
     return result.message

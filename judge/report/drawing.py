@@ -1,49 +1,72 @@
-"""Drawing an input: its board as a grid, with the other values beside it."""
+"""Drawing an input: its board as a grid, a path numbered beside it, and then the other values."""
 
+import textwrap
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 from typing import Any
 
+from judge.model.problem import Trace
 from judge.model.signature import Case, Signature
 from judge.model.spelling import spell
-from judge.report.screen import Line
+from judge.report.screen import Line, length, printable
 
 _INDENT, _GAP = "  ", "    "
 _LEAST_VALUE_WIDTH = 28
 _STYLES = {"expected": "green", "got": "red"}
 
 
-def draw_case(signature: Signature, case: Case, more: Mapping[str, Any], width: int) -> list[Line]:
+def draw_case(
+    signature: Signature,
+    case: Case,
+    more: Mapping[str, Any],
+    width: int,
+    trace: Trace | None = None,
+) -> list[Line]:
     """`more` holds further values to list, such as the expected answer."""
     board = next((name for name, declared in signature.inputs.items() if declared.is_grid), None)
     values = {name: value for name, value in case.items() if name != board} | dict(more)
     if board is None:
-        return _list_values(values, _INDENT, width)
-    rows = draw_grid(case[board])
-    used = len(_INDENT + rows[0])
-    if width - used < _LEAST_VALUE_WIDTH:
-        return [[(_INDENT + row, "bold")] for row in rows] + _list_values(values, _INDENT, width)
-    return [
-        [((_INDENT + row).ljust(used), "bold"), *(beside or [])]
-        for row, beside in (
-            (row or "", beside)
-            for row, beside in zip_longest(rows, _list_values(values, _GAP, width - used))
-        )
-    ]
+        return _beside([], _list_values(values, width - len(_INDENT), rows=2))
+    picture = _beside([], _draw_grid(case[board], "bold"))
+    if trace:
+        steps = {cell: number for number, cell in enumerate(trace.cells, 1)}
+        numbers = [
+            [steps.get((r, c), ".") for c in range(len(row))] for r, row in enumerate(case[board])
+        ]
+        titled = [[(_INDENT + board, "dim")], *picture]
+        both = _beside(titled, [[(trace.caption, "dim")], *_draw_grid(numbers, "green")])
+        picture = both if max(map(length, both)) <= width else picture
+    room = width - max(map(length, picture)) - len(_GAP)
+    if room < _LEAST_VALUE_WIDTH:
+        return picture + _beside([], _list_values(values, width - len(_INDENT), rows=1))
+    rows = max(len(picture) // max(len(values), 1), 1)
+    return _beside(picture, _list_values(values, room, rows))
 
 
-def draw_grid(grid: Sequence[Sequence[Any]]) -> list[str]:
+def _draw_grid(grid: Sequence[Sequence[Any]], style: str) -> list[Line]:
     widths = [max(len(str(cell)) for cell in column) for column in zip(*grid, strict=True)]
     return [
-        " ".join(str(cell).rjust(width) for cell, width in zip(row, widths, strict=True))
+        [(" ".join(str(cell).rjust(width) for cell, width in zip(row, widths, strict=True)), style)]
         for row in grid
     ]
 
 
-def _list_values(values: Mapping[str, Any], indent: str, width: int) -> list[Line]:
-    label_width = max(map(len, values), default=0) + 2
-    room = width - len(indent) - label_width
+def _beside(left: list[Line], right: list[Line]) -> list[Line]:
+    start = max(map(length, left)) + len(_GAP) if left else len(_INDENT)
     return [
-        [(indent + name.ljust(label_width), "dim"), (spell(value, room), _STYLES.get(name, ""))]
-        for name, value in values.items()
+        [*one, (" " * (start - length(one)), ""), *other] if other else one
+        for one, other in ((one or [], other) for one, other in zip_longest(left, right))
     ]
+
+
+def _list_values(values: Mapping[str, Any], width: int, rows: int) -> list[Line]:
+    """Each value may take up to `rows` lines."""
+    label_width = max(map(len, values), default=0) + 2
+    room = width - label_width
+    lines: list[Line] = []
+    for name, value in values.items():
+        cuts = (printable(spell(value, most)) for most in range(rows * room, 0, -4))
+        wrapped = next(w for text in cuts if len(w := textwrap.wrap(text, room)) <= rows)
+        for label, text in zip_longest([name], wrapped, fillvalue=""):
+            lines.append([(label.ljust(label_width), "dim"), (text, _STYLES.get(name, ""))])
+    return lines

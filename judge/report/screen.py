@@ -22,6 +22,10 @@ def size() -> os.terminal_size:
     return os.terminal_size((min(max(columns or 80, 40), 110), max(lines, _PIPED_SIZE.lines)))
 
 
+def length(line: Line) -> int:
+    return sum(len(text) for text, _ in line)
+
+
 def printable(text: str) -> str:
     """Control characters are written out, so that nobody's text can drive the terminal."""
     if text.isprintable():

@@ -1,42 +1,59 @@
 """The report for people, cut to fit one screen."""
 
-import textwrap
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from judge.cases import DEFAULT_SEED
+from judge.model.problem import Mistake
 from judge.model.program import Frame, Source
-from judge.model.result import Failure, Result
+from judge.model.result import Call, Failure, Result
+from judge.model.spelling import case_argument
 from judge.model.verdict import Verdict
 from judge.report.drawing import draw_case
-from judge.report.screen import Line, printable
+from judge.report.layout import Section, cut, fit, paragraph, titled
+from judge.report.screen import Line
 
-
-@dataclass
-class _Section:
-    lines: list[Line]
-    least: int | None = None
-    """For a titled section that may be cut to fit, the fewest lines to keep."""
+_LONGEST_TO_COPY = 200
 
 
 def report_lines(result: Result, width: int, height: int) -> list[Line]:
-    sections = [_Section(_heading(result, width))]
+    if result.lone_call:
+        return _lone_call(result, result.lone_call, width, height)
+    sections = [Section([_title(result, width), *_groups(result)])]
     if result.failure:
         sections += _failure_sections(result, result.failure, width)
     else:
-        sections[0].lines += _paragraph(result.message, width)
-    sections += [_Section(_paragraph(note.text, width, "Note: ")) for note in result.notes]
-    return _fit([section for section in sections if section.lines], height - 1)
+        sections[0].lines.extend(paragraph(result.message, width))
+    return fit([*sections, *_notes(result, width), _ways_to_rerun(result)], width, height - 1)
 
 
-def _heading(result: Result, width: int) -> list[Line]:
+def _lone_call(result: Result, call: Call, width: int, height: int) -> list[Line]:
+    """Its prints are what it was run for, so they come whole, above the report."""
+    sections = [Section([_title(result, width)])]
+    if result.failure:
+        sections += _failure_sections(result, result.failure, width)
+    else:
+        sections[0].lines.extend(paragraph(result.message, width))
+        got = {"got": call.got}
+        sections.append(Section(draw_case(result.problem.signature, call.case, got, width)))
+    report = fit([*sections, *_notes(result, width)], width, height - 1)
+    if not call.printed:
+        return report
+    printed: list[Line] = [[(line, "")] for line in call.printed.removesuffix("\n").split("\n")]
+    return [[("It printed:", "bold")], *printed, [], *report]
+
+
+def _title(result: Result, width: int) -> Line:
     colour = "red" if result.failure else "green"
     verdict = f"{result.verdict.value} ({result.verdict.name})"
-    score = f"score {result.score}/100"
+    score = "one input" if result.lone_call else f"score {result.score}/100"
     subject = f"{result.problem.title}, {result.source.path.name}"
-    subject = _cut(subject, width - len(verdict + score) - 4)
-    title = [(verdict, f"bold {colour}"), (f"  {subject}  ", ""), (score, "bold")]
+    subject = cut(subject, width - len(verdict + score) - 4)
+    return [(verdict, f"bold {colour}"), (f"  {subject}  ", ""), (score, "bold")]
+
+
+def _groups(result: Result) -> list[Line]:
     if result.verdict is Verdict.CE:
-        return [title]
+        return []
     groups: Line = []
     for group, verdicts in result.groups.items():
         passed = verdicts.count(Verdict.AC)
@@ -45,32 +62,58 @@ def _heading(result: Result, width: int) -> list[Line]:
         else:
             style = "green" if passed == len(verdicts) else "red"
             groups.append((f"{group.value} {passed}/{len(verdicts)}  ", style))
-    return [title, groups]
+    return [groups]
 
 
-def _failure_sections(result: Result, failure: Failure, width: int) -> list[_Section]:
-    test = result.failed_test
-    label = f"Test {test.family.name}: " if test and failure.case else ""
-    message = _paragraph(failure.message, width, label)
-    sections = [_Section(message, least=3 if failure.case else None)]
+def _failure_sections(result: Result, failure: Failure, width: int) -> list[Section]:
+    test, label = result.failed_test, ""
+    if test and failure.case and not result.lone_call:
+        label = f"Test {test.family.name}{', shrunk' if result.shrunk else ''}: "
+    message = paragraph(failure.message, width, label)
+    sections = [Section(message, least=3 if failure.case else None)]
     if failure.case:
-        answers = {"expected": failure.expected, "got": failure.got}
-        if failure.verdict is not Verdict.WA:
-            del answers["got"]
-        sections.append(_Section(draw_case(result.problem.signature, failure.case, answers, width)))
-    if failure.printed.strip():
-        lines = failure.printed.strip("\n").split("\n")
-        sections.append(_titled("It printed", lines, width))
-    if failure.frames:
+        sections.append(Section(_calls(result, failure, width), least=5, precious=True))
+    if failure.printed.strip() and not result.lone_call:
+        sections.append(titled("It printed", failure.printed.strip("\n").split("\n"), width))
+    if result.mistake:
+        sections.append(_mistake(result.mistake, width))
+    elif failure.frames:
         sections.append(_stack(failure, result.source, width))
     return sections
 
 
-def _stack(failure: Failure, source: Source, width: int) -> _Section:
+def _calls(result: Result, failure: Failure, width: int) -> list[Line]:
+    assert failure.case
+    signature = result.problem.signature
+    answers = {
+        Verdict.WA: {"expected": failure.expected, "got": failure.got},
+        Verdict.RE: {"expected": failure.expected},
+    }.get(failure.verdict, {})
+    last = draw_case(signature, failure.case, answers, width, result.trace)
+    if not failure.earlier:
+        return last
+    lines: list[Line] = []
+    for number, case in enumerate(failure.earlier, 1):
+        lines += [
+            [(f"Call {number}, which goes well:", "bold")],
+            *draw_case(signature, case, {}, width),
+        ]
+    return [*lines, [(f"Call {len(failure.earlier) + 1}, in the same process:", "bold")], *last]
+
+
+def _mistake(mistake: Mistake, width: int) -> Section:
+    return Section(
+        paragraph(f"{mistake.title} ({mistake.id}).", width, "The mistake: ")
+        + paragraph(mistake.looks_right, width, "Why it looks right: ", indent="  ")
+        + paragraph(mistake.hint, width, "Hint: ", indent="  ")
+    )
+
+
+def _stack(failure: Failure, source: Source, width: int) -> Section:
     titles = {Verdict.RE: "Traceback", Verdict.CE: "The error is", Verdict.TLE: "It was stopped"}
     title = f"{titles.get(failure.verdict, 'It had got this far')} in {source.path.name}"
     code = source.text.split("\n")
-    return _titled(title, [_frame(frame, code) for frame in failure.frames], width)
+    return titled(title, [_frame(frame, code) for frame in failure.frames], width)
 
 
 def _frame(frame: Frame, code: Sequence[str]) -> str:
@@ -80,49 +123,23 @@ def _frame(frame: Frame, code: Sequence[str]) -> str:
     return f"{where}{times}: {text}"
 
 
-def _titled(title: str, lines: Sequence[str], width: int) -> _Section:
-    body: list[Line] = [[(_cut(f"  {line}", width), "")] for line in lines]
-    return _Section([[(_cut(f"{title}:", width), "bold")], *body], least=2)
+def _notes(result: Result, width: int) -> list[Section]:
+    return [Section(paragraph(note.text, width, "Note: ")) for note in result.notes]
 
 
-def _paragraph(text: str, width: int, label: str = "") -> list[Line]:
-    rows = [
-        row
-        for line in (label + text).split("\n")
-        for row in textwrap.wrap(printable(line), width) or [""]
-    ]
-    return [[(label, "bold"), (rows[0][len(label) :], "")], *([(row, "")] for row in rows[1:])]
-
-
-def _cut(text: str, width: int) -> str:
-    text = printable(text)
-    return text if len(text) <= width else f"{text[: max(width - 3, 1)]}..."
-
-
-def _fit(sections: list[_Section], height: int) -> list[Line]:
-    """Shorten the longest sections that allow it, and then give up the gaps between them."""
-    kept = [len(section.lines) for section in sections]
-    while sum(kept) + len(sections) - 1 > height:
-        spare = [length - (s.least or length) for s, length in zip(sections, kept, strict=True)]
-        if max(spare) <= 0:
-            break
-        kept[spare.index(max(spare))] -= 1
-    gaps = max(0, height - sum(kept))
+def _ways_to_rerun(result: Result) -> Section:
+    failure, test = result.failure, result.failed_test
+    if not failure or not failure.case or not test:
+        return Section([])
     lines: list[Line] = []
-    for place, (section, length) in enumerate(zip(sections, kept, strict=True)):
-        if 0 < place <= gaps:
-            lines.append([])
-        lines += _shorten(section.lines, length)
-    return lines
-
-
-def _shorten(lines: list[Line], length: int) -> list[Line]:
-    """Keep the title and both ends. The last line matters most."""
-    if length == len(lines):
-        return lines
-    head = (length - 1) // 2
-    return [
-        *lines[: max(head, 1)],
-        *([[("  ...", "dim")]] if head else []),
-        *lines[-(length - 1 - head) :],
-    ]
+    if 0 < len(result.snippet) <= _LONGEST_TO_COPY * (1 + len(failure.earlier)):
+        lines += [[("To debug it, paste this into your code:", "bold")]]
+        lines += [[(line, "")] for line in result.snippet.split("\n")]
+    if not failure.earlier:
+        argument, same = case_argument(failure.case), ""
+        if len(argument) > _LONGEST_TO_COPY:
+            argument = f"{test.family.name}:{test.passed + 1}"
+            same = "" if result.seed == DEFAULT_SEED else " (with the same --seed)"
+        which = "the test's own input" if result.shrunk and argument[0] not in "\"'" else "it alone"
+        lines += [[(f"To run {which}{same}, add: ", "bold"), (f"--case {argument}", "")]]
+    return Section(lines)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from judge import process
-from judge.model.program import Fault, Language, Program, Reply, Run, Source
+from judge.model.program import Fault, Form, Language, Program, Reply, Run, Source
 from judge.model.signature import Case, Signature
 from judge.model.verdict import Verdict
 from judge.worker.meter import MEMORY_BYTES, POLL_S, Meter
@@ -24,6 +24,7 @@ class Worker:
         self._program, self._signature, self._folder = program, signature, folder
         self._process: _Process | None = None
         self._loaded = False
+        self.form: Form = {}
 
     def start(self) -> "_Process":
         """Let the runtime start up while the judge does other work."""
@@ -31,7 +32,7 @@ class Worker:
             self._process = _Process(self._program, self._folder)
         return self._process
 
-    def run(self, cases: Sequence[Case], limit_s: float) -> Run:
+    def run(self, cases: Sequence[Case], limit_s: float, long_prints: bool = False) -> Run:
         """Call the submission on each case in turn, until one gives no answer."""
         if not self._loaded:
             loading = self.start().ask("load", 1, LOAD_LIMIT_S)
@@ -41,7 +42,9 @@ class Worker:
             self._loaded = True
         names = self._signature.inputs
         batch = [[case[name] for name in names] for case in cases]
-        run = self.start().ask(json.dumps(batch, separators=(",", ":")), len(cases), limit_s)
+        request = json.dumps(batch, separators=(",", ":"))
+        run = self.start().ask(request, len(cases), limit_s, long_prints)
+        self.form = self.start().form
         # A runaway call leaves its peak of memory behind, for the next test to be blamed for.
         if self.start().ended or (run.fault and run.fault.ran_away):
             self.close()
@@ -70,14 +73,16 @@ def open_worker(language: Language, source: Source, signature: Signature) -> Ite
 class _Process:
     def __init__(self, program: Program, folder: Path) -> None:
         self.ended = False
+        self.form: Form = {}
         self._program = program
         self._child = process.start(program, folder, MEMORY_BYTES)
         self._requests = Requests(self._child.stdin)
         self._replies = Replies(self._child.stdout)
         self._prints = Prints(self._child.stderr)
 
-    def ask(self, request: str, calls: int, limit_s: float) -> Run:
+    def ask(self, request: str, calls: int, limit_s: float, long_prints: bool = False) -> Run:
         meter = Meter(self._child, limit_s)
+        self._prints.long = long_prints
         self._replies.begin_batch()
         self._requests.send(request)
         replies: list[Reply] = []
@@ -91,8 +96,10 @@ class _Process:
                     last_words.append(line)
                 elif isinstance(message, Fault):
                     reported = message
-                else:
+                elif isinstance(message, Reply):
                     replies.append(message)
+                else:
+                    self.form = message
             imposed = meter.poll() or (None if lines else self._death())
         broken_limit = meter.read()
         fault = reported or imposed or broken_limit

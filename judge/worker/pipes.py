@@ -10,7 +10,7 @@ END_OF_CALL = b"\xff\x1e\xfe"
 
 MAX_REPLY_BYTES = 32 * 2**20
 _CHUNK_BYTES = 2**16
-_KEPT_BYTES = 1500
+_KEPT_BYTES, _LONG_KEPT_BYTES = 1500, 50_000
 _MAX_CALLS = 100_000
 
 
@@ -76,15 +76,16 @@ class Replies:
 class Excerpt:
     """The two ends of some output, however long it is."""
 
-    def __init__(self) -> None:
+    def __init__(self, end_bytes: int) -> None:
+        self._end_bytes = end_bytes
         self._head = self._tail = b""
         self._length = 0
 
     def add(self, data: bytes) -> None:
         self._length += len(data)
-        room = _KEPT_BYTES - len(self._head)
+        room = self._end_bytes - len(self._head)
         self._head += data[:room]
-        self._tail = (self._tail + data[room:])[-_KEPT_BYTES:]
+        self._tail = (self._tail + data[room:])[-self._end_bytes :]
 
     def __str__(self) -> str:
         dropped = self._length - len(self._head) - len(self._tail)
@@ -96,6 +97,7 @@ class Prints:
     """What the submission prints, cut into calls."""
 
     def __init__(self, pipe: IO[bytes]) -> None:
+        self.long = False
         self._changed = threading.Condition()
         self._excerpts: dict[int, Excerpt] = {}
         self._ended_calls = 0
@@ -128,5 +130,6 @@ class Prints:
             for marks, part in enumerate(data.split(END_OF_CALL)):
                 self._ended_calls += marks > 0
                 if part and self._ended_calls < _MAX_CALLS:
-                    self._excerpts.setdefault(self._ended_calls, Excerpt()).add(part)
+                    empty = Excerpt(_LONG_KEPT_BYTES if self.long else _KEPT_BYTES)
+                    self._excerpts.setdefault(self._ended_calls, empty).add(part)
             self._changed.notify()

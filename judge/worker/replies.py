@@ -3,14 +3,14 @@
 import json
 from typing import Any
 
-from judge.model.program import Fault, Frame, Reply
+from judge.model.program import Fault, Form, Frame, Reply
 from judge.model.verdict import Verdict
 from judge.worker.meter import OUT_OF_MEMORY
 
 _VERDICTS = {"compile": Verdict.CE, "runtime": Verdict.RE}
 
 
-def parse_reply(line: bytes) -> Reply | Fault | None:
+def parse_reply(line: bytes) -> Reply | Fault | Form | None:
     """None for a line that is not part of the protocol."""
     try:
         return _interpret(json.loads(line.decode()))
@@ -18,7 +18,9 @@ def parse_reply(line: bytes) -> Reply | Fault | None:
         return None
 
 
-def _interpret(message: Any) -> Reply | Fault:
+def _interpret(message: Any) -> Reply | Fault | Form:
+    if "form" in message:
+        return dict(message["form"])
     if "error" not in message:
         return Reply(message["value"], dict(message.get("changed", ())))
     frames = [Frame(int(line), str(name), int(times)) for line, name, times in message["frames"]]

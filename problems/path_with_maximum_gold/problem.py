@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from random import Random
 
-from judge.kit import INT, Case, Definition, Family, Group, Signature, Span, list_of
+from judge.kit import INT, Case, Definition, Family, Group, Signature, Span, Trace, list_of
 from judge.kit.grids import (
     Cell,
+    all_paths,
     cells,
+    cells_without,
     every_grid,
     neighbours,
     painted,
@@ -193,6 +195,13 @@ def full_mine(rng: Random) -> Iterator[Case]:
         yield mine(rng, 8, 8, product(range(top, top + 5), range(left, left + 5)))
 
 
+def trace_best(case: Case, expected: int, _: int) -> Trace | None:
+    gold = cells_without(case["grid"], 0)
+    paths = (path for start in gold for path in all_paths(gold, [start]))
+    best = (path for path in paths if sum(gold[cell] for cell in path) == expected)
+    return next((Trace("a best path", path) for path in best), None)
+
+
 def amounts(case: Case) -> list[int]:
     return [gold for row in case["grid"] for gold in row]
 
@@ -234,5 +243,6 @@ PROBLEM = Definition(
             defeats="plain_backtracking",
         ),
     ],
+    trace=trace_best,
     fingerprint="b51c08ee894d1abc",
 )

@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 from random import Random
 
-from judge.kit import INT, Case, Definition, Family, Group, Rule, Signature, Span, list_of
+from judge.kit import INT, Case, Definition, Family, Group, Rule, Signature, Span, Trace, list_of
 from judge.kit.grids import (
     Cell,
+    all_paths,
     cells,
+    cells_without,
     every_grid,
     painted,
     random_path,
@@ -132,6 +134,13 @@ def open_hall(rng: Random) -> Iterator[Case]:
         yield carved(rng, rows, columns, MOST_CELLS)
 
 
+def trace_one(case: Case, _expected: int, _got: int) -> Trace | None:
+    value = cells_without(case["grid"], WALL)
+    paths = all_paths(value, [cell for cell in value if value[cell] == START])
+    whole = (path for path in paths if len(path) == len(value) and value[path[-1]] == END)
+    return next((Trace("a path", path) for path in whole), None)
+
+
 def values(case: Case) -> list[int]:
     return [value for row in case["grid"] for value in row]
 
@@ -163,5 +172,6 @@ PROBLEM = Definition(
         Family("full_size", Group.LARGE, "a grid of 20 cells", full_size, 2.0),
         Family("open_hall", Group.SPEED, "a grid of 20 cells with no wall", open_hall, 3.0),
     ],
-    fingerprint="c7738d71046e9f67",
+    trace=trace_one,
+    fingerprint="1e5fca99ade7eb01",
 )

@@ -29,8 +29,10 @@ from judge.kit.grids import (
     read_path,
     shapes,
     side_bounds,
+    symmetries,
 )
-from judge.kit.traps import Board, trap_families
+from judge.kit.traps import trap_families
+from judge.kit.words import Board, trace_word
 
 SIDE, LONGEST = 6, 15
 
@@ -134,6 +136,25 @@ def full_size(rng: Random) -> Iterator[Case]:
         yield from hit_and_miss(rng, SIDE, SIDE, alphabet, rng.randint(6, LONGEST))
 
 
+def mostly_a(rng: Random) -> Iterator[Case]:
+    """They resemble the well-known slow inputs, but the word is there and is cheap to find."""
+    corner_marks = [{}, {(4, 5): "B", (5, 4): "B"}, {(5, 5): "B"}, {(5, 5): "a"}]
+    for marks in corner_marks * 8:
+        path = random_path(rng, SIDE, SIDE, LONGEST)
+        paint = {cell: rng.choice("BCD") for cell in path} | marks
+        for letters_set, read in (paint, path), (marks, path[:3]):
+            board = painted(SIDE, SIDE, letters_set, "A")
+            yield case(board, read_path(board, read))
+    for word in "A" * 13 + "BB", "A" * 14 + "B", "B" + "A" * 14, "A" * 14 + "a", "A" * 15:
+        rim = (
+            [(r, 0) for r in range(5, 0, -1)]
+            + [(0, c) for c in range(5)]
+            + [(r, 5) for r in range(5)]
+        )
+        board = painted(SIDE, SIDE, dict(zip(rim, word, strict=True)), "C")
+        yield from (case(turned, word) for turned in symmetries(board))
+
+
 def near_misses(rng: Random) -> Iterator[Case]:
     for _ in range(5):
         yield from hit_and_miss(rng, SIDE, SIDE, "AB", LONGEST)
@@ -180,6 +201,7 @@ PROBLEM = Definition(
         Family("every_tiny_board", Group.SMALL, "a tiny board", every_tiny_board, 1.0),
         Family("dense_boards", Group.SMALL, "a small board of few letters", dense_boards, 2.0),
         Family("full_size", Group.LARGE, "a full board of few letters", full_size, 2.0),
+        Family("mostly_a", Group.LARGE, "a full board, or a word, of mostly A", mostly_a, 2.0),
         Family(
             "near_misses",
             Group.SPEED,
@@ -204,5 +226,6 @@ PROBLEM = Definition(
             defeats="plain_backtracking",
         ),
     ],
-    fingerprint="2330ddf63b7588fb",
+    trace=lambda case, expected, _: trace_word(case["board"], case["word"]) if expected else None,
+    fingerprint="9f5f01db94fc0f1d",
 )

@@ -5,7 +5,19 @@ from itertools import pairwise, product
 from random import Random
 from string import ascii_lowercase
 
-from judge.kit import CHAR, STRING, Case, Definition, Family, Group, Rule, Signature, Span, list_of
+from judge.kit import (
+    CHAR,
+    STRING,
+    Case,
+    Definition,
+    Family,
+    Group,
+    Rule,
+    Signature,
+    Span,
+    Trace,
+    list_of,
+)
 from judge.kit.grids import (
     cells,
     every_grid,
@@ -20,7 +32,8 @@ from judge.kit.grids import (
     side_bounds,
     symmetries,
 )
-from judge.kit.traps import Board, trap_families
+from judge.kit.traps import trap_families
+from judge.kit.words import Board, trace_word
 
 SIDE, LONGEST, MOST_WORDS = 12, 10, 30_000
 
@@ -214,6 +227,10 @@ def slow_from_either_end(behind: Board, pair: str, others: list[str]) -> list[st
     ]
 
 
+def trace_missed(case: Case, expected: list[str], got: list[str]) -> Trace | None:
+    return next((trace_word(case["board"], word) for word in expected if word not in got), None)
+
+
 def only_small_letters(case: Case) -> bool:
     return set().union(*case["words"], *case["board"]) <= set(ascii_lowercase)
 
@@ -266,5 +283,6 @@ PROBLEM = Definition(
             budget_s=0.8,
         ),
     ],
-    fingerprint="19f40781ccec0f7e",
+    trace=trace_missed,
+    fingerprint="38ec1a87b7e4678d",
 )

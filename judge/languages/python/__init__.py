@@ -8,6 +8,7 @@ from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
 
+from judge.languages.python.snippet import snippet
 from judge.languages.python.starter import starter
 from judge.model.program import Frame, Language, Program, Source
 from judge.model.signature import Signature
@@ -42,4 +43,6 @@ def read_stack(dump: str) -> list[Frame]:
     return [Frame(int(line), function, times) for (line, function), times in frames.items()]
 
 
-LANGUAGE = Language(name="python", suffixes=(".py",), starter=starter, prepare=prepare)
+LANGUAGE = Language(
+    name="python", suffixes=(".py",), starter=starter, prepare=prepare, snippet=snippet
+)

@@ -15,12 +15,15 @@ Entry = Callable[[list[Any], list[Any]], Any]
 _BOARD = {"kind": "list", "item": {"kind": "list", "item": {"kind": "char", "item": None}}}
 
 
-def find_entry(module: ModuleType, signature: dict[str, Any]) -> Entry:
+def find_entry(module: ModuleType, signature: dict[str, Any], form: dict[str, Any]) -> Entry:
+    """`form` is kept up to date with how the submission is called, for a snippet to copy."""
     name, method = signature["name"], signature["method"]
     if method:
         owner = _member(module, name)
         if owner is None:
             raise _missing(f"no class {name}", module)
+        form["callee"] = _spelling(module, name)
+        form["method"] = _spelling(owner, method["name"]) or method["name"]
 
         def feed(arguments: list[Any], _: list[Any]) -> Any:
             *constructed_with, fed = arguments
@@ -34,6 +37,7 @@ def find_entry(module: ModuleType, signature: dict[str, Any]) -> Entry:
     solution = _member(module, "Solution")
     spelled = _spelling(solution, name) if isinstance(solution, type) else None
     if spelled:
+        form["callee"] = f"{_spelling(module, 'Solution')}().{spelled}"
         return lambda arguments, _: _call(
             getattr(_call(solution, [], "Solution"), spelled), arguments, spelled
         )
@@ -42,8 +46,11 @@ def find_entry(module: ModuleType, signature: dict[str, Any]) -> Entry:
         raise _missing(
             f"no function or method {name}", solution if isinstance(solution, type) else module
         )
+    form["callee"] = _spelling(module, name)
     if _BOARD in signature["parameters"].values():
-        return _BoardFunction(function, name, list(signature["parameters"].values()).index(_BOARD))
+        return _BoardFunction(
+            function, name, list(signature["parameters"].values()).index(_BOARD), form
+        )
     return lambda arguments, _: _call(function, arguments, name)
 
 
@@ -54,27 +61,29 @@ class _BoardFunction:
     wrong form would cause earns one try with the other, which is kept if it fits.
     """
 
-    def __init__(self, function: Any, name: str, place: int) -> None:
+    def __init__(self, function: Any, name: str, place: int, form: dict[str, Any]) -> None:
         self._function, self._name, self._place = function, name, place
-        self._settled = False
+        self._form, self._settled = form, False
         code = getattr(function, "__code__", None)
         parameter = "".join(code.co_varnames[place : place + 1]) if code else ""
         annotation = str(getattr(function, "__annotations__", {}).get(parameter, ""))
-        self._as_rows = annotation.count("[") == 1 if "[" in annotation else parameter == "rows"
+        self._form["rows"] = (
+            annotation.count("[") == 1 if "[" in annotation else parameter == "rows"
+        )
 
     def __call__(self, arguments: list[Any], originals: list[Any]) -> Any:
         try:
-            return self._call_with(arguments, originals, self._as_rows)
+            return self._call_with(arguments, originals, self._form["rows"])
         except (TypeError, AttributeError) as error:
             if self._settled:
                 raise
             first_error = error
         arguments[:] = deepcopy(originals)
-        self._as_rows, self._settled = not self._as_rows, True
+        self._form["rows"], self._settled = not self._form["rows"], True
         try:
-            return self._call_with(arguments, originals, self._as_rows)
+            return self._call_with(arguments, originals, self._form["rows"])
         except (TypeError, AttributeError):
-            self._as_rows, self._settled = not self._as_rows, False
+            self._form["rows"], self._settled = not self._form["rows"], False
             raise first_error from None
 
     def _call_with(self, arguments: list[Any], originals: list[Any], as_rows: bool) -> Any:

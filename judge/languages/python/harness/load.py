@@ -74,7 +74,7 @@ def _only_ends_a_demo(
     if any(part.co_firstlineno > line and part.co_name.isidentifier() for part in _nested(code)):
         return False
     try:
-        find_entry(module, signature)
+        find_entry(module, signature, {})
     except WrongShape:
         return False
     return True

@@ -27,6 +27,8 @@ class Channel:
     """Takes over the standard streams, so that the submission can neither read nor spoil them."""
 
     def __init__(self) -> None:
+        self.form: dict[str, Any] = {}
+        self._told_form: dict[str, Any] = {}
         self.requests = os.fdopen(os.dup(0), "rb")
         self._replies = os.fdopen(os.dup(1), "wb")
         self._marks = os.dup(2)
@@ -51,6 +53,9 @@ class Channel:
     def reply(self, message: dict[str, Any]) -> None:
         self.flush_prints()
         os.write(self._marks, END_OF_CALL)
+        if self.form != self._told_form:
+            self._told_form = dict(self.form)
+            self._replies.write(_encode({"form": self.form}).encode() + b"\n")
         self._replies.write(_encode(message).encode() + b"\n")
         self._replies.flush()
 
@@ -79,7 +84,7 @@ def answer_requests(channel: Channel, job: dict[str, Any]) -> None:
     channel.requests.readline()
     try:
         channel.flush_each_line(True)
-        call = find_entry(load(job["source"], signature), signature)
+        call = find_entry(load(job["source"], signature), signature, channel.form)
     except BaseException as error:
         channel.reply(describe(error))
         channel.requests.read()

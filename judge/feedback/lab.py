@@ -1,0 +1,76 @@
+"""Experiments on a submission that has already failed, all within one allowance of time."""
+
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from judge.cases import DEFAULT_SEED, generate
+from judge.checking import Checker
+from judge.model.problem import Problem
+from judge.model.result import Failure
+from judge.model.signature import Case
+from judge.model.size import size
+from judge.model.verdict import Group, Verdict
+
+ALLOWANCE_S = 1.7
+_BATCH_LIMIT_S = 0.5
+_LARGEST_PROBE = 48
+_MOST_FAULTS = 5
+
+
+@dataclass(frozen=True)
+class Probe:
+    """A small case of a hidden test, and how the submission did on it."""
+
+    test: str
+    case: Case
+    failure: Failure | None
+
+
+class Lab:
+    def __init__(self, problem: Problem, checker: Checker) -> None:
+        self.problem, self.checker = problem, checker
+        self._deadline = time.monotonic() + ALLOWANCE_S
+
+    @property
+    def has_time(self) -> bool:
+        return time.monotonic() < self._deadline
+
+    def afresh(self, cases: Sequence[Case], limit_s: float = _BATCH_LIMIT_S) -> Failure | None:
+        """How the first call to fail does so, in a process that has seen no other calls."""
+        self.checker.worker.close()
+        return self.checker.check(cases, limit_s).failure
+
+    def attempt(self, cases: Sequence[Case]) -> Iterator[Failure | None]:
+        """How each call goes. A crash ends a batch, so what follows it is sent again."""
+        while cases and self.has_time:
+            run = self.checker.worker.run(cases, _BATCH_LIMIT_S)
+            yield from self.checker.mark(cases, run)
+            cases = cases[len(run.replies) + 1 :]
+
+    def small_cases(self) -> list[tuple[str, Case]]:
+        """Smallest first, with their tests' names. One seed serves all, so a name never varies."""
+        cases = [
+            (size(case), family.name, case)
+            for family in self.problem.families
+            if family.group in (Group.EXAMPLES, Group.EDGES, Group.SMALL)
+            for case in generate(self.problem, family, DEFAULT_SEED)
+        ]
+        cases.sort(key=lambda entry: entry[0])
+        return [(test, case) for weight, test, case in cases if weight <= _LARGEST_PROBE]
+
+    def survey(self, failure: Failure) -> list[Probe]:
+        """Try the small cases, until they prove slow or a crash like this one turns up."""
+        cases = self.small_cases()
+        probes, faults = [], 0
+        for (test, case), found in zip(cases, self.attempt([c for _, c in cases]), strict=False):
+            probes.append(Probe(test, case, found))
+            if found and found.verdict is not Verdict.WA:
+                faults += 1
+                if (
+                    found.is_like(failure)
+                    or found.verdict is not Verdict.RE
+                    or faults == _MOST_FAULTS
+                ):
+                    break
+        return probes

@@ -1,0 +1,105 @@
+"""State that leaks between calls: finding the few calls that it takes to show it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from judge.cases import generate
+from judge.feedback.lab import Lab
+from judge.feedback.shrinking import Shrinker
+from judge.feedback.simpler import shorter
+from judge.model.result import Failure, Note, Result
+from judge.model.signature import Case
+from judge.model.spelling import spell_case
+
+STATE_LEAKS = "state_leaks_between_calls"
+_MOST_EARLIER = 3
+
+
+def smallest_leak(lab: Lab, result: Result, failure: Failure) -> Failure | None:
+    """None if no few calls repeat the failure. Every trial needs a new process, so few are made."""
+    small = [case for _, case in lab.small_cases()]
+    for calls in small, _calls_made(result):
+        leak = _fewest_calls(lab, calls, failure)
+        if leak:
+            leak = _shrink_calls(lab, leak)
+            # Chance could have done all that, but hardly this as well.
+            return leak if _repeats(lab, leak) else None
+    return None
+
+
+def leak_note(leak: Failure) -> Note:
+    assert leak.case
+    earlier = "; ".join(spell_case(case, 40) for case in leak.earlier)
+    return Note(
+        STATE_LEAKS,
+        f"It is right on {spell_case(leak.case, 40)} alone, but not after {earlier}. "
+        "Something outlives a call: a global, a class attribute, a default argument or a cache.",
+    )
+
+
+def _calls_made(result: Result) -> list[Case]:
+    """All that judging sent, up to the first failure."""
+    calls: list[Case] = []
+    for outcome in result.outcomes:
+        cases = generate(result.problem, outcome.family, result.seed)
+        calls += cases[: outcome.passed + 1]
+        if outcome.failure:
+            break
+    return calls
+
+
+def _last_fails(lab: Lab, earlier: Sequence[Case], case: Case, like: Failure) -> Failure | None:
+    found = lab.afresh([*earlier, case])
+    if found and found.case is case and found.verdict is like.verdict:
+        return replace(found, earlier=earlier)
+    return None
+
+
+def _fewest_calls(lab: Lab, calls: list[Case], like: Failure) -> Failure | None:
+    first = lab.afresh(calls, limit_s=2.0)
+    if not first or not first.case or first.verdict is not like.verdict:
+        return None
+    case = first.case
+    if lab.afresh([case]):  # Another bug, and no leak.
+        return None
+    leak = replace(first, earlier=calls[: [each is case for each in calls].index(True)])
+    while len(leak.earlier) > 1:
+        earlier = list(leak.earlier)
+        trials = (
+            _last_fails(lab, fewer, case, like)
+            for fewer in [earlier[-1:], *shorter(earlier)]
+            if lab.has_time
+        )
+        better = next(filter(None, trials), None)
+        if better is None:
+            break
+        leak = better
+    return leak if 0 < len(leak.earlier) <= _MOST_EARLIER else None
+
+
+def _shrink_calls(lab: Lab, leak: Failure) -> Failure:
+    def as_last(cases: Sequence[Case]) -> Iterator[Failure | None]:
+        for case in cases:
+            found = lab.has_time and _last_fails(lab, leak.earlier, case, leak)
+            yield found if found and not lab.afresh([case]) else None
+
+    def as_first(cases: Sequence[Case]) -> Iterator[Failure | None]:
+        nonlocal leak
+        assert leak.case
+        for case in cases:
+            found = lab.has_time and _last_fails(lab, [case, *leak.earlier[1:]], leak.case, leak)
+            if found and found.is_like(leak):
+                leak = found
+            yield replace(found, case=case) if found else None
+
+    leak = Shrinker(lab, as_last).shrink(leak)
+    Shrinker(lab, as_first).shrink(replace(leak, case=leak.earlier[0]))
+    return leak
+
+
+def _repeats(lab: Lab, leak: Failure) -> bool:
+    assert leak.case
+    case = leak.case
+    return all(
+        _last_fails(lab, leak.earlier, case, leak) and not lab.afresh([case]) for _ in range(3)
+    )

@@ -1,0 +1,98 @@
+"""Naming a mistake by behaviour alone. A wrong name is worse than none, so a tie gives none."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import Any
+
+from judge.cases import reference_solver, trusted_solver
+from judge.catalog import load_symptoms
+from judge.feedback.lab import Lab, Probe
+from judge.model.problem import Mistake, Problem
+from judge.model.result import Failure, Outcome
+from judge.model.signature import Case
+from judge.model.symptom import Slowdown, WrongAnswers
+from judge.model.verdict import Group, Verdict
+
+_SAMPLE_PER_TEST = 10
+_LEAST_EXPOSURES = 2
+# How often a submission must fail a mistake's own test, as a share of how often the mistake does.
+_SHARE, _SHARE_IN_ANOTHER_ORDER = 0.8, 0.4
+
+_SLOWDOWN = 5
+_CONTROL_LIMIT_S = 0.3
+_LEAST_SLOW_S = 0.04
+
+
+def name_wrong_mistake(problem: Problem, survey: Sequence[Probe], shown: Failure) -> Mistake | None:
+    """The mistake that explains every wrong answer, and whose own test is failed as it fails it."""
+    failures = [shown, *_sample(survey)]
+    if any(failure.verdict in (Verdict.RE, Verdict.CE) for failure in failures):
+        return None
+    wrong = [failure for failure in failures if failure.verdict is Verdict.WA]
+    if not all(problem.signature.answer.holds(failure.got) for failure in wrong):
+        return None
+    symptoms = load_symptoms(problem)
+
+    def fits(mistake: Mistake) -> bool:
+        imitate = trusted_solver(mistake.path, problem.signature)
+        same = problem.signature.same_answer
+
+        def is_its_answer(case: Case, _: Any, got: Any) -> bool:
+            return same(next(imitate([case])), got)
+
+        symptom = symptoms.get(mistake.id)
+        if not isinstance(symptom, WrongAnswers):
+            symptom = WrongAnswers(is_its_answer)
+        probes = [probe for probe in survey if probe.test == mistake.test]
+        failed = sum(probe.failure is not None for probe in probes)
+        if not failed or not all(
+            each.case and symptom.explains(each.case, each.expected, each.got) for each in wrong
+        ):
+            return False
+        cases = [probe.case for probe in probes]
+        exposed = len(cases) - sum(map(same, reference_solver(problem)(cases), imitate(cases)))
+        share = _SHARE_IN_ANOTHER_ORDER if symptom.depends_on_order else _SHARE
+        return exposed >= _LEAST_EXPOSURES and failed >= share * exposed
+
+    return _only(m for m in problem.mistakes if m.verdict is Verdict.WA and fits(m))
+
+
+def name_slow_mistake(lab: Lab, outcomes: Sequence[Outcome]) -> Mistake | None:
+    """The mistake whose own test timed out, and whose provoking input is what slows it down."""
+    failed = [outcome for outcome in outcomes if outcome.failure]
+    if any(outcome.verdict is not Verdict.TLE for outcome in failed):
+        return None
+    if any(outcome.family.group in (Group.EXAMPLES, Group.SMALL) for outcome in failed):
+        return None
+    unfinished = {outcome.family.name for outcome in outcomes if outcome.verdict is not Verdict.AC}
+    symptoms = load_symptoms(lab.problem)
+    return _only(
+        mistake
+        for mistake in lab.problem.mistakes
+        if mistake.test in unfinished
+        and isinstance(symptom := symptoms.get(mistake.id), Slowdown)
+        and _is_provoked(lab, symptom)
+    )
+
+
+def _is_provoked(lab: Lab, symptom: Slowdown) -> bool:
+    control = lab.checker.check(symptom.control, _CONTROL_LIMIT_S)
+    if control.failure:
+        return False
+    limit_s = max(_SLOWDOWN * control.cpu_s, _LEAST_SLOW_S)
+    fault = lab.checker.worker.run(symptom.provoking, limit_s).fault
+    return fault is not None and fault.kind == "cpu"
+
+
+def _sample(survey: Sequence[Probe]) -> Iterable[Failure]:
+    """Failures from every test, spread over its sizes."""
+    by_test = sorted(survey, key=lambda probe: probe.test)
+    for _, probes in groupby(by_test, key=lambda probe: probe.test):
+        failures = [probe.failure for probe in probes if probe.failure]
+        yield from failures[:: len(failures) // _SAMPLE_PER_TEST + 1]
+        yield from (failure for failure in failures if failure.verdict is not Verdict.WA)
+
+
+def _only(mistakes: Iterable[Mistake]) -> Mistake | None:
+    fitting = list(mistakes)
+    return fitting[0] if len(fitting) == 1 else None

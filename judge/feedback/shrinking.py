@@ -1,0 +1,83 @@
+"""Shrinking a failure to a small, valid input on which the submission fails in the same way."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+
+from judge.feedback import simpler
+from judge.feedback.lab import Lab, Probe
+from judge.model.result import Failure
+from judge.model.signature import Case
+from judge.model.size import size
+
+_STEPS = simpler.cuts, simpler.cuts_everywhere, simpler.plainer_cells, simpler.paired_steps
+_MOST_STARTS = 3
+_BATCH_SIZE = 600
+"""Letters and numbers in one batch of candidates."""
+
+Attempt = Callable[[Sequence[Case]], Iterable[Failure | None]]
+
+
+def smallest_failure(lab: Lab, failure: Failure, survey: Sequence[Probe]) -> Failure:
+    """A greedy descent can get stuck, so it is tried from the smallest case of several tests."""
+    starts: dict[str, Failure] = {}
+    for probe in survey:
+        if probe.failure and probe.failure.is_like(failure):
+            starts.setdefault(probe.test, probe.failure)
+    shrinker = Shrinker(lab, lab.attempt)
+    ends = [shrinker.shrink(start) for start in islice(starts.values() or [failure], _MOST_STARTS)]
+    best = min([*ends, failure], key=lambda each: simpler.complexity(_case(each)))
+    # What is shown must fail with no help from the calls that went before it.
+    for case in [*simpler.relettered(_case(best)), _case(best)]:
+        confirmed = None if lab.problem.objection(case) else lab.afresh([case])
+        if confirmed and confirmed.is_like(failure):
+            return confirmed
+    return failure
+
+
+class Shrinker:
+    def __init__(self, lab: Lab, attempt: Attempt) -> None:
+        self._lab, self._attempt = lab, attempt
+        self._refuted: set[str] = set()
+
+    def shrink(self, failure: Failure) -> Failure:
+        """Take each kind of step while it helps. The costly last kind waits until no other does."""
+        while True:
+            before = failure
+            for step in _STEPS:
+                if step is simpler.paired_steps and failure is not before:
+                    break
+                while better := self._first_like(failure, step(_case(failure))):
+                    failure = better
+                    if step is simpler.paired_steps:
+                        break
+            if failure is before:
+                return failure
+
+    def _first_like(self, failure: Failure, candidates: Iterable[Case]) -> Failure | None:
+        for batch in self._batches(_case(failure), candidates):
+            for case, found in zip(batch, self._attempt(batch), strict=False):
+                if found and found.is_like(failure):
+                    return found
+                self._refuted.add(repr(case))
+        return None
+
+    def _batches(self, current: Case, candidates: Iterable[Case]) -> Iterator[list[Case]]:
+        bar, weight = simpler.complexity(current), size(current)
+        batch: dict[str, Case] = {}
+        for case in candidates:
+            if not self._lab.has_time:
+                return
+            text = repr(case)
+            if text in self._refuted or text in batch or self._lab.problem.objection(case):
+                continue
+            if simpler.complexity(case) < bar:
+                batch[text] = case
+            if len(batch) * weight >= _BATCH_SIZE:
+                yield list(batch.values())
+                batch = {}
+        yield list(batch.values())
+
+
+def _case(failure: Failure) -> Case:
+    assert failure.case
+    return failure.case

@@ -1,0 +1,64 @@
+"""How Word Search II's mistakes show in behaviour."""
+
+from collections import Counter
+from itertools import product
+
+from judge.kit import Case, Slowdown, Symptom, WrongAnswers
+from judge.kit.grids import letters
+from judge.kit.word_symptoms import search_symptoms
+from judge.kit.words import paths_of
+
+
+def errors(
+    case: Case, expected: list[str], got: list[str]
+) -> tuple[list[str], list[str], list[str]]:
+    missed = [word for word in expected if word not in got]
+    return case["words"], missed, [word for word in got if word not in expected]
+
+
+def once_for_each_path(case: Case, expected: list[str], got: list[str]) -> bool:
+    """Or four times, by a search that looks for a word's end only after trying the next step."""
+    if set(got) != set(expected):
+        return False
+    paths = {word: len(list(paths_of(case["board"], word))) for word in expected}
+    counts = Counter(got).items()
+    return all(n <= paths[w] for w, n in counts) or all(n == 4 * paths[w] for w, n in counts)
+
+
+def hidden_behind_a_word(case: Case, expected: list[str], got: list[str]) -> bool:
+    _, missed, extra = errors(case, expected, got)
+    behind = all(any(word.startswith(other) for other in got) for word in missed)
+    return bool(missed) and behind and not extra
+
+
+def runs_of_a(longest: int) -> list[Case]:
+    """An absent word bars stopping early, and a long one keeps any depth limit the same."""
+    board = letters("/".join(["b" + "a" * 11, *["a" * 12] * 10, "a" * 11 + "b"]))
+    words = [*("a" * n for n in range(1, longest + 1)), "bab", "c" * 10]
+    return [{"board": board, "words": words}]
+
+
+def chequered_words(count: int) -> list[Case]:
+    """Always 500 words. Only `count` of them have ends that many paths spell."""
+    strip = "cadbeafbcdfe/bcadbeafecfd/dacbeabfcedf"
+    board = letters("/".join([*["ab" * 6, "ba" * 6] * 4, "z" * 12, strip]))
+    middles = ["".join(three) for three in product("cdef", repeat=3)]
+    slow = [
+        head + middle + tail
+        for middle in middles
+        for head, tail in [
+            *product(["abab", "baba"], ["aba", "bab"]),
+            *product(["aba", "bab"], ["abab", "baba"]),
+        ]
+    ]
+    quick = ["y" + word[1:-1] + "y" for word in slow]
+    return [{"board": board, "words": slow[:count] + quick[count:500]}]
+
+
+SYMPTOMS: dict[str, Symptom] = {
+    **search_symptoms(errors),
+    "mark_not_cleared": WrongAnswers(once_for_each_path),
+    "stops_at_first_word": WrongAnswers(hidden_behind_a_word),
+    "found_words_kept": Slowdown(provoking=runs_of_a(10), control=runs_of_a(3)),
+    "one_search_per_word": Slowdown(provoking=chequered_words(500), control=chequered_words(8)),
+}
