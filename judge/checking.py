@@ -12,7 +12,7 @@ from judge.model.signature import Case, Signature
 from judge.model.size import size
 from judge.model.spelling import spell
 from judge.model.verdict import Verdict
-from judge.worker import Worker
+from judge.worker import IsSettled, Worker
 
 BOARD_LEFT_DIRTY = "board_left_dirty"
 
@@ -24,8 +24,6 @@ class Checked:
     passed: int
     cpu_s: float
     failure: Failure | None
-    fault: Fault | None
-    """Why the batch ended early, which may have been after the first failure."""
     dirty: tuple[Case, Reply] | None
     """The smallest call that changed its input."""
 
@@ -38,14 +36,14 @@ class Checker:
     strict: bool = False
 
     def check(self, cases: Sequence[Case], limit_s: float) -> Checked:
-        run = self.worker.run(cases, limit_s)
+        run = self.worker.run(cases, limit_s, is_settled=self._watch_for_a_failure(cases))
         failures = ((i, failure) for i, failure in enumerate(self.mark(cases, run)) if failure)
         passed, failure = next(failures, (len(cases), None))
         changes = [
             (case, reply) for case, reply in zip(cases, run.replies, strict=False) if reply.changed
         ]
         dirty = min(changes, key=lambda change: size(change[0]), default=None)
-        return Checked(passed, run.cpu_s, failure, run.fault, dirty)
+        return Checked(passed, run.cpu_s, failure, dirty)
 
     def mark(self, cases: Sequence[Case], run: Run) -> Iterator[Failure | None]:
         """How each call of a run went, with None for a right answer."""
@@ -56,6 +54,17 @@ class Checker:
                 assert run.fault
                 failure = _failure_of(run.fault, cases[place], expected)
             yield failure and replace(failure, printed=run.printed.get(place, ""))
+
+    def _watch_for_a_failure(self, cases: Sequence[Case]) -> IsSettled:
+        marked = 0
+
+        def has_failed(replies: Sequence[Reply]) -> bool:
+            nonlocal marked
+            new = slice(marked, len(replies))
+            marked = len(replies)
+            return any(map(self._fault_in, cases[new], self.solve(cases[new]), replies[new]))
+
+        return has_failed
 
     def _fault_in(self, case: Case, expected: Any, reply: Reply) -> Failure | None:
         if not self.signature.same_answer(expected, reply.value):

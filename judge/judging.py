@@ -8,7 +8,7 @@ from judge.checking import Checked, Checker, note_change
 from judge.languages import language_of
 from judge.limits import limit_s, measure_pace
 from judge.model.problem import Family, Problem
-from judge.model.program import Language, Source
+from judge.model.program import Language, Source, ran_away
 from judge.model.result import Failure, Outcome, Result
 from judge.model.size import size
 from judge.model.verdict import Group, Verdict
@@ -48,7 +48,7 @@ def judge(
             checked = checker.check(cases, limit)
             history.append((family, checked))
             outcomes.append(_outcome(family, limit, len(cases), checked))
-    failure = _first_failure(problem, language, history)
+    failure = _first_failure(problem, language, outcomes)
     if failure and failure.verdict is Verdict.CE:
         outcomes = [Outcome(each.family, Verdict.SKIP, each.limit_s) for each in outcomes]
     changes = [checked.dirty for _, checked in history if checked.dirty]
@@ -68,7 +68,10 @@ def _worth_running(
             return False
         if upcoming.group.is_about_speed and not family.group.is_about_speed:
             return False
-        if checked.fault and checked.fault.ran_away and not family.group.is_about_speed:
+        if (
+            ran_away(checked.failure.verdict, checked.failure.kind)
+            and not family.group.is_about_speed
+        ):
             runaways += 2 if family.group is Group.EXAMPLES else 1
     return runaways < 2
 
@@ -79,20 +82,19 @@ def _outcome(family: Family, limit: float, calls: int, checked: Checked) -> Outc
 
 
 def _first_failure(
-    problem: Problem, language: Language, history: Sequence[tuple[Family, Checked]]
+    problem: Problem, language: Language, outcomes: Sequence[Outcome]
 ) -> Failure | None:
     """The first failure, with what only the whole run can add to its message."""
-    failed = [(family, checked.failure) for family, checked in history if checked.failure]
-    if not failed:
-        return None
-    family, failure = failed[0]
-    if failure.verdict is Verdict.TLE and failure.case:
-        message = f"{failure.message} This input is {family.about}."
-        answered = any(checked.passed for _, checked in history)
-        if answered and all(other.verdict is Verdict.TLE for _, other in failed):
-            message = f"Every answer it gave was right, but it is too slow. {message}"
-        return replace(failure, message=message)
-    return with_signature(failure, problem, language)
+    failed = [outcome for outcome in outcomes if outcome.failure]
+    failure = failed[0].failure if failed else None
+    if failure is None or failure.verdict is not Verdict.TLE or failure.case is None:
+        return failure and with_signature(failure, problem, language)
+    test = failed[0]
+    place = f"It was on input {test.passed + 1:,} of {test.calls:,}, which is {test.family.about}."
+    message = f"{failure.message} {place}"
+    if any(each.passed for each in outcomes) and all(f.verdict is Verdict.TLE for f in failed):
+        message = f"Every answer it gave was right, but it is too slow. {message}"
+    return replace(failure, message=message)
 
 
 def with_signature(failure: Failure, problem: Problem, language: Language) -> Failure:

@@ -57,7 +57,7 @@ def read_case(problem: Problem, typed: str, seed: str) -> Case:
             if not re.fullmatch(r"\d{0,9}", number) or not 1 <= int(number or 1) <= len(cases):
                 raise CannotJudge(f"the inputs of {name} are {name}:1 to {name}:{len(cases)}")
             return cases[int(number or 1) - 1]
-    if not re.search(r"[={\[]", typed) or _is_file(typed):
+    if not re.search(r"[=,{\[]", typed) or _is_file(typed):
         if not _is_file(typed):
             raise CannotJudge(f"--case {typed} is neither a test nor a file; {_advice(problem)}")
         typed = read_source(Path(typed)).text

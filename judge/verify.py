@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from judge.cases import fingerprint, generate, reference_solver, trusted_solver
+from judge.feedback import with_feedback
 from judge.judging import Options, Progress, judge
 from judge.languages import all_languages, language_of
 from judge.limits import limit_s, measure_pace
+from judge.lone_case import judge_case
 from judge.model.problem import Family, Mistake, Problem, Span
 from judge.model.program import Run, Source
-from judge.model.signature import Case
 from judge.model.spelling import spell
 from judge.model.verdict import Group, Verdict
 from judge.source import read_source
@@ -30,11 +32,12 @@ class Claim:
 
 
 def verify(problem: Problem, seed: str, progress: Progress = lambda _: None) -> Iterator[Claim]:
-    for text, check in _Verifier(problem, seed).checks():
+    verifier = _Verifier(problem, seed)
+    for text, check in verifier.checks():
         progress(f"checking that {text}")
         objections = list(check())
         yield Claim(text, objections)
-        if objections and check.__name__ in ("missing_parts", "invalid_cases"):
+        if objections and check in (verifier.missing_parts, verifier.invalid_cases):
             return  # The other checks rely on these.
 
 
@@ -57,15 +60,16 @@ class _Verifier:
         yield "the starter fails", self.passing_starters
         for path in self.reference, *self.others:
             text = f"{self.name(path)} is accepted within a third of each limit"
-            yield text, lambda path=path: self.unfairness(path)  # type: ignore[misc]
+            yield text, partial(self.unfairness, path)
         for mistake in self.problem.mistakes:
-            margin = ", at three times the limit too" if mistake.verdict is Verdict.TLE else ""
-            text = f"{self.name(mistake.path)} is {mistake.verdict.name} on {mistake.test}{margin}"
-            yield text, lambda mistake=mistake: self.escapes(mistake)  # type: ignore[misc]
+            margin = " at three times the limit" if mistake.verdict is Verdict.TLE else ""
+            verdict = f"{mistake.verdict.name} on {mistake.test}{margin}"
+            text = f"{self.name(mistake.path)} is {verdict}, and is named"
+            yield text, partial(self.escapes, mistake)
         for family in self.problem.families:
             if family.defeats:
                 text = f"accepted/{family.defeats}.py needs three times the limit of {family.name}"
-                yield text, lambda family=family: self.soft_stretch(family)  # type: ignore[misc]
+                yield text, partial(self.soft_stretch, family)
 
     def name(self, path: Path) -> str:
         return path.relative_to(self.problem.folder).as_posix()
@@ -79,6 +83,8 @@ class _Verifier:
         if len(self.problem.mistakes) < _LEAST_MISTAKES:
             yield f"mistakes/ needs at least {_LEAST_MISTAKES} solutions"
         for mistake in self.problem.mistakes:
+            if mistake.verdict is not Verdict.TLE and not mistake.witness:
+                yield f"{mistake.id} needs a Witness, so that no seed can miss it"
             if mistake.test not in self.cases:
                 yield f"{mistake.id} declares the test {mistake.test}, which does not exist"
         groups = [family.group for family in self.problem.families]
@@ -151,18 +157,22 @@ class _Verifier:
                 yield f"{outcome.family.name} took {outcome.cpu_s:.2f} s of {outcome.limit_s:g} s"
 
     def escapes(self, mistake: Mistake) -> Iterator[str]:
-        source = read_source(mistake.path)
-        result = judge(self.problem, source, Options(self.seed))
+        source, options = read_source(mistake.path), Options(self.seed)
+        result = judge(self.problem, source, options)
         outcome = next(each for each in result.outcomes if each.family.name == mistake.test)
         if result.verdict is not mistake.verdict or outcome.verdict is not mistake.verdict:
             yield f"it is {result.verdict.name}, and {outcome.verdict.name} on that test"
-        elif mistake.verdict is Verdict.TLE:
+            return
+        if mistake.verdict is Verdict.TLE:
             yield from self.too_quick(source, outcome.family)
-        elif mistake.witness and outcome.failure and outcome.failure.case not in self.witnesses():
+        if (
+            mistake.witness
+            and not judge_case(self.problem, source, options, mistake.witness).failure
+        ):
             yield "its witness does not expose it"
-
-    def witnesses(self) -> list[Case | None]:
-        return [mistake.witness for mistake in self.problem.mistakes]
+        named = with_feedback(result, options).mistake
+        if named != mistake and mistake.verdict in (Verdict.WA, Verdict.TLE):
+            yield f"the judge names it {named.id if named else 'nothing'}; see symptoms.py"
 
     def soft_stretch(self, family: Family) -> Iterator[str]:
         path = self.problem.folder / "accepted" / f"{family.defeats}.py"

@@ -2,17 +2,20 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 from judge.catalog import find_problem
+from judge.feedback import with_feedback
 from judge.judging import Options, judge
 from judge.model.program import Source
 from judge.source import read_source
 
 ROOT = Path(__file__).resolve().parent.parent
 SUBMISSIONS = ROOT / "tests" / "submissions"
+SWITCH = re.compile(r'bug\("(\w+)"\)')
 KATA = [sys.executable, "-m", "judge"]
 
 
@@ -50,6 +53,22 @@ def judge_file(slug, path, **options):
 
 def judge_text(slug, text, **options):
     return judge(find_problem(slug), Source(Path("attempt.py"), text), Options(**options))
+
+
+def diagnose(slug, source, **options):
+    """Judge a Source or a file, with feedback. Stopping at the first failure keeps it quick."""
+    source = read_source(source) if isinstance(source, Path) else source
+    options = Options(**{"score": False, **options})
+    return with_feedback(judge(find_problem(slug), source, options), options)
+
+
+def switches(path):
+    return list(dict.fromkeys(SWITCH.findall(path.read_text())))
+
+
+def switched(path, bug):
+    """A file of submissions/*/switched, with only this bug on."""
+    return Source(path, SWITCH.sub(lambda switch: str(switch[1] == bug), path.read_text()))
 
 
 def exist_that(*lines):

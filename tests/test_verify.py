@@ -18,7 +18,7 @@ BREAKAGES = [
     ("brute.py", "== 2]", "!= 1]", "gives"),
     ("accepted/bitmask_cache.py", "unvisited == 0", "True", "it is WA"),
     ("mistakes/cached_without_path.py", "@cache", "", "it is AC"),
-    ("mistakes/cell_reused.py", "Test: open_rooms", "Test: closed_rooms", "does not exist"),
+    ("mistakes/cell_reused.py", "Test: every", "Test: no", "does not exist"),
 ]
 
 

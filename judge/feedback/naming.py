@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
-from typing import Any
 
 from judge.cases import reference_solver, trusted_solver
 from judge.catalog import load_symptoms
@@ -32,29 +31,44 @@ def name_wrong_mistake(problem: Problem, survey: Sequence[Probe], shown: Failure
     if not all(problem.signature.answer.holds(failure.got) for failure in wrong):
         return None
     symptoms = load_symptoms(problem)
+    # A witness is made for our own order of search, so another need not fall for it.
+    witnesses = [mistake.witness for mistake in problem.mistakes]
 
     def fits(mistake: Mistake) -> bool:
+        probes = [
+            probe for probe in survey if probe.test == mistake.test and probe.case not in witnesses
+        ]
+        if not any(probe.failure for probe in probes):
+            return False
         imitate = trusted_solver(mistake.path, problem.signature)
         same = problem.signature.same_answer
-
-        def is_its_answer(case: Case, _: Any, got: Any) -> bool:
-            return same(next(imitate([case])), got)
-
         symptom = symptoms.get(mistake.id)
         if not isinstance(symptom, WrongAnswers):
-            symptom = WrongAnswers(is_its_answer)
-        probes = [probe for probe in survey if probe.test == mistake.test]
-        failed = sum(probe.failure is not None for probe in probes)
-        if not failed or not all(
-            each.case and symptom.explains(each.case, each.expected, each.got) for each in wrong
-        ):
+            symptom = WrongAnswers(lambda case, _, got: same(next(imitate([case])), got))
+        if not all(f.case and symptom.explains(f.case, f.expected, f.got) for f in wrong):
             return False
         cases = [probe.case for probe in probes]
-        exposed = len(cases) - sum(map(same, reference_solver(problem)(cases), imitate(cases)))
-        share = _SHARE_IN_ANOTHER_ORDER if symptom.depends_on_order else _SHARE
-        return exposed >= _LEAST_EXPOSURES and failed >= share * exposed
+        right = map(same, reference_solver(problem)(cases), imitate(cases))
+        exposing = [case for case, is_right in zip(cases, right, strict=True) if not is_right]
+        failed = [probe.case for probe in probes if probe.failure]
+        return _fails_alike(failed, exposing, symptom.depends_on_order)
 
     return _only(m for m in problem.mistakes if m.verdict is Verdict.WA and fits(m))
+
+
+def _fails_alike(failed: Sequence[Case], exposing: Sequence[Case], depends_on_order: bool) -> bool:
+    """Another order of search falls for the same traps, but in other orientations."""
+    if len(exposing) < _LEAST_EXPOSURES:
+        return False
+    traps = set(map(_trap, exposing))
+    share = _SHARE_IN_ANOTHER_ORDER if depends_on_order else _SHARE
+    sprung = traps.intersection(map(_trap, failed))
+    return len(failed) >= share * len(exposing) and len(sprung) >= _SHARE * len(traps)
+
+
+def _trap(case: Case) -> str:
+    """The same for a board however it is turned, and for a word from either end."""
+    return "".join(sorted(filter(str.isalnum, repr(case))))
 
 
 def name_slow_mistake(lab: Lab, outcomes: Sequence[Outcome]) -> Mistake | None:

@@ -11,6 +11,8 @@ from judge.model.size import size
 
 _STEPS = simpler.cuts, simpler.cuts_everywhere, simpler.plainer_cells, simpler.paired_steps
 _MOST_STARTS = 3
+_MOST_TRIES = 2_500
+"""Reached before the time is up unless the input or the code is slow, so the result repeats."""
 _BATCH_SIZE = 600
 """Letters and numbers in one batch of candidates."""
 
@@ -65,7 +67,7 @@ class Shrinker:
         bar, weight = simpler.complexity(current), size(current)
         batch: dict[str, Case] = {}
         for case in candidates:
-            if not self._lab.has_time:
+            if len(self._refuted) > _MOST_TRIES or not self._lab.has_time:
                 return
             text = repr(case)
             if text in self._refuted or text in batch or self._lab.problem.objection(case):

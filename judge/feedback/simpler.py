@@ -1,6 +1,7 @@
 """The inputs that are one step simpler than a given one. They may be out of bounds."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import zip_longest
 from operator import methodcaller
 from string import ascii_lowercase
 from typing import Any
@@ -24,9 +25,11 @@ def complexity(case: Case) -> tuple[int, int, int]:
 
 def cuts(case: Case) -> Iterator[Case]:
     """Without some rows, columns, words or letters."""
-    for name in sorted(case, key=lambda name: -size(case[name])):
-        for value in _cuts(case[name]):
-            yield {**case, name: value}
+    # In turns, so that an input that cannot be cut does not use up the time of one that can.
+    for turn in zip_longest(*map(_cuts, case.values())):
+        for name, value in zip(case, turn, strict=True):
+            if value is not None:
+                yield {**case, name: value}
 
 
 def cuts_everywhere(case: Case) -> Iterator[Case]:

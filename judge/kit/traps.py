@@ -14,6 +14,8 @@ from judge.model.problem import Family
 from judge.model.signature import Case
 from judge.model.verdict import Group
 
+_LONGEST = 10
+
 Trap = Callable[[Random], tuple[Board, str]]
 
 
@@ -49,8 +51,7 @@ def _every_way(board: Board, word: str) -> Iterator[tuple[Board, str]]:
 
 def plain_path(rng: Random) -> tuple[Board, str]:
     """The word is there, and nothing distracts from it."""
-    rows, columns, path = _some_path(rng)
-    return _spell(rng, rows, columns, path, {})
+    return _spell(rng, 4, 4, random_path(rng, 4, 4, rng.choice([4, 7, _LONGEST, _LONGEST])), {})
 
 
 def false_start(rng: Random) -> tuple[Board, str]:
@@ -122,7 +123,7 @@ def branch(rng: Random) -> tuple[Board, str]:
             return _spell(rng, rows, columns, [*path, side], {})
 
 
-def _some_path(rng: Random, longest: int = 10) -> tuple[int, int, list[Cell]]:
+def _some_path(rng: Random, longest: int = _LONGEST) -> tuple[int, int, list[Cell]]:
     rows, columns = rng.randint(2, 4), rng.randint(3, 4)
     length = rng.randint(3, min(longest, rows * columns))
     return rows, columns, random_path(rng, rows, columns, length)

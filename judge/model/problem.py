@@ -44,6 +44,7 @@ class Family:
     name: str
     group: Group
     about: str
+    """What is special about its inputs. It completes "This input is ..."."""
     generate: Callable[[Random], Iterable[Case]]
     budget_s: float
     """CPU seconds for Python on the baseline machine."""

@@ -67,10 +67,10 @@ class Fault:
     frames: Sequence[Frame] = ()
     while_loading: bool = False
 
-    @property
-    def ran_away(self) -> bool:
-        """Whether it used up a limit, which takes long to find out."""
-        return self.verdict in (Verdict.TLE, Verdict.MLE) or self.kind == STACK_OVERFLOW
+
+def ran_away(verdict: Verdict, kind: str) -> bool:
+    """Whether a call used up a limit, which takes long to find out."""
+    return verdict in (Verdict.TLE, Verdict.MLE) or kind == STACK_OVERFLOW
 
 
 @dataclass(frozen=True)

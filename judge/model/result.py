@@ -89,7 +89,8 @@ class Result:
         if self.failure:
             return self.failure.message
         if self.lone_call:
-            return "It is right on this input. The hidden tests were not run."
+            cpu_s = self.outcomes[0].cpu_s
+            return f"It is right on this input, in {cpu_s:.2f} s. The hidden tests were not run."
         calls = sum(outcome.calls for outcome in self.outcomes)
         return f"All {len(self.outcomes)} tests passed, {calls:,} inputs in all."
 

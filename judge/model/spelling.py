@@ -6,14 +6,20 @@ from typing import Any
 
 from judge.model.signature import Case
 
+_LONG_RUN = re.compile(r"([A-Za-z])\1{19,}")
+
 
 def spell(value: Any, width: int | None = None) -> str:
-    """JSON data as a Python literal. One wider than `width` is cut, and says how long it is."""
+    """JSON data as a Python literal. One wider than `width` has its runs counted, or is cut."""
     text = _spell(value)
     if width is None or len(text) <= width:
         return text
+    text = _LONG_RUN.sub(lambda run: f'" + "{run[1]}" * {len(run[0])} + "', text)
+    text = text.replace('"" + ', "").replace(' + ""', "")
+    if len(text) <= width:
+        return text
     size = ""
-    if isinstance(value, str | list):
+    if isinstance(value, str | list) and len(value) > 1:
         size = f" ({len(value):,} {'letters' if isinstance(value, str) else 'items'})"
     return f"{text[: max(width - len(size) - 3, 4)]}...{size}"
 

@@ -68,7 +68,7 @@ def _groups(result: Result) -> list[Line]:
 def _failure_sections(result: Result, failure: Failure, width: int) -> list[Section]:
     test, label = result.failed_test, ""
     if test and failure.case and not result.lone_call:
-        label = f"Test {test.family.name}{', shrunk' if result.shrunk else ''}: "
+        label = f"Test {test.family.name}{', shrunk' if result.shrunk else ''}. "
     message = paragraph(failure.message, width, label)
     sections = [Section(message, least=3 if failure.case else None)]
     if failure.case:

@@ -2,13 +2,13 @@
 
 import json
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 from judge import process
-from judge.model.program import Fault, Form, Language, Program, Reply, Run, Source
+from judge.model.program import Fault, Form, Language, Program, Reply, Run, Source, ran_away
 from judge.model.signature import Case, Signature
 from judge.model.verdict import Verdict
 from judge.worker.meter import MEMORY_BYTES, POLL_S, Meter
@@ -17,6 +17,10 @@ from judge.worker.replies import parse_reply
 
 LOAD_LIMIT_S = 5.0
 """For a file's top-level code, such as a demo. No test is charged for it."""
+
+_SLOW_BATCH_S = 0.2
+
+IsSettled = Callable[[Sequence[Reply]], bool]
 
 
 class Worker:
@@ -32,8 +36,17 @@ class Worker:
             self._process = _Process(self._program, self._folder)
         return self._process
 
-    def run(self, cases: Sequence[Case], limit_s: float, long_prints: bool = False) -> Run:
-        """Call the submission on each case in turn, until one gives no answer."""
+    def run(
+        self,
+        cases: Sequence[Case],
+        limit_s: float,
+        long_prints: bool = False,
+        is_settled: IsSettled = lambda _: False,
+    ) -> Run:
+        """Call the submission on each case in turn, until one gives no answer.
+
+        A slow batch is cut short once `is_settled` says that the replies so far are enough.
+        """
         if not self._loaded:
             loading = self.start().ask("load", 1, LOAD_LIMIT_S)
             if loading.fault:
@@ -43,10 +56,10 @@ class Worker:
         names = self._signature.inputs
         batch = [[case[name] for name in names] for case in cases]
         request = json.dumps(batch, separators=(",", ":"))
-        run = self.start().ask(request, len(cases), limit_s, long_prints)
+        run = self.start().ask(request, len(cases), limit_s, long_prints, is_settled)
         self.form = self.start().form
         # A runaway call leaves its peak of memory behind, for the next test to be blamed for.
-        if self.start().ended or (run.fault and run.fault.ran_away):
+        if self.start().ended or (run.fault and ran_away(run.fault.verdict, run.fault.kind)):
             self.close()
         return run
 
@@ -80,7 +93,14 @@ class _Process:
         self._replies = Replies(self._child.stdout)
         self._prints = Prints(self._child.stderr)
 
-    def ask(self, request: str, calls: int, limit_s: float, long_prints: bool = False) -> Run:
+    def ask(
+        self,
+        request: str,
+        calls: int,
+        limit_s: float,
+        long_prints: bool = False,
+        is_settled: IsSettled = lambda _: False,
+    ) -> Run:
         meter = Meter(self._child, limit_s)
         self._prints.long = long_prints
         self._replies.begin_batch()
@@ -100,6 +120,9 @@ class _Process:
                     replies.append(message)
                 else:
                     self.form = message
+            if meter.cpu_s > _SLOW_BATCH_S and not reported and is_settled(replies):
+                self.end()
+                return Run(replies[:calls], None, meter.cpu_s, self._prints.take(calls))
             imposed = meter.poll() or (None if lines else self._death())
         broken_limit = meter.read()
         fault = reported or imposed or broken_limit

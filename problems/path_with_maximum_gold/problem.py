@@ -113,15 +113,15 @@ def lures(rng: Random) -> Iterator[Case]:
 
 
 def cycles(rng: Random) -> Iterator[Case]:
-    """The best path takes the long way round a ring."""
+    """From any start, the first way tried round a ring tends to spoil the best path."""
     for picture in (
-        ".#../.###/###./..#.",
-        "..#./.##./.###/..../....",
-        "#..../####./..##./...##",
-        ".##./####/.+..",
+        ".####/###../##.../#....",
+        "#..../##.../###.#/.####",
+        "..###/####./.##../##...",
+        "###../#####/##.../.#...",
+        "###./####/#.##/..#.",
     ):
-        for _ in range(2):
-            yield from drawn(rng, picture)
+        yield from drawn(rng, picture)
 
 
 def rings_with_tails(rng: Random) -> Iterator[Case]:
@@ -225,7 +225,7 @@ PROBLEM = Definition(
         Family("longest_path", Group.EDGES, "a corridor of 25 cells", longest_path, 2.0),
         Family("junctions", Group.SMALL, "a mine that branches", junctions, 1.0),
         Family("lures", Group.SMALL, "a mine with rich dead ends", lures, 1.0),
-        Family("cycles", Group.SMALL, "a mine with a ring in it", cycles, 1.0),
+        Family("cycles", Group.SMALL, "a mine with a ring in it", cycles, 2.0),
         Family("rings_with_tails", Group.SMALL, "a ring with a tail", rings_with_tails, 1.5),
         Family("inner_starts", Group.SMALL, "a mine best entered midway", inner_starts, 2.0),
         Family("ties", Group.SMALL, "a mine of equal cells", ties, 1.5),
@@ -244,5 +244,5 @@ PROBLEM = Definition(
         ),
     ],
     trace=trace_best,
-    fingerprint="b51c08ee894d1abc",
+    fingerprint="e010b00ff775eeb9",
 )

@@ -189,7 +189,7 @@ PROBLEM = Definition(
         Family("every_tiny_list", Group.SMALL, "a tiny list of words", every_tiny_list, 1.5),
         Family("dense_streams", Group.SMALL, "a stream of few letters", dense_streams, 1.0),
         Family("most_words", Group.LARGE, "a list of 2,000 words", most_words, 3.0),
-        Family("longest_stream", Group.SPEED, "a stream of 40,000 letters", longest_stream, 1.0),
+        Family("longest_stream", Group.SPEED, "a stream of 40,000 letters", longest_stream, 0.8),
         Family(
             "long_near_miss",
             Group.SPEED,
@@ -205,5 +205,5 @@ PROBLEM = Definition(
             budget_s=0.8,
         ),
     ],
-    fingerprint="f1493860a31d836a",
+    fingerprint="21f9a59c197361c6",
 )

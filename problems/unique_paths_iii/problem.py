@@ -173,5 +173,5 @@ PROBLEM = Definition(
         Family("open_hall", Group.SPEED, "a grid of 20 cells with no wall", open_hall, 3.0),
     ],
     trace=trace_one,
-    fingerprint="1e5fca99ade7eb01",
+    fingerprint="47381130ca922fae",
 )

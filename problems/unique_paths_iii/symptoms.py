@@ -41,7 +41,7 @@ def marks_kept(case: Case, _: int, got: int) -> bool:
 
 def cached(case: Case, _: int, got: int) -> bool:
     return any(
-        count(case, steps, True, key) == got for key in (3, 2) for steps in permutations(STEPS)
+        count(case, steps, True, key) == got for key in (3, 2, 1) for steps in permutations(STEPS)
     )
 
 

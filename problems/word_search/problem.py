@@ -227,5 +227,5 @@ PROBLEM = Definition(
         ),
     ],
     trace=lambda case, expected, _: trace_word(case["board"], case["word"]) if expected else None,
-    fingerprint="9f5f01db94fc0f1d",
+    fingerprint="51fce1f4fa689898",
 )

@@ -284,5 +284,5 @@ PROBLEM = Definition(
         ),
     ],
     trace=trace_missed,
-    fingerprint="38ec1a87b7e4678d",
+    fingerprint="a6b940d28d62de68",
 )

@@ -2,9 +2,11 @@
 
 Looks right: Marking each cell once and for all is how a flood fill works, and it does keep a path
     from crossing itself.
-Hint: A cell on one path may be needed by a richer path. For how long should its mark last?
+Hint: A cell on one path may be needed by a richer path. For how long should its mark last? (A
+    result cached by cell is a mark too.)
 Verdict: WA
 Test: cycles
+Witness: {"grid": [[1, 1], [1, 0]]}
 """
 
 STEPS = (1, 0), (-1, 0), (0, 1), (0, -1)

@@ -5,6 +5,7 @@ Hint: A poor cell may be the way to a rich one. Which neighbours can you rule ou
     beyond them?
 Verdict: WA
 Test: lures
+Witness: {"grid": [[1, 1], [2, 2], [1, 1]]}
 """
 
 STEPS = (1, 0), (-1, 0), (0, 1), (0, -1)

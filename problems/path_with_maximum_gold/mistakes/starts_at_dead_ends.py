@@ -5,6 +5,7 @@ Looks right: A path that starts in a corridor could be made longer by starting f
 Hint: Where does the best path begin if each end of it winds round a ring?
 Verdict: WA
 Test: inner_starts
+Witness: {"grid": [[1, 0, 1, 1], [0, 0, 1, 1]]}
 """
 
 STEPS = (1, 0), (-1, 0), (0, 1), (0, -1)

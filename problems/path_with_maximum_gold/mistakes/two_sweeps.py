@@ -4,6 +4,7 @@ Looks right: Two sweeps do find the longest path in a tree, and most small mines
 Hint: The proof for a tree needs there to be one route between any two cells. Is that so in a mine?
 Verdict: WA
 Test: rings_with_tails
+Witness: {"grid": [[1, 1, 1, 0], [1, 1, 1, 1], [0, 1, 1, 0]]}
 """
 
 STEPS = (1, 0), (-1, 0), (0, 1), (0, -1)

@@ -4,7 +4,7 @@ Looks right: Once a word has been reported, its letters seem to have done their 
 Hint: Can one letter belong to two matches?
 Verdict: WA
 Test: overlaps
-Witness: {"words": ["ab", "bc"], "stream": "abc"}
+Witness: {"words": ["aa"], "stream": "aaa"}
 """
 
 from collections import deque

@@ -6,7 +6,7 @@ Hint: When the match that you are following fails, another may have begun in the
     is that one remembered?
 Verdict: WA
 Test: false_starts
-Witness: {"words": ["aab"], "stream": "aaab"}
+Witness: {"words": ["aa"], "stream": "aaa"}
 """
 
 from typing import Any

@@ -5,7 +5,7 @@ Looks right: It is how a trie looks up a whole word: go as far as the letters le
 Hint: A short word may be the ending of a longer one. What does your walk pass on its way down?
 Verdict: WA
 Test: nested_words
-Witness: {"words": ["c", "abc"], "stream": "bc"}
+Witness: {"words": ["a", "bca"], "stream": "ca"}
 """
 
 from collections import deque

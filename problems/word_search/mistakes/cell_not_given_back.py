@@ -6,7 +6,7 @@ Hint: A cell on a path that failed may be needed by the one that works. For how 
     last?
 Verdict: WA
 Test: dead_ends
-Witness: {"board": [["a", "b", "b"], ["x", "c", "b"]], "word": "abcbb"}
+Witness: {"board": [["a", "a"], ["a", "x"]], "word": "aaa"}
 """
 
 from collections import Counter

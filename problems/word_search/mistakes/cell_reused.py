@@ -5,7 +5,7 @@ Looks right: Each step matches the next letter and the word's length ends the re
 Hint: What keeps your path from stepping back onto a cell that it has used?
 Verdict: WA
 Test: steps_back
-Witness: {"board": [["a", "b", "x", "a"]], "word": "aba"}
+Witness: {"board": [["a", "a", "b"]], "word": "aba"}
 """
 
 from collections import Counter

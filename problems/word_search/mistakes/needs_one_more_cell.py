@@ -5,7 +5,7 @@ Looks right: Testing for the end of the word at the top of the call is the usual
 Hint: Follow your code on a board of one cell. Which call notices that the word is complete?
 Verdict: WA
 Test: one_cell
-Witness: {"board": [["q"]], "word": "q"}
+Witness: {"board": [["a"]], "word": "a"}
 """
 
 from collections import Counter

@@ -4,7 +4,7 @@ Looks right: It stops the obvious cheat, a step straight back, and needs no mark
 Hint: Four steps round a 2x2 block end where they began. Which cells must a path keep off?
 Verdict: WA
 Test: loops
-Witness: {"board": [["a", "b", "x", "a"], ["d", "c", "x", "x"]], "word": "abcda"}
+Witness: {"board": [["a", "b", "x"], ["d", "c", "a"]], "word": "abcda"}
 """
 
 from collections import Counter

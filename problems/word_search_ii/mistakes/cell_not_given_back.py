@@ -6,7 +6,7 @@ Hint: A cell on one path may be needed by another path, or by another word. For 
     mark last?
 Verdict: WA
 Test: dead_ends
-Witness: {"board": [["a", "b", "b"], ["x", "c", "b"]], "words": ["abcbb"]}
+Witness: {"board": [["b"], ["a"]], "words": ["ab", "b"]}
 """
 
 from typing import Any

@@ -1,6 +1,6 @@
 class Solution:
     def getMaximumGold(self, g):
-        H, W, seen, memo = len(g), len(g[0]), set(), {}
+        H, W, seen = len(g), len(g[0]), set()
         spots = [(y, x) for y in range(min(H, W) if bug("rows_counted_by_columns") else H) for x in range(W) if g[y][x]]
 
         def near(y, x):
@@ -11,8 +11,6 @@ class Solution:
             return g[p[0]][p[1]] + max([walk(q, n - 1) for q in near(*p) if n > 1] + [0])
 
         def f(p):
-            if bug("cached_by_cell") and p in memo:
-                return memo[p]
             seen.add(p)
             options = [q for q in near(*p) if q not in seen]
             if bug("richest_neighbour_only"):
@@ -25,8 +23,7 @@ class Solution:
                 more = sum(each[0] for each in got)
             if bug("tie_picks_the_worst") and len(got) > 1 and sorted(got)[-2][0] == more:
                 more = min(got)[0] if len(got) > 2 else 0
-            memo[p] = g[p[0]][p[1]] + more, end
-            return memo[p]
+            return g[p[0]][p[1]] + more, end
 
         def start(p):
             seen.clear()

@@ -8,7 +8,7 @@ class StreamChecker:
             n[None] = None
 
     def query(self, letter):
-        self.back = [letter] + self.back
+        self.back = [letter] + [ch for ch in self.back]
         n = self.t
         for ch in self.back:
             if ch not in n:
