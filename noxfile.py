@@ -1,4 +1,4 @@
-"""The project's three sessions: `judge`, `tests` and `lint`."""
+"""`judge` is for learners. The other sessions test and measure the project itself."""
 
 import hashlib
 import logging
@@ -53,6 +53,35 @@ def lint(session: nox.Session) -> None:
     session.run("ruff", "format", "--check")
     session.run("mypy")
     session.run("lint-imports")
+
+
+@nox.session
+def mutants(session: nox.Session) -> None:
+    """Judge mutants of every fair solution."""
+    measure(session, "mutants")
+
+
+@nox.session
+def seeds(session: nox.Session) -> None:
+    """Judge every shipped solution under 50 seeds."""
+    measure(session, "seeds")
+
+
+@nox.session
+def bench(session: nox.Session) -> None:
+    """Time whole runs of the judge."""
+    measure(session, "speed")
+
+
+@nox.session
+def shrinkers(session: nox.Session) -> None:
+    """Compare the judge's shrinker with Hypothesis."""
+    measure(session, "shrinkers")
+
+
+def measure(session: nox.Session, benchmark: str) -> None:
+    install(session, ".[measure]")
+    session.run("python", "-m", f"benchmarks.{benchmark}", *session.posargs)
 
 
 def install(session: nox.Session, requirement: str) -> None:

@@ -59,7 +59,7 @@ def examples(_: Random) -> Iterator[Case]:
 
 
 def one_cell(_: Random) -> Iterator[Case]:
-    for letter, word in product("aZ", ["a", "Z", "aa", "aZ", "Za", "Z" * LONGEST]):
+    for letter, word in product("aZq", ["a", "Z", "q", "aa", "aZ", "Za", "Z" * LONGEST]):
         yield case([[letter]], word)
 
 
@@ -227,5 +227,5 @@ PROBLEM = Definition(
         ),
     ],
     trace=lambda case, expected, _: trace_word(case["board"], case["word"]) if expected else None,
-    fingerprint="51fce1f4fa689898",
+    fingerprint="893aba8cf7be337d",
 )

@@ -1,0 +1,105 @@
+"""Random inputs that share no code with the hidden tests, to check those tests against."""
+
+from collections.abc import Callable
+from random import Random
+from string import ascii_letters, ascii_lowercase
+
+from judge.model.problem import Problem
+from judge.model.signature import Case
+
+
+def sample(problem: Problem, count: int) -> list[Case]:
+    """Nineteen in twenty are small and dense. The rest range over the whole of the bounds."""
+    rng, cases = Random(f"sample/{problem.slug}"), list[Case]()
+    while len(cases) < count:
+        case = _DRAWERS[problem.slug](rng, len(cases) % 20 == 0)
+        if problem.objection(case) is None:
+            cases.append(case)
+    return cases
+
+
+def _text(rng: Random, alphabet: str, longest: int) -> str:
+    return "".join(rng.choices(alphabet, k=rng.randint(1, longest)))
+
+
+def _stroll(rng: Random, rows: int, columns: int, steps: int) -> list[tuple[int, int]]:
+    """A walk that seldom crosses itself."""
+    walk = [(rng.randrange(rows), rng.randrange(columns))]
+    for _ in range(steps * 8):
+        down, right = rng.choice([(0, 1), (1, 0), (0, -1), (-1, 0)])
+        row, column = walk[-1][0] + down, walk[-1][1] + right
+        allowed = (row, column) not in walk or rng.random() < 0.03
+        if len(walk) < steps and 0 <= row < rows and 0 <= column < columns and allowed:
+            walk.append((row, column))
+    return walk
+
+
+def _board_and_words(
+    rng: Random, alphabet: str, side: int, longest: int, count: int
+) -> tuple[list[list[str]], list[str]]:
+    rows, columns = rng.randint(1, side), rng.randint(1, side)
+    board = [rng.choices(alphabet, k=columns) for _ in range(rows)]
+    words = [
+        "".join(board[r][c] for r, c in _stroll(rng, rows, columns, rng.randint(1, longest)))
+        if rng.random() < 0.6
+        else _text(rng, alphabet, longest)
+        for _ in range(count)
+    ]
+    return board, list(dict.fromkeys(words))
+
+
+def _word_search(rng: Random, wide: bool) -> Case:
+    alphabet = "".join(rng.sample(ascii_letters, rng.randint(3, 20) if wide else rng.randint(2, 4)))
+    board, words = _board_and_words(rng, alphabet, 6 if wide else 4, 15 if wide else 9, 1)
+    return {"board": board, "word": words[0]}
+
+
+def _word_search_ii(rng: Random, wide: bool) -> Case:
+    alphabet = "".join(
+        rng.sample(ascii_lowercase, rng.randint(4, 26) if wide else rng.randint(2, 4))
+    )
+    count = rng.randint(1, 60 if wide else 6)
+    board, words = _board_and_words(rng, alphabet, 12 if wide else 4, 10 if wide else 7, count)
+    return {"board": board, "words": words}
+
+
+def _stream(rng: Random, wide: bool) -> Case:
+    alphabet = "".join(rng.sample(ascii_lowercase, rng.randint(2, 26 if wide else 3)))
+    words = [_text(rng, alphabet, 200 if wide else 6) for _ in range(rng.randint(1, 6))]
+    pieces = [*words, *(word[rng.randrange(len(word)) :] for word in words), *alphabet]
+    return {"words": words, "stream": "".join(rng.choices(pieces, k=rng.randint(1, 12)))}
+
+
+def _gold(rng: Random, wide: bool) -> Case:
+    rows, columns = (rng.randint(1, 15 if wide else 4) for _ in range(2))
+    veins = {
+        cell
+        for _ in range(3)
+        for cell in _stroll(rng, rows, columns, rng.randint(1, 8 if wide else 6))
+    }
+    most = rng.choice([1, 3, 100])
+    grid = [[rng.randint(1, most) * ((r, c) in veins) for c in range(columns)] for r in range(rows)]
+    return {"grid": grid}
+
+
+def _unique_paths(rng: Random, wide: bool) -> Case:
+    rows = rng.randint(1, 10 if wide else 4)
+    columns = rng.randint(1, (20 if wide else 12) // rows)
+    walk = _stroll(rng, rows, columns, rng.randint(2, 20))
+    walls = rng.choice([1, 1, 0.5, 0])
+    grid = [
+        [-((r, c) not in walk and rng.random() < walls) for c in range(columns)]
+        for r in range(rows)
+    ]
+    for value, (row, column) in enumerate([walk[0], walk[-1]], 1):
+        grid[row][column] = value
+    return {"grid": grid}
+
+
+_DRAWERS: dict[str, Callable[[Random, bool], Case]] = {
+    "word_search": _word_search,
+    "word_search_ii": _word_search_ii,
+    "stream_of_characters": _stream,
+    "path_with_maximum_gold": _gold,
+    "unique_paths_iii": _unique_paths,
+}

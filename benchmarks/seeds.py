@@ -1,0 +1,50 @@
+"""Judge every shipped solution under 50 seeds. No verdict may change.
+
+nox -s seeds [-- PROBLEM...]
+"""
+
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from itertools import repeat
+
+from benchmarks.solutions import chosen_problems, fair_solutions
+from judge.catalog import find_problem
+from judge.judging import Options, judge
+from judge.model.verdict import Verdict
+from judge.source import read_source
+
+SEEDS = [f"seed {number}" for number in range(50)]
+
+
+def surprises(slug: str, seed: str) -> list[str]:
+    problem = find_problem(slug)
+    declared = dict.fromkeys(fair_solutions(problem), Verdict.AC)
+    declared |= {mistake.path: mistake.verdict for mistake in problem.mistakes}
+    options = Options(seed, score=False)
+    return [
+        f"{path.name} is {verdict.name} with --seed '{seed}'"
+        for path, wanted in declared.items()
+        if (verdict := judge(problem, read_source(path), options).verdict) is not wanted
+    ]
+
+
+def main(names: list[str]) -> int:
+    changed = 0
+    for problem in chosen_problems(names):
+        with ProcessPoolExecutor() as pool:
+            found = [
+                line for lines in pool.map(surprises, repeat(problem.slug), SEEDS) for line in lines
+            ]
+        runs = len(SEEDS) * (len(fair_solutions(problem)) + len(problem.mistakes))
+        print(
+            f"{problem.slug}: {len(found)} of {runs} verdicts changed",
+            *found,
+            sep="\n  ",
+            flush=True,
+        )
+        changed += len(found)
+    return 1 if changed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,83 @@
+"""Compare the judge's shrinker with Hypothesis, on every shipped wrong answer.
+
+nox -s shrinkers [-- PROBLEM...]
+"""
+
+import sys
+import time
+from dataclasses import replace
+from statistics import mean
+
+from hypothesis import HealthCheck, find, settings
+from hypothesis.errors import NoSuchExample
+
+from benchmarks.solutions import chosen_problems
+from benchmarks.strategies import INPUTS
+from judge.cases import reference_solver
+from judge.checking import Checker
+from judge.feedback import with_feedback
+from judge.judging import Options, judge
+from judge.languages import language_of
+from judge.model.result import Result
+from judge.model.signature import Case
+from judge.model.size import size
+from judge.model.verdict import Verdict
+from judge.source import read_source
+from judge.worker import open_worker
+
+_SETTINGS = settings(
+    max_examples=1_000, derandomize=True, database=None, suppress_health_check=list(HealthCheck)
+)
+
+
+def by_the_judge(result: Result) -> Case | None:
+    failure = with_feedback(result, Options()).failure
+    return failure.case if failure else None
+
+
+def by_hypothesis(result: Result) -> Case | None:
+    """It cannot start from a given input, so it must first find one of its own."""
+    problem, source = result.problem, result.source
+    with open_worker(language_of(source.path), source, problem.signature) as worker:
+        checker = Checker(worker, problem.signature, reference_solver(problem))
+
+        def fails(case: Case) -> bool:
+            return checker.check([case], 1.0).failure is not None
+
+        try:
+            return find(INPUTS[problem.slug], fails, settings=_SETTINGS)
+        except NoSuchExample:
+            return None
+
+
+def main(names: list[str]) -> None:
+    # Without witnesses, which are small already.
+    results = [
+        judge(
+            replace(problem, mistakes=[replace(m, witness=None) for m in problem.mistakes]),
+            read_source(mistake.path),
+            Options(score=False),
+        )
+        for problem in chosen_problems(names)
+        for mistake in problem.mistakes
+        if mistake.verdict is Verdict.WA
+    ]
+    found: dict[str, list[tuple[Case | None, float]]] = {}
+    for shrinker in by_the_judge, by_hypothesis:
+        for result in results:
+            started = time.perf_counter()
+            case = shrinker(result)
+            found.setdefault(shrinker.__name__, []).append((case, time.perf_counter() - started))
+    both = [i for i in range(len(results)) if all(each[i][0] for each in found.values())]
+    print("| Shrinker | Found | Mean size where both did | Mean time | Longest |")
+    print("| --- | --- | --- | --- | --- |")
+    for name, runs in found.items():
+        times = [seconds for _, seconds in runs]
+        print(
+            f"| {name} | {sum(case is not None for case, _ in runs)} of {len(runs)}"
+            f" | {mean(size(runs[i][0]) for i in both):.1f} | {mean(times):.2f} s | {max(times):.2f} s |"
+        )
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
