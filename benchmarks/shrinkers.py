@@ -73,10 +73,10 @@ def main(names: list[str]) -> None:
     print("| --- | --- | --- | --- | --- |")
     for name, runs in found.items():
         times = [seconds for _, seconds in runs]
-        print(
-            f"| {name} | {sum(case is not None for case, _ in runs)} of {len(runs)}"
-            f" | {mean(size(runs[i][0]) for i in both):.1f} | {mean(times):.2f} s | {max(times):.2f} s |"
-        )
+        count = sum(case is not None for case, _ in runs)
+        mean_size = mean(size(runs[i][0]) for i in both)
+        timing = f"{mean(times):.2f} s | {max(times):.2f} s"
+        print(f"| {name} | {count} of {len(runs)} | {mean_size:.1f} | {timing} |")
 
 
 if __name__ == "__main__":

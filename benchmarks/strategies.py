@@ -1,6 +1,6 @@
 """Hypothesis strategies for each problem's small inputs. The tests use them too."""
 
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from hypothesis import strategies as st
 
@@ -31,7 +31,7 @@ _WORDS = st.lists(_WORD, min_size=1, max_size=8, unique=True)
 _BOARD = grids(st.sampled_from("abc"), 4)
 _GOLD = grids(st.sampled_from([0, 0, 1, 2, 9, 100]), 4)
 
-INPUTS = {
+INPUTS: dict[str, st.SearchStrategy[dict[str, Any]]] = {
     "word_search": st.fixed_dictionaries({"board": _BOARD, "word": _WORD}),
     "word_search_ii": st.fixed_dictionaries({"board": _BOARD, "words": _WORDS}),
     "stream_of_characters": st.fixed_dictionaries(

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from judge.cases import DEFAULT_SEED, generate
 from judge.checking import Checker
@@ -30,7 +31,11 @@ class Probe:
 class Lab:
     def __init__(self, problem: Problem, checker: Checker) -> None:
         self.problem, self.checker = problem, checker
-        self._deadline = time.monotonic() + ALLOWANCE_S
+
+    @cached_property
+    def _deadline(self) -> float:
+        """Set when first asked for, so that a file's slow demo has been run by then."""
+        return time.monotonic() + ALLOWANCE_S
 
     @property
     def has_time(self) -> bool:

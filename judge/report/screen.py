@@ -2,7 +2,7 @@
 
 import os
 import sys
-import time
+import threading
 from collections.abc import Iterable
 from typing import TextIO
 
@@ -52,19 +52,32 @@ class StatusLine:
     _QUIET_S = 0.3
 
     def __init__(self) -> None:
-        self._started = time.monotonic()
-        self._shown = ""
+        self._lock = threading.Lock()
+        self._text = self._shown = ""
+        self._quiet = True
+        if sys.stderr.isatty():
+            timer = threading.Timer(self._QUIET_S, self._speak_up)
+            timer.daemon = True
+            timer.start()
 
     def update(self, text: str) -> None:
-        if sys.stderr.isatty() and time.monotonic() - self._started > self._QUIET_S:
-            self.close()
-            self._shown = printable(text)[: size().columns - 1]
-            print(self._shown, end="", file=sys.stderr, flush=True)
+        with self._lock:
+            self._text = printable(text)[: size().columns - 1]
+            self._draw()
 
     def close(self) -> None:
-        if self._shown:
-            print("", " " * len(self._shown), "", sep="\r", end="", file=sys.stderr, flush=True)
-        self._shown = ""
+        self.update("")
+
+    def _speak_up(self) -> None:
+        with self._lock:
+            self._quiet = False
+            self._draw()
+
+    def _draw(self) -> None:
+        if not self._quiet and self._text != self._shown:
+            blank = " " * len(self._shown)
+            print("", blank, self._text, sep="\r", end="", file=sys.stderr, flush=True)
+            self._shown = self._text
 
 
 def _is_styled(stream: TextIO) -> bool:
