@@ -20,7 +20,7 @@ from rich.progress import track
 
 from benchmarks.samples import sample
 from benchmarks.solutions import chosen_problems, fair_solutions
-from judge.cases import trusted_solver
+from judge.cases import reference_solver, trusted_solver
 from judge.catalog import find_problem
 from judge.checking import Checker
 from judge.judging import Options, judge
@@ -83,10 +83,8 @@ def fate(slug: str, mutant: Source) -> tuple[str, str]:
         return verdict.name, ""
     with open_worker(language_of(mutant.path), mutant, problem.signature) as worker:
         run = worker.run(cases, _SAMPLE_LIMIT_S)
-    marks = Checker(worker, problem.signature, lambda some: iter(answers[: len(some)])).mark(
-        cases, run
-    )
-    failure = next(filter(None, marks), None)
+    checker = Checker(worker, problem.signature, reference_solver(problem))
+    failure = next(filter(None, checker.mark(cases, run, answers)), None)
     if failure is None:
         return "equivalent", ""
     change = difflib.unified_diff(mutant.path.read_text().split("\n"), mutant.text.split("\n"), n=0)

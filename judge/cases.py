@@ -44,7 +44,10 @@ def trusted_solver(path: Path, signature: Signature) -> Solver:
         method = getattr(getattr(module, signature.name)(*arguments), signature.method.name)
         return list(map(method, case[signature.method.feed]))
 
-    return lambda cases: map(solve, json.loads(json.dumps(cases)))
+    def solve_each(cases: Sequence[Case]) -> Iterator[Any]:
+        yield from map(solve, json.loads(json.dumps(cases)))
+
+    return solve_each
 
 
 def reference_solver(problem: Problem) -> Solver:

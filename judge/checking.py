@@ -1,8 +1,9 @@
 """Comparing what a submission did with what it should have done."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice, tee
 from typing import Any
 
 from judge.cases import Solver
@@ -36,8 +37,10 @@ class Checker:
     strict: bool = False
 
     def check(self, cases: Sequence[Case], limit_s: float) -> Checked:
-        run = self.worker.run(cases, limit_s, is_settled=self._watch_for_a_failure(cases))
-        failures = ((i, failure) for i, failure in enumerate(self.mark(cases, run)) if failure)
+        # The right answers are worked out while the submission works, and are used twice.
+        early, answers = tee(self.solve(cases))
+        run = self.worker.run(cases, limit_s, is_settled=self._watch(cases, early))
+        failures = ((i, each) for i, each in enumerate(self.mark(cases, run, answers)) if each)
         passed, failure = next(failures, (len(cases), None))
         changes = [
             (case, reply) for case, reply in zip(cases, run.replies, strict=False) if reply.changed
@@ -45,9 +48,11 @@ class Checker:
         dirty = min(changes, key=lambda change: size(change[0]), default=None)
         return Checked(passed, run.cpu_s, failure, dirty)
 
-    def mark(self, cases: Sequence[Case], run: Run) -> Iterator[Failure | None]:
+    def mark(
+        self, cases: Sequence[Case], run: Run, answers: Iterable[Any]
+    ) -> Iterator[Failure | None]:
         """How each call of a run went, with None for a right answer."""
-        for place, expected in enumerate(self.solve(cases[: len(run.replies) + bool(run.fault)])):
+        for place, expected in enumerate(islice(answers, len(run.replies) + bool(run.fault))):
             if place < len(run.replies):
                 failure = self._fault_in(cases[place], expected, run.replies[place])
             else:
@@ -55,14 +60,18 @@ class Checker:
                 failure = _failure_of(run.fault, cases[place], expected)
             yield failure and replace(failure, printed=run.printed.get(place, ""))
 
-    def _watch_for_a_failure(self, cases: Sequence[Case]) -> IsSettled:
-        marked = 0
+    def _watch(self, cases: Sequence[Case], answers: Iterator[Any]) -> IsSettled:
+        """A batch is settled by its first failure."""
+        marked, failed = 0, False
 
         def has_failed(replies: Sequence[Reply]) -> bool:
-            nonlocal marked
-            new = slice(marked, len(replies))
-            marked = len(replies)
-            return any(map(self._fault_in, cases[new], self.solve(cases[new]), replies[new]))
+            nonlocal marked, failed
+            new, marked = slice(marked, len(replies)), len(replies)
+            failed = failed or any(
+                self._fault_in(case, next(answers), reply)
+                for case, reply in zip(cases[new], replies[new], strict=False)
+            )
+            return failed
 
         return has_failed
 

@@ -31,13 +31,14 @@ def judge(
 ) -> Result:
     language = language_of(source.path)
     families = [f for f in problem.families if options.stretch or f.group is not Group.STRETCH]
+    first_speed_test = next((f for f in families if f.group.is_about_speed), None)
     outcomes: list[Outcome] = []
     history: list[tuple[Family, Checked]] = []
     with open_worker(language, source, problem.signature) as worker:
         checker = Checker(worker, problem.signature, reference_solver(problem), options.strict)
         pace = measure_pace()
         for number, family in enumerate(families, 1):
-            if family.group.is_about_speed:
+            if family is first_speed_test:  # A second look, in case the first met a slow moment.
                 pace = min(pace, measure_pace())
             limit = limit_s(family, pace)
             if not _worth_running(family, history, options):

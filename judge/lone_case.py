@@ -29,14 +29,15 @@ _REFERENCE_TIMES = 10
 
 def judge_case(problem: Problem, source: Source, options: Options, case: Case) -> Result:
     language = language_of(source.path)
+    solve = reference_solver(problem)
     started = time.process_time()
-    answers = list(reference_solver(problem)([case]))
+    answers = list(solve([case]))
     extra_s = _REFERENCE_TIMES * (time.process_time() - started)
     limit = round(limit_s(_FAMILY, measure_pace()) + extra_s, 1)
     with open_worker(language, source, problem.signature) as worker:
         run = worker.run([case], limit, long_prints=True)
-    checker = Checker(worker, problem.signature, lambda _: iter(answers), options.strict)
-    (failure,) = checker.mark([case], run)
+    checker = Checker(worker, problem.signature, solve, options.strict)
+    (failure,) = checker.mark([case], run, answers)
     failure = failure and with_signature(failure, problem, language)
     verdict = failure.verdict if failure else Verdict.AC
     outcome = Outcome(_FAMILY, verdict, limit, run.cpu_s, 1, int(not failure), failure)

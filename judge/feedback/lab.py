@@ -50,7 +50,7 @@ class Lab:
         """How each call goes. A crash ends a batch, so what follows it is sent again."""
         while cases and self.has_time:
             run = self.checker.worker.run(cases, _BATCH_LIMIT_S)
-            yield from self.checker.mark(cases, run)
+            yield from self.checker.mark(cases, run, self.checker.solve(cases))
             cases = cases[len(run.replies) + 1 :]
 
     def small_cases(self) -> list[tuple[str, Case]]:

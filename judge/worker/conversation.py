@@ -120,7 +120,7 @@ class _Process:
                     replies.append(message)
                 else:
                     self.form = message
-            if meter.cpu_s > _SLOW_BATCH_S and not reported and is_settled(replies):
+            if is_settled(replies) and meter.cpu_s > _SLOW_BATCH_S and not reported:
                 self.end()
                 return Run(replies[:calls], None, meter.cpu_s, self._prints.take(calls))
             imposed = meter.poll() or (None if lines else self._death())

@@ -150,10 +150,14 @@ def long_near_miss(rng: Random) -> Iterator[Case]:
 
 def many_near_misses(rng: Random) -> Iterator[Case]:
     """Every word starts and ends with the stream's letter, so no bucket of words is small."""
+    middles = rng.sample(list(product("bcdefghijklmn", repeat=3)), MOST_WORDS)
+    pattern = " ".join(f"aa{x}{y}{z}a" for x, y, z in middles)
     for _ in range(20):
-        same, *others = rng.sample(ascii_lowercase, 14)
-        middles = rng.sample(list(product(others, repeat=3)), MOST_WORDS)
-        words = [same * 2 + "".join(middle) + same for middle in middles]
+        alphabet = distinct(rng, 26)
+        same, words = (
+            alphabet[0],
+            pattern.translate(str.maketrans(ascii_lowercase, alphabet)).split(),
+        )
         yield case(words, same * 9_000 + rng.choice(words))
 
 
@@ -205,5 +209,5 @@ PROBLEM = Definition(
             budget_s=0.8,
         ),
     ],
-    fingerprint="21f9a59c197361c6",
+    fingerprint="3990e52a5495d502",
 )
