@@ -81,7 +81,7 @@ def fate(slug: str, mutant: Source) -> tuple[str, str]:
     verdict = judge(problem, mutant, Options(score=False)).verdict
     if verdict is not Verdict.AC:
         return verdict.name, ""
-    with open_worker(language_of(mutant.path), mutant, problem.signature) as worker:
+    with open_worker(language_of(mutant.path).prepare, mutant, problem.signature) as worker:
         run = worker.run(cases, _SAMPLE_LIMIT_S)
     checker = Checker(worker, problem.signature, reference_solver(problem))
     failure = next(filter(None, checker.mark(cases, run, answers)), None)

@@ -38,7 +38,7 @@ def by_the_judge(result: Result) -> Case | None:
 def by_hypothesis(result: Result) -> Case | None:
     """It cannot start from a given input, so it must first find one of its own."""
     problem, source = result.problem, result.source
-    with open_worker(language_of(source.path), source, problem.signature) as worker:
+    with open_worker(language_of(source.path).prepare, source, problem.signature) as worker:
         checker = Checker(worker, problem.signature, reference_solver(problem))
 
         def fails(case: Case) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from judge.cases import DEFAULT_SEED, generate, reference_solver
 from judge.checking import Checked, Checker, note_change
 from judge.languages import language_of
-from judge.limits import limit_s, measure_pace
+from judge.limits import limit_s, measure_pace, repeats
 from judge.model.problem import Family, Problem
 from judge.model.program import Language, Source, ran_away
 from judge.model.result import Failure, Outcome, Result
@@ -34,19 +34,20 @@ def judge(
     first_speed_test = next((f for f in families if f.group.is_about_speed), None)
     outcomes: list[Outcome] = []
     history: list[tuple[Family, Checked]] = []
-    with open_worker(language, source, problem.signature) as worker:
+    progress(f"building {source.path.name}")
+    with open_worker(language.prepare, source, problem.signature) as worker:
         checker = Checker(worker, problem.signature, reference_solver(problem), options.strict)
         pace = measure_pace()
         for number, family in enumerate(families, 1):
             if family is first_speed_test:  # A second look, in case the first met a slow moment.
                 pace = min(pace, measure_pace())
-            limit = limit_s(family, pace)
+            limit = limit_s(family, language, pace)
             if not _worth_running(family, history, options):
                 outcomes.append(Outcome(family, Verdict.SKIP, limit))
                 continue
             progress(f"test {number} of {len(families)}: {family.name}")
             cases = generate(problem, family, options.seed)
-            checked = checker.check(cases, limit)
+            checked = checker.check(cases, limit, repeats(family, language))
             history.append((family, checked))
             outcomes.append(_outcome(family, limit, len(cases), checked))
     failure = _first_failure(problem, language, outcomes)

@@ -4,6 +4,7 @@ import sys
 import time
 
 from judge.model.problem import Family
+from judge.model.program import Language
 
 # CPU time is not stretched by other work, but Windows counts it only in steps of 16 ms.
 _clock = time.perf_counter if sys.platform == "win32" else time.thread_time
@@ -20,8 +21,15 @@ def measure_pace() -> float:
     return min(_time_yardstick() for _ in range(3)) / BASELINE_S
 
 
-def limit_s(family: Family, pace: float) -> float:
-    return float(f"{family.budget_s * pace:.2g}")
+def limit_s(family: Family, language: Language, pace: float) -> float:
+    budget_s = family.budget_s
+    if family.compiled and language.slowness:
+        budget_s = family.compiled.budget_s * language.slowness
+    return float(f"{budget_s * pace:.2g}")
+
+
+def repeats(family: Family, language: Language) -> int:
+    return family.compiled.repeats if family.compiled and language.slowness else 1
 
 
 def _time_yardstick() -> float:

@@ -9,6 +9,7 @@ from typing import Any
 
 from judge.cases import generate, reference_solver
 from judge.checking import Checker, note_change
+from judge.crash_site import with_crash_site
 from judge.judging import Options, with_signature
 from judge.languages import language_of
 from judge.limits import limit_s, measure_pace
@@ -16,7 +17,7 @@ from judge.model.errors import CannotJudge
 from judge.model.problem import Family, Problem
 from judge.model.program import Source
 from judge.model.result import Call, Outcome, Result
-from judge.model.signature import CHAR, Case, list_of
+from judge.model.signature import BOARD, Case
 from judge.model.spelling import case_argument
 from judge.model.verdict import Group, Verdict
 from judge.source import read_source
@@ -33,12 +34,14 @@ def judge_case(problem: Problem, source: Source, options: Options, case: Case) -
     started = time.process_time()
     answers = list(solve([case]))
     extra_s = _REFERENCE_TIMES * (time.process_time() - started)
-    limit = round(limit_s(_FAMILY, measure_pace()) + extra_s, 1)
-    with open_worker(language, source, problem.signature) as worker:
+    limit = round(limit_s(_FAMILY, language, measure_pace()) + extra_s, 1)
+    with open_worker(language.prepare, source, problem.signature) as worker:
         run = worker.run([case], limit, long_prints=True)
     checker = Checker(worker, problem.signature, solve, options.strict)
     (failure,) = checker.mark([case], run, answers)
-    failure = failure and with_signature(failure, problem, language)
+    failure = failure and with_crash_site(
+        with_signature(failure, problem, language), problem, source
+    )
     verdict = failure.verdict if failure else Verdict.AC
     outcome = Outcome(_FAMILY, verdict, limit, run.cpu_s, 1, int(not failure), failure)
     result = Result(problem, source, language.name, options.seed, [outcome], failure)
@@ -98,7 +101,7 @@ def _with_boards_spelled_out(problem: Problem, case: Case) -> Case:
     """A board of letters may be typed as "ab/cd" or as ["ab", "cd"]."""
 
     def spelled_out(name: str, value: Any) -> Any:
-        if problem.signature.inputs.get(name) != list_of(list_of(CHAR)):
+        if problem.signature.inputs.get(name) != BOARD:
             return value
         rows = value.split("/") if isinstance(value, str) else value
         if not isinstance(rows, list):

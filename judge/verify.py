@@ -8,7 +8,7 @@ from pathlib import Path
 from judge.cases import fingerprint, generate, reference_solver, trusted_solver
 from judge.feedback import with_feedback
 from judge.judging import Options, Progress, judge
-from judge.languages import all_languages, language_of
+from judge.languages import language_of
 from judge.limits import limit_s, measure_pace
 from judge.lone_case import judge_case
 from judge.model.problem import Family, Mistake, Problem, Span
@@ -134,12 +134,10 @@ class _Verifier:
                     break
 
     def passing_starters(self) -> Iterator[str]:
-        for language in all_languages():
-            text = language.starter(self.problem.signature)
-            source = Source(Path(f"starter{language.suffixes[0]}"), text)
-            verdict = judge(self.problem, source, Options(self.seed)).verdict
-            if verdict not in (Verdict.WA, Verdict.RE):
-                yield f"the {language.name} starter is {verdict.name}"
+        text = language_of(self.reference).starter(self.problem.signature)
+        verdict = judge(self.problem, Source(self.reference, text), Options(self.seed)).verdict
+        if verdict not in (Verdict.WA, Verdict.RE):
+            yield f"it is {verdict.name}"
 
     def unfairness(self, path: Path) -> Iterator[str]:
         source = read_source(path)
@@ -179,11 +177,13 @@ class _Verifier:
         return self.too_quick(read_source(path), family)
 
     def too_quick(self, source: Source, family: Family) -> Iterator[str]:
-        limit = limit_s(family, measure_pace())
+        limit = limit_s(family, language_of(source.path), measure_pace())
         run = self.run(source, family, MARGIN * limit)
         if run.fault is None or run.fault.verdict is not Verdict.TLE:
             yield f"it stopped after {run.cpu_s:.2f} s, and the limit is {limit:g} s"
 
     def run(self, source: Source, family: Family, limit: float) -> Run:
-        with open_worker(language_of(source.path), source, self.problem.signature) as worker:
+        with open_worker(
+            language_of(source.path).prepare, source, self.problem.signature
+        ) as worker:
             return worker.run(self.cases[family.name], limit)

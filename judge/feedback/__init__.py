@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from judge.cases import reference_solver
 from judge.checking import Checker
+from judge.crash_site import with_crash_site
 from judge.feedback.lab import Lab
 from judge.feedback.leaks import leak_note, smallest_leak
 from judge.feedback.naming import name_slow_mistake, name_wrong_mistake
@@ -27,18 +28,20 @@ def with_feedback(result: Result, options: Options, progress: Progress = lambda 
     if not failure or not failure.case or failure.verdict is Verdict.MLE:
         return result
     language = language_of(result.source.path)
-    with open_worker(language, result.source, problem.signature) as worker:
+    with open_worker(language.prepare, result.source, problem.signature) as worker:
         checker = Checker(worker, problem.signature, reference_solver(problem), options.strict)
         lab = Lab(problem, checker)
         if failure.verdict is Verdict.TLE:
             progress("looking for the reason")
-            return replace(result, mistake=name_slow_mistake(lab, result.outcomes))
+            return replace(result, mistake=name_slow_mistake(lab, language, result.outcomes))
         progress("looking for the smallest input that fails")
         result = _diagnose(lab, result, failure)
     assert result.failure and result.failure.case
     calls = [*result.failure.earlier, result.failure.case]
     snippet = language.snippet(problem.signature, worker.form, calls, result.failure.expected)
-    return replace(result, snippet=snippet)
+    progress("looking for the line at fault")
+    located = with_crash_site(result.failure, problem, result.source)
+    return replace(result, failure=located, snippet=snippet)
 
 
 def _diagnose(lab: Lab, result: Result, failure: Failure) -> Result:

@@ -7,6 +7,7 @@ from judge.cases import reference_solver, trusted_solver
 from judge.catalog import load_symptoms
 from judge.feedback.lab import Lab, Probe
 from judge.model.problem import Mistake, Problem
+from judge.model.program import Language
 from judge.model.result import Failure, Outcome
 from judge.model.signature import Case
 from judge.model.symptom import Slowdown, WrongAnswers
@@ -18,8 +19,9 @@ _LEAST_EXPOSURES = 2
 _SHARE, _SHARE_IN_ANOTHER_ORDER = 0.8, 0.4
 
 _SLOWDOWN = 5
-_CONTROL_LIMIT_S = 0.3
+_CONTROL_LIMIT_S = 0.6
 _LEAST_SLOW_S = 0.04
+_COMPILED_REPEATS = 40
 
 
 def name_wrong_mistake(problem: Problem, survey: Sequence[Probe], shown: Failure) -> Mistake | None:
@@ -71,7 +73,7 @@ def _trap(case: Case) -> str:
     return "".join(sorted(filter(str.isalnum, repr(case))))
 
 
-def name_slow_mistake(lab: Lab, outcomes: Sequence[Outcome]) -> Mistake | None:
+def name_slow_mistake(lab: Lab, language: Language, outcomes: Sequence[Outcome]) -> Mistake | None:
     """The mistake whose own test timed out, and whose provoking input is what slows it down."""
     failed = [outcome for outcome in outcomes if outcome.failure]
     if any(outcome.verdict is not Verdict.TLE for outcome in failed):
@@ -85,16 +87,19 @@ def name_slow_mistake(lab: Lab, outcomes: Sequence[Outcome]) -> Mistake | None:
         for mistake in lab.problem.mistakes
         if mistake.test in unfinished
         and isinstance(symptom := symptoms.get(mistake.id), Slowdown)
-        and _is_provoked(lab, symptom)
+        and _is_provoked(lab, symptom, _COMPILED_REPEATS if language.slowness else 1)
     )
 
 
-def _is_provoked(lab: Lab, symptom: Slowdown) -> bool:
-    control = lab.checker.check(symptom.control, _CONTROL_LIMIT_S)
-    if control.failure:
-        return False
-    limit_s = max(_SLOWDOWN * control.cpu_s, _LEAST_SLOW_S)
-    fault = lab.checker.worker.run(symptom.provoking, limit_s).fault
+def _is_provoked(lab: Lab, symptom: Slowdown, repeats: int) -> bool:
+    control_s = _CONTROL_LIMIT_S
+    for _ in range(2):  # The first time may include a just-in-time compiler's work.
+        control = lab.checker.check(symptom.control, _CONTROL_LIMIT_S, repeats)
+        if control.failure:
+            return False
+        control_s = min(control_s, control.cpu_s)
+    limit_s = max(_SLOWDOWN * control_s, _LEAST_SLOW_S)
+    fault = lab.checker.worker.run(symptom.provoking, limit_s, repeats).fault
     return fault is not None and fault.kind == "cpu"
 
 

@@ -1,6 +1,6 @@
 """What a problem.py and its symptoms.py are written with."""
 
-from judge.model.problem import Definition, Family, Rule, Span, Trace
+from judge.model.problem import Compiled, Definition, Family, Rule, Span, Trace
 from judge.model.signature import BOOL, CHAR, INT, STRING, Case, Method, Signature, list_of
 from judge.model.symptom import Slowdown, Symptom, WrongAnswers
 from judge.model.verdict import Group
@@ -11,6 +11,7 @@ __all__ = [
     "INT",
     "STRING",
     "Case",
+    "Compiled",
     "Definition",
     "Family",
     "Group",

@@ -17,5 +17,7 @@ def language_of(path: Path) -> Language:
     for language in languages:
         if path.suffix.lower() in language.suffixes:
             return language
-    known = " or ".join(suffix for language in languages for suffix in language.suffixes)
-    raise CannotJudge(f"{path} is in no language that the judge runs; its name must end in {known}")
+    known = ", ".join(language.suffixes[0] for language in languages)
+    raise CannotJudge(
+        f"{path} is in no language that the judge runs; its name must end in one of {known}"
+    )

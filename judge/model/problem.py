@@ -38,6 +38,16 @@ class Span:
 
 
 @dataclass(frozen=True)
+class Compiled:
+    """A speed test's terms for compiled languages, which would finish it too soon to measure."""
+
+    budget_s: float
+    """For C++ on the baseline machine."""
+    repeats: int = 1
+    """How many times each call is made."""
+
+
+@dataclass(frozen=True)
 class Family:
     """One hidden test: a batch of calls under one CPU budget, named for what it exposes."""
 
@@ -48,6 +58,8 @@ class Family:
     generate: Callable[[Random], Iterable[Case]]
     budget_s: float
     """CPU seconds for Python on the baseline machine."""
+    compiled: Compiled | None = None
+    """Without it, every language gets Python's budget."""
     defeats: str | None = None
     """For a stretch test, the file in accepted/ that it is too much for."""
 

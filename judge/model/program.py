@@ -10,7 +10,7 @@ from typing import Any
 from judge.model.signature import Case, Signature
 from judge.model.verdict import Verdict
 
-STACK_OVERFLOW = "stack overflow"
+STACK_OVERFLOW, MEMORY = "stack overflow", "memory"
 
 Form = Mapping[str, Any]
 """How a submission is called, as its harness describes it. Only its language reads it."""
@@ -39,21 +39,45 @@ class Program:
 
     command: Sequence[str]
     environment: Mapping[str, str]
-    reserve_bytes: int
-    """Address space that the runtime may claim without using it, beyond the memory limit."""
-    read_stack: Callable[[str], Sequence[Frame]]
+    reserve_bytes: int | None = None
+    """Address space that it may claim beyond the memory limit. None if that cannot be capped."""
+    overhead_bytes: int = 0
+    """Memory that its runtime uses, which the submission is not charged for."""
+    read_stack: Callable[[str], Sequence[Frame]] = lambda _: ()
     """Finds the submission's frames in what the program wrote as it crashed or was aborted."""
+    read_cause: Callable[[str], str | None] = lambda _: None
+    """Finds the cause of a crash there: STACK_OVERFLOW, MEMORY, or some plain words."""
 
 
 @dataclass(frozen=True)
+class Tool:
+    """A program that a language needs."""
+
+    commands: Sequence[str]
+    """The names that it may go by, best first."""
+    version_flag: str
+    least: tuple[int, ...]
+    install: Mapping[str, str]
+    """The command that installs it, by sys.platform."""
+
+
+Prepare = Callable[[Source, Signature, Path], Program]
+"""Builds a program, or raises DoesNotBuild. It may keep files in the given folder."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Language:
     name: str
     suffixes: Sequence[str]
     starter: Callable[[Signature], str]
-    prepare: Callable[[Source, Signature, Path], Program]
-    """Builds a program, keeping its files in the given folder."""
+    prepare: Prepare
     snippet: Callable[[Signature, Form, Sequence[Case], Any], str]
-    """Code that makes these calls and checks the last against the expected answer."""
+    """Code that makes these calls, and gives the answer expected of the last."""
+    tools: Sequence[Tool] = ()
+    slowness: float | None = None
+    """For a compiled language, what its budgets are as a multiple of those of C++."""
+    prepare_debug: Prepare | None = None
+    """A slower build, for a language whose usual one cannot tell on which line it crashed."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +90,12 @@ class Fault:
     message: str
     frames: Sequence[Frame] = ()
     while_loading: bool = False
+
+
+class DoesNotBuild(Exception):
+    def __init__(self, kind: str, message: str, line: int | None = None) -> None:
+        """`kind` is "syntax", or "signature" if the file lacks what the judge must call."""
+        self.fault = Fault(Verdict.CE, kind, message, [Frame(line)] if line else [])
 
 
 def ran_away(verdict: Verdict, kind: str) -> bool:

@@ -42,6 +42,9 @@ def list_of(item: Type) -> Type:
     return Type("list", item)
 
 
+BOARD = list_of(list_of(CHAR))
+
+
 @dataclass(frozen=True)
 class Method:
     """The method of a class, called once for each element of the input named by `feed`."""

@@ -28,7 +28,8 @@ class LinuxChild(Child):
         finally:
             os.close(watched)
         # In time, since a program loads no submission until it is told to.
-        self._limit(resource.RLIMIT_AS, memory_bytes + program.reserve_bytes)
+        if program.reserve_bytes is not None:
+            self._limit(resource.RLIMIT_AS, memory_bytes + program.reserve_bytes)
         self._limit(resource.RLIMIT_FSIZE, _MAX_FILE_BYTES)
         self._limit(resource.RLIMIT_CORE, 0)
 

@@ -8,12 +8,22 @@ from dataclasses import replace
 from pathlib import Path
 
 from judge import process
-from judge.model.program import Fault, Form, Language, Program, Reply, Run, Source, ran_away
+from judge.model.program import (
+    DoesNotBuild,
+    Fault,
+    Form,
+    Prepare,
+    Program,
+    Reply,
+    Run,
+    Source,
+    ran_away,
+)
 from judge.model.signature import Case, Signature
 from judge.model.verdict import Verdict
 from judge.worker.meter import MEMORY_BYTES, POLL_S, Meter
 from judge.worker.pipes import MAX_REPLY_BYTES, Prints, Replies, Requests
-from judge.worker.replies import parse_reply
+from judge.worker.replies import crash, parse_reply
 
 LOAD_LIMIT_S = 5.0
 """For a file's top-level code, such as a demo. No test is charged for it."""
@@ -24,7 +34,8 @@ IsSettled = Callable[[Sequence[Reply]], bool]
 
 
 class Worker:
-    def __init__(self, program: Program, signature: Signature, folder: Path) -> None:
+    def __init__(self, program: Program | Fault, signature: Signature, folder: Path) -> None:
+        """A fault in place of the program, which did not build, is the outcome of every run."""
         self._program, self._signature, self._folder = program, signature, folder
         self._process: _Process | None = None
         self._loaded = False
@@ -32,6 +43,7 @@ class Worker:
 
     def start(self) -> "_Process":
         """Let the runtime start up while the judge does other work."""
+        assert isinstance(self._program, Program)
         if self._process is None:
             self._process = _Process(self._program, self._folder)
         return self._process
@@ -40,6 +52,7 @@ class Worker:
         self,
         cases: Sequence[Case],
         limit_s: float,
+        repeats: int = 1,
         long_prints: bool = False,
         is_settled: IsSettled = lambda _: False,
     ) -> Run:
@@ -47,6 +60,8 @@ class Worker:
 
         A slow batch is cut short once `is_settled` says that the replies so far are enough.
         """
+        if isinstance(self._program, Fault):
+            return Run([], self._program, 0.0, {})
         if not self._loaded:
             loading = self.start().ask("load", 1, LOAD_LIMIT_S)
             if loading.fault:
@@ -56,6 +71,8 @@ class Worker:
         names = self._signature.inputs
         batch = [[case[name] for name in names] for case in cases]
         request = json.dumps(batch, separators=(",", ":"))
+        if repeats > 1:
+            request = f"repeat {repeats}\n{request}"
         run = self.start().ask(request, len(cases), limit_s, long_prints, is_settled)
         self.form = self.start().form
         # A runaway call leaves its peak of memory behind, for the next test to be blamed for.
@@ -71,15 +88,19 @@ class Worker:
 
 
 @contextmanager
-def open_worker(language: Language, source: Source, signature: Signature) -> Iterator[Worker]:
+def open_worker(prepare: Prepare, source: Source, signature: Signature) -> Iterator[Worker]:
     """A worker in a temporary folder. Both are gone afterwards."""
     with tempfile.TemporaryDirectory(prefix="gridkata-", ignore_cleanup_errors=True) as name:
         folder = Path(name)
-        program = language.prepare(source, signature, folder)
+        try:
+            program: Program | Fault = prepare(source, signature, folder)
+        except DoesNotBuild as error:
+            program = error.fault
         scratch = folder / "scratch"
         scratch.mkdir()
         with closing(Worker(program, signature, scratch)) as worker:
-            worker.start()
+            if isinstance(program, Program):
+                worker.start()
             yield worker
 
 
@@ -90,8 +111,8 @@ class _Process:
         self._program = program
         self._child = process.start(program, folder, MEMORY_BYTES)
         self._requests = Requests(self._child.stdin)
-        self._replies = Replies(self._child.stdout)
-        self._prints = Prints(self._child.stderr)
+        self._replies = Replies(self._child.stderr)
+        self._prints = Prints(self._child.stdout)
 
     def ask(
         self,
@@ -101,7 +122,7 @@ class _Process:
         long_prints: bool = False,
         is_settled: IsSettled = lambda _: False,
     ) -> Run:
-        meter = Meter(self._child, limit_s)
+        meter = Meter(self._child, limit_s, self._program.overhead_bytes)
         self._prints.long = long_prints
         self._replies.begin_batch()
         self._requests.send(request)
@@ -162,4 +183,5 @@ class _Process:
         while lines := self._replies.take(wait_s=0.2):
             last_words += lines
         text = b"\n".join(last_words[-1000:]).decode(errors="replace")
-        return replace(fault, frames=self._program.read_stack(text))
+        cause = self._program.read_cause(text) if fault.verdict is Verdict.RE else None
+        return replace(crash(cause) if cause else fault, frames=self._program.read_stack(text))

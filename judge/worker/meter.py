@@ -2,7 +2,7 @@
 
 import time
 
-from judge.model.program import Fault
+from judge.model.program import MEMORY, Fault
 from judge.model.verdict import Verdict
 from judge.process.child import Child, Usage
 
@@ -10,7 +10,7 @@ MEMORY_BYTES = 512 * 2**20
 POLL_S = 0.02
 
 OUT_OF_MEMORY = Fault(
-    Verdict.MLE, "memory", f"It needed more than the {MEMORY_BYTES // 2**20} MB of memory allowed."
+    Verdict.MLE, MEMORY, f"It needed more than the {MEMORY_BYTES // 2**20} MB of memory allowed."
 )
 
 _IDLE_S = 3.0
@@ -21,8 +21,8 @@ _LONGEST_GAP_S = 0.25
 
 
 class Meter:
-    def __init__(self, child: Child, limit_s: float) -> None:
-        self._child, self._limit_s = child, limit_s
+    def __init__(self, child: Child, limit_s: float, overhead_bytes: int) -> None:
+        self._child, self._limit_s, self._overhead_bytes = child, limit_s, overhead_bytes
         self._first = self._last = child.usage() or Usage()
         self._read_at = time.monotonic()
         self._wall_s = 0.0
@@ -49,7 +49,7 @@ class Meter:
         if self._last.memory_bytes > self._grew_to + _HOG_STEP_BYTES:
             self._grew_at_s, self._grew_to = self.cpu_s, self._last.memory_bytes
 
-        if self._last.memory_bytes > MEMORY_BYTES:
+        if self._last.memory_bytes > MEMORY_BYTES + self._overhead_bytes:
             return OUT_OF_MEMORY
         if self.cpu_s > self._limit_s:
             return Fault(Verdict.TLE, "cpu", f"It used up its {self._limit_s:g} s of CPU time.")

@@ -1,9 +1,10 @@
 """Reading one line of a worker's replies."""
 
 import json
+from dataclasses import replace
 from typing import Any
 
-from judge.model.program import Fault, Form, Frame, Reply
+from judge.model.program import MEMORY, STACK_OVERFLOW, Fault, Form, Frame, Reply
 from judge.model.verdict import Verdict
 from judge.worker.meter import OUT_OF_MEMORY
 
@@ -18,12 +19,22 @@ def parse_reply(line: bytes) -> Reply | Fault | Form | None:
         return None
 
 
+def crash(cause: str) -> Fault:
+    """The fault for what a Program's read_cause found."""
+    if cause == MEMORY:
+        return OUT_OF_MEMORY
+    if cause == STACK_OVERFLOW:
+        message = "Stack overflow: the recursion went too deep. Does every branch reach an end?"
+        return Fault(Verdict.RE, cause, message)
+    return Fault(Verdict.RE, cause, f"It crashed: {cause}.")
+
+
 def _interpret(message: Any) -> Reply | Fault | Form:
     if "form" in message:
         return dict(message["form"])
     if "error" not in message:
         return Reply(message["value"], dict(message.get("changed", ())))
     frames = [Frame(int(line), str(name), int(times)) for line, name, times in message["frames"]]
-    if message["error"] == "memory":
-        return Fault(OUT_OF_MEMORY.verdict, OUT_OF_MEMORY.kind, OUT_OF_MEMORY.message, frames)
+    if message["error"] in (MEMORY, STACK_OVERFLOW):
+        return replace(crash(message["error"]), frames=frames)
     return Fault(_VERDICTS[message["error"]], str(message["kind"]), str(message["message"]), frames)

@@ -4,7 +4,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from random import Random
 
-from judge.kit import INT, Case, Definition, Family, Group, Signature, Span, Trace, list_of
+from judge.kit import (
+    INT,
+    Case,
+    Compiled,
+    Definition,
+    Family,
+    Group,
+    Signature,
+    Span,
+    Trace,
+    list_of,
+)
 from judge.kit.grids import (
     Cell,
     all_paths,
@@ -240,6 +251,7 @@ PROBLEM = Definition(
             "a 5x5 block of gold: it has three million paths, and some of them take it all",
             full_mine,
             budget_s=1.5,
+            compiled=Compiled(0.2, repeats=10),
             defeats="plain_backtracking",
         ),
     ],

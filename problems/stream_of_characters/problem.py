@@ -10,6 +10,7 @@ from judge.kit import (
     CHAR,
     STRING,
     Case,
+    Compiled,
     Definition,
     Family,
     Group,
@@ -200,6 +201,7 @@ PROBLEM = Definition(
             "a stream in which every letter could be the start of one very long word",
             long_near_miss,
             budget_s=0.8,
+            compiled=Compiled(0.13, repeats=12),
         ),
         Family(
             "many_near_misses",
@@ -207,6 +209,7 @@ PROBLEM = Definition(
             "a list of 2,000 words that all end with the letter that keeps arriving",
             many_near_misses,
             budget_s=0.8,
+            compiled=Compiled(0.18),
         ),
     ],
     fingerprint="3990e52a5495d502",

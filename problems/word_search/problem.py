@@ -10,6 +10,7 @@ from judge.kit import (
     CHAR,
     STRING,
     Case,
+    Compiled,
     Definition,
     Family,
     Group,
@@ -215,6 +216,7 @@ PROBLEM = Definition(
             "a board of one letter, and a word that ends in a letter the board lacks",
             missing_letter,
             budget_s=1.0,
+            compiled=Compiled(0.1, repeats=10),
             defeats="plain_backtracking",
         ),
         Family(
@@ -223,6 +225,7 @@ PROBLEM = Definition(
             "a word with one end that fits nearly everywhere and one that fits nowhere",
             rare_end,
             budget_s=1.0,
+            compiled=Compiled(0.1, repeats=10),
             defeats="plain_backtracking",
         ),
     ],

@@ -9,6 +9,7 @@ from judge.kit import (
     CHAR,
     STRING,
     Case,
+    Compiled,
     Definition,
     Family,
     Group,
@@ -202,7 +203,8 @@ def shared_prefix(rng: Random) -> Iterator[Case]:
         front = [list(((a + b) * SIDE)[row % 2 :][:SIDE]) for row in range(8)]
         if call == 0:
             behind = [list("".join(rest * 2)[at : at + SIDE]) for at in range(0, 3 * SIDE, SIDE)]
-            words = [a + b + a + b + a + x + y for x in rest for y in [*rest, a, b, wall]]
+            words = ["abababa" + x + y for x in rest for y in ascii_lowercase]
+            words += ["bababab" + word[-2:] for word in words]
         else:
             behind = random_grid(rng, 3, SIDE, [a, b, *rest[:6]])
             words = slow_from_either_end(behind, a + b, rest[:6])
@@ -274,6 +276,7 @@ PROBLEM = Definition(
             "a 12x12 board of one letter, where a few words can be read along a million paths",
             all_a_board,
             budget_s=0.8,
+            compiled=Compiled(0.15, repeats=3),
         ),
         Family(
             "shared_prefix",
@@ -281,8 +284,9 @@ PROBLEM = Definition(
             "a list of hundreds of words that begin alike, on a board full of those beginnings",
             shared_prefix,
             budget_s=0.8,
+            compiled=Compiled(0.1),
         ),
     ],
     trace=trace_missed,
-    fingerprint="a6b940d28d62de68",
+    fingerprint="f260109612461f50",
 )

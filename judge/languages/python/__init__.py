@@ -4,10 +4,10 @@ import json
 import os
 import re
 import sys
-from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
 
+from judge.languages.code import counted_frames
 from judge.languages.python.snippet import snippet
 from judge.languages.python.starter import starter
 from judge.model.program import Frame, Language, Program, Source
@@ -39,8 +39,7 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
 
 def read_stack(dump: str) -> list[Frame]:
     """The submission's frames in a dump by faulthandler, outermost first."""
-    frames = Counter(reversed(_DUMPED_FRAME.findall(dump)))
-    return [Frame(int(line), function, times) for (line, function), times in frames.items()]
+    return counted_frames((function, line) for line, function in _DUMPED_FRAME.findall(dump))
 
 
 LANGUAGE = Language(

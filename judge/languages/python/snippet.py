@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from judge.languages.code import arguments
 from judge.model.program import Form
-from judge.model.signature import CHAR, Case, Signature, list_of
+from judge.model.signature import Case, Signature
 from judge.model.spelling import spell
 
 
@@ -16,15 +17,10 @@ def snippet(signature: Signature, form: Form, cases: Sequence[Case], expected: A
 
 
 def _call(signature: Signature, form: Form, case: Case) -> str:
-    arguments = [
-        list(map("".join, case[name]))
-        if form.get("rows") and declared == list_of(list_of(CHAR))
-        else case[name]
-        for name, declared in signature.parameters.items()
-    ]
+    written = ", ".join(spell(value) for _, _, value in arguments(signature, form, case))
     method = signature.method
     usual = signature.name if method else f"Solution().{signature.name}"
-    call = f"{form.get('callee', usual)}({', '.join(map(spell, arguments))})"
+    call = f"{form.get('callee', usual)}({written})"
     if method is None:
         return call
     return f"list(map({call}.{form.get('method', method.name)}, {spell(case[method.feed])}))"

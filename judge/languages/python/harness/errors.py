@@ -61,14 +61,13 @@ def describe(error: BaseException) -> dict[str, Any]:
     stage, kind = "runtime", type(error).__name__
     if isinstance(error, MemoryError):
         return {"error": "memory", "frames": frames}
+    if isinstance(error, RecursionError):
+        return {"error": "stack overflow", "frames": frames}
     if isinstance(error, WrongShape):
         stage, kind, message = "compile", "signature", str(error)
     elif isinstance(error, DoesNotCompile):
         stage, kind, message = "compile", "syntax", str(error)
         frames = [(error.line, "", 1)] if error.line else []
-    elif isinstance(error, RecursionError):
-        kind = "stack overflow"
-        message = "RecursionError: the recursion went too deep. Does every branch reach an end?"
     else:
         message = _explain(error)
     return {"error": stage, "kind": kind, "message": message[:_MAX_MESSAGE], "frames": frames}

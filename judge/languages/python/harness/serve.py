@@ -30,10 +30,10 @@ class Channel:
         self.form: dict[str, Any] = {}
         self._told_form: dict[str, Any] = {}
         self.requests = os.fdopen(os.dup(0), "rb")
-        self._replies = os.fdopen(os.dup(1), "wb")
-        self._marks = os.dup(2)
+        self._replies = os.fdopen(os.dup(2), "wb")
+        self._marks = os.dup(1)
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-        os.dup2(2, 1)
+        os.dup2(1, 2)
         # Unlike the text layer, this buffer may be flushed from another thread.
         self._bytes = io.BufferedWriter(io.FileIO(1, "w", closefd=False), 2**16)
         self._text = io.TextIOWrapper(

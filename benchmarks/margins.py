@@ -1,0 +1,67 @@
+"""Check each language's limits: fair code uses at most a third, and slow code needs three times.
+
+nox -s margins [-- LANGUAGE...]
+"""
+
+import sys
+from dataclasses import replace
+
+from benchmarks.conformance import COMPILED, FAIR, SLOW, solution
+from judge.catalog import find_problem
+from judge.judging import Options, judge
+from judge.model.problem import Compiled, Family
+from judge.model.program import Language
+from judge.verify import MARGIN
+
+_TRIES = 3
+_MOST_MULTIPLES = 6
+
+
+def fair_share(language: Language, name: str) -> tuple[float, str]:
+    """The largest share of a limit that it takes, each at its best of several tries."""
+    shares: dict[str, float] = {}
+    for _ in range(_TRIES):
+        result = judge(find_problem(FAIR[name]), solution(language, name), Options())
+        if result.failure:
+            return float("inf"), f"{name}: {result.message}"
+        for each in result.outcomes:
+            test = f"{name} on {each.family.name}"
+            shares[test] = min(each.cpu_s / each.limit_s, shares.get(test, 1.0))
+        if max(shares.values()) <= 1 / MARGIN:
+            break
+    return max((share, test) for test, share in shares.items())
+
+
+def slow_multiple(language: Language, mistake: str) -> float:
+    """How many times its limit it takes, after the tests before it have warmed the runtime up."""
+    problem = find_problem(SLOW[mistake])
+    test = next(each.test for each in problem.mistakes if each.id == mistake)
+
+    def widened(family: Family) -> Family:
+        assert family.compiled
+        wide = Compiled(family.compiled.budget_s * _MOST_MULTIPLES, family.compiled.repeats)
+        return replace(family, compiled=wide)
+
+    warming = [family for family in problem.families if not family.group.is_about_speed]
+    families = [*warming, *(widened(family) for family in problem.families if family.name == test)]
+    source = solution(language, problem.slug, mistake)
+    outcome = judge(replace(problem, families=families), source, Options()).outcomes[-1]
+    return min(outcome.cpu_s / outcome.limit_s, 1.0) * _MOST_MULTIPLES
+
+
+def main(names: list[str]) -> int:
+    print(f"| Language | Fair, at most | {' | '.join(SLOW)} |\n|{' --- |' * (len(SLOW) + 2)}")
+    holds = True
+    for language in (each for each in COMPILED if each.name in names or not names):
+        share, test = max(fair_share(language, name) for name in FAIR)
+        multiples = [slow_multiple(language, mistake) for mistake in SLOW]
+        cells = [
+            f"{each:.1f}" if each < _MOST_MULTIPLES else f"over {each:g}" for each in multiples
+        ]
+        print(f"| {language.name} | {share:.2f} ({test}) | {' | '.join(cells)} |", flush=True)
+        holds = holds and share <= 1 / MARGIN and min(multiples) >= MARGIN
+    return 0 if holds else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,99 @@
+"""Builds, kept by content in the user's cache folder.
+
+A build is made in a folder of its own and then renamed into place, so concurrent runs need no lock
+and a killed one leaves nothing that could be taken for a build.
+"""
+
+import hashlib
+import json
+import os
+import shutil
+import tempfile
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+
+MAX_BYTES = 2**30
+_IN_USE_S = 600
+"""A build that was used this recently may belong to a run in progress, and is never removed."""
+_MANIFEST = "manifest.json"
+
+
+def cache_folder() -> Path:
+    from platformdirs import user_cache_path
+
+    chosen = os.environ.get("GRIDKATA_CACHE")
+    return (Path(chosen).absolute() if chosen else user_cache_path("gridkata")) / "builds"
+
+
+def cached(inputs: Iterable[str], build: Callable[[Path], None], fallback: Path) -> Path:
+    """The folder that `build` fills from these inputs. Without a cache it is put in `fallback`."""
+    key = hashlib.sha256(json.dumps(list(inputs)).encode()).hexdigest()[:32]
+    for cache in cache_folder(), fallback:
+        folder = cache / key
+        if _is_whole(folder):
+            with suppress(OSError):
+                os.utime(folder)
+            return folder
+        try:
+            cache.mkdir(parents=True, exist_ok=True, mode=0o700)
+            draft = Path(tempfile.mkdtemp(prefix="draft-", dir=cache))
+        except OSError:
+            if cache == fallback:
+                raise
+            continue
+        try:
+            build(draft)
+            (draft / _MANIFEST).write_text(json.dumps(_sizes(draft)))
+            _publish(draft, folder)
+        finally:
+            shutil.rmtree(draft, ignore_errors=True)
+        if cache != fallback:
+            _trim(cache)
+        break
+    return folder
+
+
+def _sizes(folder: Path) -> dict[str, int]:
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.stat().st_size for path in files}
+
+
+def _manifest(folder: Path) -> dict[str, int]:
+    try:
+        listed = json.loads((folder / _MANIFEST).read_text())
+        return {str(name): int(size) for name, size in listed.items()}
+    except (OSError, ValueError, TypeError, AttributeError):
+        return {}
+
+
+def _is_whole(folder: Path) -> bool:
+    """Cleaning tools remove single files from a cache."""
+    listed = _manifest(folder)
+    try:
+        return bool(listed) and all((folder / n).stat().st_size == s for n, s in listed.items())
+    except OSError:
+        return False
+
+
+def _publish(draft: Path, folder: Path) -> None:
+    if folder.exists() and not _is_whole(folder):
+        shutil.rmtree(folder, ignore_errors=True)
+    try:
+        draft.rename(folder)
+    except OSError:
+        if not _is_whole(folder):  # Otherwise another run got there first, with the same build.
+            raise
+
+
+def _trim(cache: Path) -> None:
+    """Remove abandoned drafts, and the builds used longest ago."""
+    with suppress(OSError):  # Another run is trimming too.
+        folders = sorted(((path.stat().st_mtime, path) for path in cache.iterdir()), reverse=True)
+        total = 0
+        for used_at, folder in folders:
+            listed = _manifest(folder)
+            total += sum(listed.values())
+            if (total > MAX_BYTES or not listed) and time.time() - used_at > _IN_USE_S:
+                shutil.rmtree(folder, ignore_errors=True)

@@ -1,0 +1,88 @@
+"""What the languages share: looking into a source, and writing values."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from judge.model.program import DoesNotBuild, Form, Frame
+from judge.model.signature import BOARD, CHAR, STRING, Case, Signature, Type, list_of
+
+_COMMENT_OR_STRING = (
+    r"//[^\n]*|/\*.*?\*/|\"(?:\\.|[^\"\\\n])*\"|'(?:\\.[^'\n]{0,8}|[^'\\\n])'|`[^`]*`"
+)
+
+Argument = tuple[str, Type, Any]
+
+
+def tidied(text: str) -> str:
+    """Without the invisible characters that come along from a web page."""
+    if not text.strip():
+        raise DoesNotBuild("signature", "The file is empty.")
+    return text.translate(str.maketrans({"\xa0": " ", "\u200b": "", "\ufeff": ""}))
+
+
+def bare(text: str) -> str:
+    """With its comments and strings blanked, and all else where it was."""
+    return re.sub(_COMMENT_OR_STRING, lambda hit: re.sub(r"[^\n]", " ", hit[0]), text, flags=re.S)
+
+
+def any_spelling(name: str) -> str:
+    """A pattern for findWords, find_words and FindWords alike."""
+    return f"(?i:{'_?'.join(name.replace('_', ''))})"
+
+
+def missing(signature: Signature) -> DoesNotBuild:
+    what = f"class {signature.name}" if signature.method else f"function or method {signature.name}"
+    return DoesNotBuild("signature", f"The file has no {what} that can be called as required.")
+
+
+def shape(declared: Type) -> str:
+    """Such as "char[][]"."""
+    return f"{shape(declared.item)}[]" if declared.item else declared.kind
+
+
+def harness_arguments(signature: Signature) -> list[str]:
+    """The signature, for a harness that finds what to call by reflection."""
+    method = signature.method
+    parameters = [f"{name}:{shape(declared)}" for name, declared in signature.parameters.items()]
+    calls = f"{method.name}:{shape(method.takes)}" if method else "-"
+    return [signature.name, calls, shape(signature.answer), *parameters]
+
+
+def counted_frames(innermost_first: Iterable[tuple[str, str]]) -> list[Frame]:
+    """From (function, line) pairs, with those of a recursion counted up."""
+    counts = Counter(innermost_first)
+    return [Frame(int(line), name, times) for (name, line), times in reversed(counts.items())]
+
+
+def arguments(signature: Signature, form: Form, case: Case) -> list[Argument]:
+    """A call's arguments as the submission takes them: its board may be a list of strings."""
+    return [
+        (name, list_of(STRING), list(map("".join, case[name])))
+        if form.get("rows") and declared == BOARD
+        else (name, declared, case[name])
+        for name, declared in signature.parameters.items()
+    ]
+
+
+def braced(declared: Type, value: Any) -> str:
+    """A value as an initialiser, such as {{'a', 'b'}}."""
+    if declared.item:
+        return f"{{{', '.join(braced(declared.item, item) for item in value)}}}"
+    return f"'{value}'" if declared == CHAR else json.dumps(value)
+
+
+def snippet_of(
+    statement: Callable[[Signature, Form, Case], str],
+) -> Callable[[Signature, Form, Sequence[Case], Any], str]:
+    """A Language's `snippet`, from how it writes one call."""
+
+    def snippet(signature: Signature, form: Form, cases: Sequence[Case], expected: Any) -> str:
+        wanted = json.dumps(expected)
+        order = ", in any order" if signature.any_order else ""
+        calls = [statement(signature, form, case) for case in cases]
+        return "\n".join([*calls, f"// Expected: {wanted}{order}"])
+
+    return snippet

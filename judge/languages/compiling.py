@@ -1,0 +1,58 @@
+"""What the compiled languages share: running a compiler, and reading its complaint."""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from judge.model.errors import CannotJudge
+from judge.model.program import DoesNotBuild
+from judge.process.tools import run_tool
+
+_LIMIT_S = 90.0
+_LONGEST_MESSAGE = 300
+
+
+def complaint(
+    command: Sequence[str | Path], folder: Path, variables: Mapping[str, str] | None = None
+) -> str | None:
+    """What the compiler printed, if it failed."""
+    finished = run_tool(command, folder, variables, _LIMIT_S)
+    if finished is None:
+        raise CannotJudge(f"{command[0]} did not finish in {_LIMIT_S:g} s; try a simpler file")
+    return None if finished.succeeded else finished.output
+
+
+def build_ours(
+    command: Sequence[str | Path], folder: Path, variables: Mapping[str, str] | None = None
+) -> None:
+    """Compile the judge's own code, where a failure is no fault of the submission."""
+    output = complaint(command, folder, variables)
+    if output is not None:
+        raise broken_toolchain(output)
+
+
+def blame(output: str, pattern: str) -> Exception:
+    """The first error that the pattern finds, by its groups `message` and maybe `line`."""
+    error = re.search(pattern, output, re.MULTILINE)
+    if error is None:
+        return broken_toolchain(output)
+    message = " ".join(error["message"].split())[:_LONGEST_MESSAGE]
+    line = error.groupdict().get("line")
+    return DoesNotBuild("syntax", f"The compiler says: {message}", int(line) if line else None)
+
+
+def broken_toolchain(output: str) -> CannotJudge:
+    said = " ".join(output.split())[:_LONGEST_MESSAGE] or "nothing"
+    return CannotJudge(
+        f"the compiler failed through no fault of the file, saying {said}; run kata doctor"
+    )
+
+
+def texts(folder: Path, *names: str) -> dict[str, str]:
+    return {name: (folder / name).read_text(encoding="utf-8") for name in names}
+
+
+def write(folder: Path, files: Mapping[str, str]) -> None:
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8", errors="replace", newline="\n")

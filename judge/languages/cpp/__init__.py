@@ -1,0 +1,115 @@
+"""C++20: the submission and a generated call, compiled against a precompiled harness."""
+
+import os
+import re
+from functools import partial
+from pathlib import Path
+
+from judge.builds import cached
+from judge.languages.code import missing, snippet_of, tidied
+from judge.languages.compiling import blame, build_ours, complaint, texts, write
+from judge.languages.cpp.crashes import read_cause, read_stack
+from judge.languages.cpp.syntax import entry_point, starter, statement
+from judge.model.program import Language, Program, Source, Tool
+from judge.model.signature import Signature
+from judge.toolchains import identity, locate, version
+
+COMPILER = Tool(
+    ["g++", "clang++"],
+    "-dumpversion",
+    least=(10,),
+    install={
+        "linux": "sudo apt install g++",
+        "darwin": "xcode-select --install",
+        "win32": "winget install BrechtSanders.WinLibs.POSIX.UCRT",
+    },
+)
+
+# With the assertions an index out of range is a crash, where it would be an answer by luck.
+_COMMON = "-std=c++20", "-pthread", "-w", "-D_GLIBCXX_ASSERTIONS"
+_FAST = "-O2", "-pipe"
+_DEBUG = (
+    "-O0",
+    "-g1",
+    "-DKATA_DEBUG",
+    "-fsanitize=address,return,bounds",
+    "-fno-sanitize-recover=all",
+)
+_SANITIZER = {
+    "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0",
+    "UBSAN_OPTIONS": "print_stacktrace=1",
+}
+_ERROR = r"^submission\.cpp:(?P<line>\d+):\d+: +(?:fatal )?error: (?P<message>.*)"
+
+
+def prepare(source: Source, signature: Signature, folder: Path, debug: bool = False) -> Program:
+    ours = texts(Path(__file__).parent, "harness.hpp", "harness.cpp", "bits/stdc++.h")
+    text = tidied(source.text)
+    compiler = [str(locate(COMPILER)), *_COMMON, *(_DEBUG if debug else _FAST)]
+    call = entry_point(text, signature)
+
+    def build_harness(draft: Path) -> None:
+        version(COMPILER)
+        write(draft, ours)
+        build_ours(
+            [*compiler, "-I.", "-x", "c++-header", "harness.hpp", "-o", "harness.hpp.gch"], draft
+        )
+        build_ours([*compiler, "-I.", "-include", "harness.hpp", "-c", "harness.cpp"], draft)
+
+    def compile_with(draft: Path, opening: str) -> str | None:
+        parts = [opening, '#line 1 "submission.cpp"', text, "", '#line 1 "call.cpp"', call]
+        write(draft, {"whole.cpp": "\n".join(parts)})
+        harnessed = [
+            f"-I{harness}",
+            "-include",
+            "harness.hpp",
+            "whole.cpp",
+            str(harness / "harness.o"),
+        ]
+        return complaint(
+            [*compiler, *harnessed, "-fno-diagnostics-show-caret", "-o", "program.exe"], draft
+        )
+
+    def build(draft: Path) -> None:
+        output = compile_with(draft, "using namespace std;")
+        if output and "ambiguous" in output and "#include" in text:
+            output = compile_with(draft, "")  # A whole program, whose own names clash with std's.
+        if output is not None:
+            raise _blame(output, signature)
+
+    harness = cached([identity(COMPILER), *compiler, *ours.values()], build_harness, folder)
+    built = cached([harness.name, text, call], build, folder)
+    return Program(
+        [str(built / "program.exe")],
+        {**os.environ, **_SANITIZER},
+        reserve_bytes=None if debug else 384 * 2**20,
+        overhead_bytes=2**30 if debug else 0,
+        read_stack=read_stack,
+        read_cause=read_cause,
+    )
+
+
+def _blame(output: str, signature: Signature) -> Exception:
+    if re.search(_ERROR, output, re.MULTILINE):
+        return blame(output, _ERROR)
+    # A template's error is reported inside the library, after the line that called for it.
+    within = r"^submission\.cpp:(?P<line>\d+):\d+: +required from[\s\S]*?error: (?P<message>.*)"
+    if re.search(within, output, re.MULTILINE):
+        return blame(output, within)
+    if "at end of input" in output:
+        return blame(output, r"error: (?P<message>.*at end of input)")
+    if "call.cpp" in output:
+        return missing(signature)
+    return blame(output, r"(?P<message>(?:undefined reference|Undefined symbols|relocation).*)")
+
+
+LANGUAGE = Language(
+    name="cpp",
+    suffixes=(".cpp", ".cc", ".cxx"),
+    starter=starter,
+    prepare=prepare,
+    prepare_debug=partial(prepare, debug=True),
+    snippet=snippet_of(statement),
+    tools=[COMPILER],
+    slowness=1.0,
+)

@@ -1,0 +1,135 @@
+"""C#: the SDK's compiler is run directly, so no project is restored and no network is needed."""
+
+import json
+import os
+import re
+from functools import partial
+from pathlib import Path
+
+from judge.builds import cached
+from judge.languages.code import harness_arguments, snippet_of, tidied
+from judge.languages.compiling import blame, broken_toolchain, build_ours, complaint, texts, write
+from judge.languages.csharp.syntax import starter, statement
+from judge.model.program import MEMORY, STACK_OVERFLOW, Language, Program, Source, Tool
+from judge.model.signature import Signature
+from judge.toolchains import identity, locate, version
+
+DOTNET = Tool(
+    ["dotnet"],
+    "--list-sdks",
+    least=(8,),
+    install={
+        "linux": "sudo snap install dotnet-sdk --classic",
+        "darwin": "brew install --cask dotnet-sdk",
+        "win32": "winget install Microsoft.DotNet.SDK.10",
+    },
+)
+
+_USINGS = "System System.Collections System.Collections.Generic System.IO System.Linq System.Text"
+_QUIET = {
+    "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT": "1",
+    "DOTNET_EnableDiagnostics": "0",
+    "DOTNET_gcServer": "0",
+    "DOTNET_gcConcurrent": "0",
+    "DOTNET_TieredPGO": "0",
+}
+_RUNNING = {
+    "DOTNET_TieredCompilation": "0",  # Each method is compiled once, so CPU time is steady.
+    "DOTNET_EnableWriteXorExecute": "0",  # It maps a file beyond the limit on file size.
+    "DOTNET_GCHeapHardLimit": f"{512 * 2**20:x}",
+    "DOTNET_GCgen0size": f"{16 * 2**20:x}",
+}
+
+
+def prepare(source: Source, signature: Signature, folder: Path, debug: bool = False) -> Program:
+    ours = texts(Path(__file__).parent, "Harness.cs", "Entry.cs", "Values.cs")
+    usings = {"Usings.cs": "".join(f"global using {name};\n" for name in _USINGS.split())}
+    text, dotnet = tidied(source.text), locate(DOTNET).resolve()
+    optimise = "-optimize-" if debug else "-optimize+"
+
+    def build_harness(draft: Path) -> None:
+        version(DOTNET)
+        framework = {"name": "Microsoft.NETCore.App", "version": f"{_release(dotnet)}.0"}
+        settings = json.dumps({"runtimeOptions": {"framework": framework}})
+        write(draft, {**ours, **usings, "Harness.runtimeconfig.json": settings})
+        build_ours(
+            [*_compiler(dotnet, draft), "-optimize+", "-out:Harness.dll", *ours, *usings],
+            draft,
+            _QUIET,
+        )
+
+    def build(draft: Path) -> None:
+        write(draft, {"Submission.cs": text, **usings})
+        command = [*_compiler(dotnet, draft), optimise, "-debug:embedded", "-out:Submission.dll"]
+        command += ["Submission.cs", *usings]
+        output = complaint([*command, "-target:library"], draft, _QUIET)
+        if output and "CS8805" in output:  # Top-level statements.
+            output = complaint(command, draft, _QUIET)
+        if output is not None:
+            raise blame(output, r"^Submission\.cs\((?P<line>\d+),\d+\): error \w+: (?P<message>.*)")
+
+    toolchain = [identity(DOTNET), *sorted(path.name for path in dotnet.parent.glob("sdk/*"))]
+    harness = cached([*toolchain, *ours.values(), _USINGS], build_harness, folder)
+    built = cached([harness.name, optimise, text], build, folder)
+    return Program(
+        [
+            str(dotnet),
+            str(harness / "Harness.dll"),
+            str(built / "Submission.dll"),
+            *harness_arguments(signature),
+        ],
+        {**os.environ, **_QUIET, **_RUNNING},
+        overhead_bytes=128 * 2**20,
+        read_cause=read_cause,
+    )
+
+
+def read_cause(words: str) -> str | None:
+    if "Stack overflow" in words:
+        return STACK_OVERFLOW
+    return MEMORY if "Out of memory" in words else None
+
+
+def _newest(dotnet: Path, pattern: str) -> Path:
+    """The file of the latest release, in the folders beside `dotnet`."""
+    found = list(dotnet.parent.glob(pattern))
+    if not found:
+        raise broken_toolchain(f"that {dotnet.parent / pattern} is missing")
+    return max(found, key=lambda path: list(map(int, re.findall(r"\d+", str(path)))))
+
+
+def _references(dotnet: Path) -> Path:
+    return _newest(dotnet, "packs/Microsoft.NETCore.App.Ref/*/ref/net*")
+
+
+def _release(dotnet: Path) -> str:
+    return _references(dotnet).name.removeprefix("net")
+
+
+def _compiler(dotnet: Path, draft: Path) -> list[str]:
+    libraries = "".join(
+        f'-r:"{path}"\n' for path in sorted(_references(dotnet).glob("System*.dll"))
+    )
+    write(draft, {"references.rsp": libraries})
+    compiler = _newest(dotnet, "sdk/*/Roslyn/bincore/csc.dll")
+    flags = (
+        "-nologo",
+        "-noconfig",
+        "-warn:0",
+        "-unsafe",
+        "-langversion:latest",
+        "-preferreduilang:en",
+    )
+    return [str(dotnet), str(compiler), *flags, "-codepage:65001", "@references.rsp"]
+
+
+LANGUAGE = Language(
+    name="csharp",
+    suffixes=(".cs",),
+    starter=starter,
+    prepare=prepare,
+    prepare_debug=partial(prepare, debug=True),
+    snippet=snippet_of(statement),
+    tools=[DOTNET],
+    slowness=2.0,
+)

@@ -1,0 +1,51 @@
+"""C# starters and snippets."""
+
+from typing import Any
+
+from judge.languages.code import arguments, braced
+from judge.model.program import Form
+from judge.model.signature import Case, Signature, Type
+
+_UNWRITTEN = "{\n        throw new NotImplementedException();\n    }\n"
+
+
+def starter(signature: Signature) -> str:
+    parameters = ", ".join(f"{_array(kind)} {name}" for name, kind in signature.parameters.items())
+    method, returns = signature.method, _list(signature.returns)
+    if method is None:
+        owner, heads = "Solution", [f"{returns} {_capitalised(signature.name)}({parameters})"]
+    else:
+        query = f"{returns} {_capitalised(method.name)}({_array(method.takes)} {method.parameter})"
+        owner, heads = signature.name, [f"{signature.name}({parameters})", query]
+    members = "\n".join(f"    public {head} {_UNWRITTEN}" for head in heads)
+    return f"public class {owner} {{\n{members}}}\n"
+
+
+def statement(signature: Signature, form: Form, case: Case) -> str:
+    written = ", ".join(_value(kind, value) for _, kind, value in arguments(signature, form, case))
+    method = signature.method
+    usual = f"new {signature.name}" if method else f"new Solution().{_capitalised(signature.name)}"
+    call = f"{form.get('callee', usual)}({written})"
+    if method is None:
+        shown = f'string.Join(", ", {call})' if signature.returns.item else call
+        return f"Console.WriteLine({shown});"
+    each = _value(signature.inputs[method.feed], case[method.feed])
+    query = form.get("method", _capitalised(method.name))
+    return f"{{ var it = {call}; foreach (var x in {each}) Console.WriteLine(it.{query}(x)); }}"
+
+
+def _capitalised(name: str) -> str:
+    return name[0].upper() + name[1:]
+
+
+def _array(declared: Type) -> str:
+    return f"{_array(declared.item)}[]" if declared.item else declared.kind
+
+
+def _list(declared: Type) -> str:
+    return f"IList<{_list(declared.item)}>" if declared.item else declared.kind
+
+
+def _value(declared: Type, value: Any) -> str:
+    """A collection expression, which fits an array and a list alike."""
+    return braced(declared, value).replace("{", "[").replace("}", "]")

@@ -1,0 +1,154 @@
+// Package harness is the worker's side of the protocol in docs/architecture.md.
+//
+// A panic is left to end the process: the judge reads its cause and its stack from standard error.
+package harness
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"os"
+	"reflect"
+	"runtime/debug"
+	"strings"
+)
+
+var requests, prints, replies = os.Stdin, os.Stdout, os.Stderr
+
+func init() {
+	os.Stdin, _ = os.Open(os.DevNull)
+	os.Stderr = os.Stdout
+	debug.SetMaxStack(128 << 20)
+}
+
+// Print stands in for the built-in print and println.
+func Print(values []any, end string) {
+	fmt.Fprint(prints, strings.TrimSuffix(fmt.Sprintln(values...), "\n"), end)
+}
+
+// Made gives what a constructor returned its type back.
+func Made[A, T any](_ func(A) T, made any) T { return made.(T) }
+
+// Feed calls a method once for each element, with no reflection inside the loop.
+func Feed[A, R any](method func(A) R, fed any) []R {
+	elements := as(reflect.TypeOf([]A{}), fed).Interface().([]A)
+	answers := make([]R, len(elements))
+	for i, element := range elements {
+		answers[i] = method(element)
+	}
+	return answers
+}
+
+// Serve answers requests until the judge goes. `feed` is nil unless `callee` is a constructor.
+// `board` is the place of the parameter that is a board of letters, or -1.
+func Serve(form string, callee any, feed func(made, fed any) any, board int, names ...string) {
+	lines, function := bufio.NewReaderSize(requests, 1<<16), reflect.ValueOf(callee)
+	lines.ReadBytes('\n')
+	if function.Type().NumIn() != len(names) || function.Type().NumOut() != 1 {
+		refuse("it takes or returns the wrong number of values")
+	}
+	rows := board >= 0 && function.Type().In(board) == reflect.TypeOf([]string{})
+	fmt.Fprintf(replies, "{\"form\":{%s,\"rows\":%t}}\n", form, rows)
+	reply(map[string]any{"value": nil})
+	for repeats := 1; ; {
+		line, err := lines.ReadBytes('\n')
+		if err != nil {
+			os.Exit(1)
+		}
+		if line[0] == 'r' {
+			fmt.Sscanf(string(line), "repeat %d", &repeats)
+			continue
+		}
+		var batch [][]any
+		json.Unmarshal(line, &batch)
+		for _, input := range batch {
+			reply(answer(function, feed, names, input, repeats))
+		}
+		repeats = 1
+	}
+}
+
+func answer(function reflect.Value, feed func(made, fed any) any, names []string, input []any, repeats int) any {
+	copies := func() (given []reflect.Value) {
+		for i := range names {
+			given = append(given, as(function.Type().In(i), input[i]))
+		}
+		return given
+	}
+	var given []reflect.Value
+	var value any
+	for ; repeats > 0; repeats-- {
+		given = copies()
+		value = function.Call(given)[0].Interface()
+		if feed != nil {
+			value = feed(value, input[len(names)])
+		}
+	}
+	changed := map[string]any{}
+	for i, before := range copies() {
+		if !reflect.DeepEqual(before.Interface(), given[i].Interface()) {
+			changed[names[i]] = asData(given[i])
+		}
+	}
+	return map[string]any{"value": asData(reflect.ValueOf(value)), "changed": changed}
+}
+
+func reply(message any) {
+	text, _ := json.Marshal(message)
+	prints.WriteString("\xff\x1e\xfe")
+	replies.WriteString("\n" + string(text) + "\n")
+}
+
+func refuse(reason string) {
+	message := "The function cannot be called as required: " + reason + "."
+	reply(map[string]any{"error": "compile", "kind": "signature", "message": message, "frames": []any{}})
+	os.Exit(1)
+}
+
+// as makes a fresh copy of JSON data, in whichever type the submission declares.
+func as(wanted reflect.Type, data any) reflect.Value {
+	kind := wanted.Kind()
+	switch data := data.(type) {
+	case string:
+		if kind == reflect.Uint8 || kind == reflect.Int32 {
+			return reflect.ValueOf(data[0]).Convert(wanted)
+		}
+		if wanted == reflect.TypeOf([]string{}) {
+			return reflect.ValueOf(strings.Split(data, ""))
+		}
+	case []any:
+		if kind == reflect.String {
+			return reflect.ValueOf(fmt.Sprint(data...))
+		}
+		if kind == reflect.Slice {
+			items := reflect.MakeSlice(wanted, len(data), len(data))
+			for i, item := range data {
+				items.Index(i).Set(as(wanted.Elem(), item))
+			}
+			return items
+		}
+	}
+	if !reflect.TypeOf(data).ConvertibleTo(wanted) {
+		refuse("a parameter has the type " + wanted.String())
+	}
+	return reflect.ValueOf(data).Convert(wanted)
+}
+
+// asData writes a nil slice as an empty list, and a byte as a letter.
+func asData(value reflect.Value) any {
+	switch {
+	case !value.IsValid():
+		return nil
+	case value.Kind() == reflect.Uint8:
+		return string(rune(value.Uint()))
+	case value.Kind() == reflect.Slice && (value.Len() == 0 || value.Type() != reflect.TypeOf([]bool{})):
+		items := make([]any, value.Len())
+		for i := range items {
+			items[i] = asData(value.Index(i))
+		}
+		return items
+	case value.CanInt() || value.CanUint() || value.Kind() == reflect.Bool || value.Kind() == reflect.String || value.Kind() == reflect.Slice:
+		return value.Interface()
+	}
+	return map[string]any{"object": "<" + value.Type().String() + ">"}
+}

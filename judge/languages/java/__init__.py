@@ -1,0 +1,92 @@
+"""Java: javac compiles the submission alone, and a prebuilt harness finds its method."""
+
+import os
+import re
+from pathlib import Path
+
+from judge.builds import cached
+from judge.languages.code import bare, harness_arguments, snippet_of, tidied
+from judge.languages.compiling import blame, build_ours, complaint, texts, write
+from judge.languages.java.syntax import starter, statement
+from judge.model.program import Language, Program, Source, Tool
+from judge.model.signature import Signature
+from judge.toolchains import identity, locate, version
+
+JAVAC = Tool(
+    ["javac"],
+    "-version",
+    least=(17,),
+    install={
+        "linux": "sudo apt install default-jdk",
+        "darwin": "brew install --cask temurin",
+        "win32": "winget install Microsoft.OpenJDK.21",
+    },
+)
+
+_IMPORTS = "java.util java.util.function java.util.stream java.math javafx.util"
+# The first tier of compilation alone starts sooner, and makes CPU time steadier.
+_QUICK = "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xshare:auto", "-XX:-UsePerfData"
+_USERS_OPTIONS = "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"
+
+
+def prepare(source: Source, signature: Signature, folder: Path) -> Program:
+    ours = texts(Path(__file__).parent, "Harness.java", "Entry.java", "Values.java", "Pair.java")
+    text = _standing_alone(tidied(source.text))
+    javac: list[str | Path] = [
+        locate(JAVAC),
+        *(f"-J{flag}" for flag in _QUICK),
+        "-J-Duser.language=en",
+    ]
+    javac += ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline", "-d", "."]
+
+    def build_harness(draft: Path) -> None:
+        version(JAVAC)
+        write(draft, ours)
+        build_ours([*javac, *ours], draft)
+
+    def build(draft: Path) -> None:
+        write(draft, {"Submission.java": text})
+        if output := complaint([*javac, "-cp", harness, "Submission.java"], draft):
+            error = r"^Submission\.java:(?P<line>\d+): error: (?P<message>.*)"
+            raise blame(re.sub(r"(find symbol)\n.*\n.*\n +symbol:", r"\1:", output), error)
+
+    harness = cached([identity(JAVAC), *ours.values()], build_harness, folder)
+    classes = cached([harness.name, text], build, folder)
+    java = locate(JAVAC).resolve().with_stem("java")
+    heap = "-Xmx512m", "-Xmn32m", "-Xms96m", "-XX:-OmitStackTraceInFastThrow"
+    path = os.pathsep.join(map(str, [classes, harness]))
+    return Program(
+        [
+            str(java),
+            *_QUICK,
+            *heap,
+            "-cp",
+            path,
+            "gridkata.Harness",
+            str(classes),
+            *harness_arguments(signature),
+        ],
+        {name: value for name, value in os.environ.items() if name not in _USERS_OPTIONS},
+        overhead_bytes=160 * 2**20,
+    )
+
+
+def _standing_alone(text: str) -> str:
+    """In no package, with no class that dictates the file's name. No line moves."""
+    needless = (
+        r"\bpackage\s+[\w.]+\s*;|\bpublic(?=\s+(?:\w+\s+){0,2}?(?:class|interface|enum|record)\s)"
+    )
+    for hit in re.finditer(needless, bare(text)):
+        text = text[: hit.start()] + re.sub(r"\S", " ", hit[0]) + text[hit.end() :]
+    return "".join(f"import {package}.*;" for package in _IMPORTS.split()) + text
+
+
+LANGUAGE = Language(
+    name="java",
+    suffixes=(".java",),
+    starter=starter,
+    prepare=prepare,
+    snippet=snippet_of(statement),
+    tools=[JAVAC],
+    slowness=3.0,
+)

@@ -1,0 +1,59 @@
+"""Java starters and snippets."""
+
+import json
+
+from judge.languages.code import arguments, braced
+from judge.model.program import Form
+from judge.model.signature import Case, Signature, Type
+
+_PLAIN = {"int": "int", "bool": "boolean", "char": "char", "string": "String"}
+_BOXED = {"int": "Integer", "bool": "Boolean", "char": "Character", "string": "String"}
+_UNWRITTEN = '{\n        throw new UnsupportedOperationException("not written yet");\n    }\n'
+
+
+def starter(signature: Signature) -> str:
+    parameters = ", ".join(f"{_array(kind)} {name}" for name, kind in signature.parameters.items())
+    returns = _list(signature.returns) if signature.returns.item else _array(signature.returns)
+    method = signature.method
+    if method is None:
+        owner, heads = "Solution", [f"{returns} {signature.name}({parameters})"]
+    else:
+        query = f"{returns} {method.name}({_array(method.takes)} {method.parameter})"
+        owner, heads = signature.name, [f"{signature.name}({parameters})", query]
+    return f"class {owner} {{\n" + "\n".join(f"    public {h} {_UNWRITTEN}" for h in heads) + "}\n"
+
+
+def statement(signature: Signature, form: Form, case: Case) -> str:
+    written = ", ".join(
+        _list_of(kind, value) if name in form.get("lists", ()) else _array_of(kind, value)
+        for name, kind, value in arguments(signature, form, case)
+    )
+    method = signature.method
+    usual = f"new {signature.name}" if method else f"new Solution().{signature.name}"
+    call = f"{form.get('callee', usual)}({written})"
+    if method is None:
+        return f"System.out.println({call});"
+    fed = case[method.feed]
+    each = (
+        f"{json.dumps(fed)}.toCharArray()"
+        if isinstance(fed, str)
+        else _array_of(signature.inputs[method.feed], fed)
+    )
+    query = form.get("method", method.name)
+    return f"{{ var it = {call}; for (var x : {each}) System.out.println(it.{query}(x)); }}"
+
+
+def _array(declared: Type) -> str:
+    return f"{_array(declared.item)}[]" if declared.item else _PLAIN[declared.kind]
+
+
+def _list(declared: Type) -> str:
+    return f"List<{_list(declared.item)}>" if declared.item else _BOXED[declared.kind]
+
+
+def _array_of(declared: Type, value: object) -> str:
+    return (f"new {_array(declared)}" if declared.item else "") + braced(declared, value)
+
+
+def _list_of(declared: Type, value: object) -> str:
+    return braced(declared, value).replace("{", "Arrays.asList(").replace("}", ")")

@@ -1,0 +1,151 @@
+// Loading a submission, finding what to call, and describing what it throws.
+"use strict";
+const fs = require("node:fs");
+const vm = require("node:vm");
+const { SourceMap } = require("node:module");
+
+const FILE_NAME = "<submission>";
+const { stringify } = JSON;
+let sourceMap = null;
+
+class DoesNotCompile extends Error {
+  constructor(kind, message, line) {
+    super(message);
+    Object.assign(this, { kind, line });
+  }
+}
+class Exit extends Error {}
+
+const plain = (name) => name.replaceAll("_", "").toLowerCase();
+const copy = (data) => (Array.isArray(data) ? data.map(copy) : data);
+const missing = (what) => new DoesNotCompile("signature", `The file has no ${what}.`);
+
+function spelling(owner, name) {
+  const names = [owner, Object.getPrototypeOf(owner) ?? {}].flatMap((o) => Object.getOwnPropertyNames(o));
+  return [name, ...names].find((each) => plain(each) === plain(name) && typeof owner[each] === "function");
+}
+
+// Runs the top-level code, and gives whatever it defines or exports under these names.
+function run(path, wanted) {
+  const source = fs.readFileSync(path, "utf8");
+  if (fs.existsSync(`${path}.map`)) sourceMap = new SourceMap(JSON.parse(fs.readFileSync(`${path}.map`, "utf8")));
+  const compile = (text) => vm.compileFunction(text, ["module", "exports", "require"], { filename: FILE_NAME });
+  const body = source.replace(/^#!/, "//");
+  try {
+    compile(body);
+  } catch (error) {
+    const line = Number(/^<submission>:(\d+)/.exec(error.stack)?.[1]);
+    throw new DoesNotCompile("syntax", `${error.name}: ${error.message}`, line && originalLine(line, 1));
+  }
+  const names = [...new Set(source.match(/\w+/g))].filter((name) => wanted.map(plain).includes(plain(name)));
+  const lookUps = names.map((name) => `${name}: typeof ${name} === "undefined" ? null : ${name}`);
+  const module = { exports: {} };
+  // Declared last but hoisted, so that it also serves after a demo that exits.
+  const strict = /^\s*["']use strict["']/.test(body) ? '"use strict";' : "";
+  const script = compile(`${strict}module.defined = kata$;${body}\n;function kata$() { return {${lookUps}}; }`);
+  try {
+    script(module, module.exports, require);
+  } catch (error) {
+    if (!(error instanceof Exit) || error.status) throw error;
+  }
+  const exported = module.exports?.default ?? module.exports;
+  const defined = Object.entries(module.defined()).filter(([, value]) => value);
+  const anonymous = typeof exported === "function" ? { [wanted[0]]: exported } : {};
+  return { ...anonymous, ...exported, ...module.exports, ...Object.fromEntries(defined) };
+}
+
+// The arguments are the script, a name, "method:shape" or "-", a shape, and each "parameter:shape".
+function load([path, name, method, answerShape, ...declared]) {
+  process.exit = (status = 0) => {
+    throw Object.assign(new Exit(`It called process.exit(${status}) instead of returning an answer.`), { status });
+  };
+  const defined = run(path, [name, "Solution"]);
+  const parameters = declared.map((each) => each.split(":"));
+  const { form, callee, call } = method === "-" ? findFunction(defined, name) : findClass(defined, name, method);
+  const board = parameters.findIndex(([, shape]) => shape === "char[][]");
+  const written = /^[^(]*\(([^)]*)/.exec(String(callee))?.[1].split(",") ?? [];
+  form.rows = written[board]?.trim() === "rows";
+  let settled = board < 0;
+
+  const asTaken = (input) => input.map((v, i) => (i === board && form.rows ? v.map((r) => r.join("")) : copy(v)));
+  function attempt(input, repeats) {
+    let given, value;
+    for (let round = 0; round < repeats; round++) value = call((given = asTaken(input)));
+    const before = asTaken(input);
+    const changed = parameters.flatMap(([key], i) => (stringify(given[i]) === stringify(before[i]) ? [] : [[key, given[i]]]));
+    return { value: asData(value, answerShape), changed: Object.fromEntries(changed) };
+  }
+
+  // Whether the board is lists or strings is a guess, so a TypeError earns one try with the other.
+  function answer(input, repeats) {
+    try {
+      return attempt(input, repeats);
+    } catch (error) {
+      if (settled || !/\.(split|charAt|charCodeAt|substring|join|map|forEach) is not a function/.test(error?.message)) throw error;
+      [settled, form.rows] = [true, !form.rows];
+      return attempt(input, repeats);
+    }
+  }
+  return { form, answer };
+}
+
+function findFunction(defined, name) {
+  const { Solution } = defined;
+  const method = typeof Solution === "function" && spelling(Solution.prototype ?? {}, name);
+  if (method) {
+    const call = (given) => new Solution()[method](...given);
+    return { form: { callee: `new Solution().${method}` }, callee: Solution.prototype[method], call };
+  }
+  const spelled = spelling(defined, name);
+  if (!spelled) throw missing(`function or method ${name}`);
+  return { form: { callee: spelled }, callee: defined[spelled], call: (given) => defined[spelled](...given) };
+}
+
+function findClass(defined, name, declared) {
+  const [spelled, wanted] = [spelling(defined, name), declared.split(":")[0]];
+  if (!spelled) throw missing(`class ${name}`);
+  const form = { callee: spelled };
+  function call(given) {
+    const [instance, fed] = [new defined[spelled](...given.slice(0, -1)), given.at(-1)];
+    const method = instance[(form.method ??= spelling(instance, wanted))];
+    if (!method) throw missing(`method ${wanted} in ${name}`);
+    const answers = new Array(fed.length);
+    for (let i = 0; i < fed.length; i++) answers[i] = method.call(instance, fed[i]);
+    return answers;
+  }
+  return { form, callee: defined[spelled], call };
+}
+
+function asData(value, shape) {
+  if (shape.endsWith("[]") && typeof value === "object" && value?.[Symbol.iterator]) {
+    const item = shape.slice(0, -2);
+    return Array.from(value, (each) => asData(each, item));
+  }
+  if (typeof value === "boolean" || typeof value === "string") return value;
+  if (shape === "bool" && (value === 0 || value === 1)) return value === 1;
+  if (Number.isSafeInteger(value)) return value;
+  if (value === undefined || value === null) return null;
+  return { object: typeof value === "number" ? String(value) : `<${value.constructor?.name ?? "object"}>` };
+}
+
+function originalLine(line, column) {
+  return sourceMap ? (sourceMap.findEntry(line - 1, column - 1).originalLine ?? line - 1) + 1 : line;
+}
+
+function describe(error) {
+  if (error instanceof DoesNotCompile) {
+    return { error: "compile", kind: error.kind, message: error.message, frames: error.line ? [[error.line, "", 1]] : [] };
+  }
+  const counts = new Map();
+  for (const [, name = "", line, column] of String(error?.stack).matchAll(/at (?:(.*) \()?<submission>:(\d+):(\d+)/g)) {
+    const key = stringify([originalLine(Number(line), Number(column)), name.replace(/^Object\./, "")]);
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+  }
+  const frames = [...counts].map(([key, times]) => [...JSON.parse(key), times]).reverse();
+  const message = (error instanceof Exit ? error.message : String(error)).slice(0, 400);
+  const stage = /call stack size/.test(message) ? "stack overflow" : /allocation failed/.test(message) ? "memory" : "runtime";
+  return { error: stage, kind: String(error?.name), message, frames };
+}
+
+Error.stackTraceLimit = 100;
+module.exports = { load, describe };

@@ -1,0 +1,97 @@
+// The worker's side of the protocol in docs/architecture.md.
+"use strict";
+const fs = require("node:fs");
+const { Worker, isMainThread } = require("node:worker_threads");
+
+const [REQUESTS, PRINTS, REPLIES] = [0, 1, 2];
+const END_OF_CALL = Buffer.from([0xff, 0x1e, 0xfe]);
+const { readSync, writeSync } = fs;
+const { parse, stringify } = JSON;
+
+function patiently(transfer) {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      if (error.code !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+
+function write(descriptor, data) {
+  const bytes = Buffer.from(data);
+  for (let at = 0; at < bytes.length; ) at += patiently(() => writeSync(descriptor, bytes, at));
+}
+
+function reply(text) {
+  write(PRINTS, END_OF_CALL);
+  write(REPLIES, `\n${text}\n`);
+}
+
+function* requests() {
+  const chunk = Buffer.alloc(1 << 16);
+  let unfinished = "";
+  for (let size; (size = patiently(() => readSync(REQUESTS, chunk))); ) {
+    const lines = chunk.toString("latin1", 0, size).split("\n");
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop();
+    yield* lines;
+  }
+}
+
+// A thread's own console hands its text to the main thread later, and not at all if it hangs.
+function takeOverStreams() {
+  const { format, inspect } = require("node:util");
+  const print = (...values) => write(PRINTS, `${format(...values)}\n`);
+  for (const name of ["log", "info", "debug", "warn", "error", "table", "trace"]) console[name] = print;
+  console.dir = (value, options) => print(inspect(value, options));
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.write = (text) => (write(PRINTS, text), true);
+  }
+  const { readFileSync } = fs;
+  fs.readFileSync = (path, ...rest) =>
+    readFileSync(path === 0 || path === "/dev/stdin" ? require("node:os").devNull : path, ...rest);
+}
+
+function serve() {
+  const { load, describe } = require("./entry.cjs");
+  const lines = requests();
+  takeOverStreams();
+  lines.next();
+  let entry, toldForm;
+  const tell = (text) => {
+    const form = stringify({ form: entry.form });
+    reply(form === toldForm ? text : `${(toldForm = form)}\n${text}`);
+  };
+  try {
+    entry = load(process.argv.slice(2));
+  } catch (error) {
+    reply(stringify(describe(error)));
+    return lines.next();
+  }
+  tell('{"value":null}');
+  let repeats = 1;
+  for (const line of lines) {
+    if (line.startsWith("repeat ")) {
+      repeats = Number(line.split(" ")[1]);
+      continue;
+    }
+    try {
+      for (const input of parse(line)) tell(stringify(entry.answer(input, repeats)));
+    } catch (error) {
+      tell(stringify(describe(error)));
+    }
+    repeats = 1;
+  }
+}
+
+if (isMainThread) {
+  // Only a thread's stack can be made large on every system.
+  const resourceLimits = { stackSizeMb: 32, maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 48 };
+  new Worker(__filename, { argv: process.argv.slice(2), resourceLimits, stdout: true, stderr: true })
+    .on("error", (error) => write(REPLIES, `\n${error.message}\n`))
+    .on("exit", (status) => process.exit(status));
+} else {
+  serve();
+}

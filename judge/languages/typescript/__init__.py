@@ -1,0 +1,64 @@
+"""TypeScript: esbuild removes the types, without checking them, and Node runs what is left."""
+
+from functools import partial
+from pathlib import Path
+
+from judge.builds import cached
+from judge.languages.code import snippet_of, tidied
+from judge.languages.compiling import blame, complaint, write
+from judge.languages.javascript import LANGUAGE as JAVASCRIPT
+from judge.languages.javascript import NODE, run_by_node
+from judge.languages.javascript.syntax import starter, statement
+from judge.model.program import Language, Program, Source, Tool
+from judge.model.signature import Signature
+from judge.toolchains import identity, locate, version
+
+ESBUILD = Tool(
+    ["esbuild"],
+    "--version",
+    least=(0, 17),
+    install={
+        "linux": "sudo apt install esbuild",
+        "darwin": "brew install esbuild",
+        "win32": "npm install --global esbuild",
+    },
+)
+
+_FLAGS = (
+    "--outfile=submission.js",
+    "--format=cjs",
+    "--sourcemap=external",
+    "--tsconfig=tsconfig.json",
+)
+_SETTINGS = '{"compilerOptions": {"useDefineForClassFields": false}}'
+
+
+def prepare(source: Source, signature: Signature, folder: Path) -> Program:
+    files = {"submission.ts": tidied(source.text), "tsconfig.json": _SETTINGS}
+
+    def build(draft: Path) -> None:
+        version(ESBUILD)
+        write(draft, files)
+        command = [
+            str(locate(ESBUILD)),
+            "submission.ts",
+            *_FLAGS,
+            "--target=node18",
+            "--color=false",
+        ]
+        if output := complaint([*command, "--log-level=error"], draft):
+            raise blame(output, r"\[ERROR\] (?P<message>.*)\s+submission\.ts:(?P<line>\d+)")
+
+    built = cached([identity(ESBUILD), *_FLAGS, *files.values()], build, folder)
+    return run_by_node(built / "submission.js", signature)
+
+
+LANGUAGE = Language(
+    name="typescript",
+    suffixes=(".ts", ".mts", ".cts"),
+    starter=partial(starter, typed=True),
+    prepare=prepare,
+    snippet=snippet_of(statement),
+    tools=[NODE, ESBUILD],
+    slowness=JAVASCRIPT.slowness,
+)

@@ -1,0 +1,50 @@
+"""Finding the programs that a language needs, and saying how to get one that is missing."""
+
+import re
+import shutil
+import sys
+from pathlib import Path
+
+from judge.model.errors import CannotJudge
+from judge.model.program import Tool
+from judge.process.tools import run_tool
+
+
+def locate(tool: Tool) -> Path:
+    for command in tool.commands:
+        if found := shutil.which(command):
+            return Path(found).absolute()
+    raise CannotJudge(f"{tool.commands[0]} is not installed; {_cure(tool)}")
+
+
+def identity(tool: Tool) -> str:
+    """Changes when the tool does, and is had without starting it."""
+    path = locate(tool).resolve()
+    status = path.stat()
+    return f"{path} {status.st_size} {status.st_mtime_ns}"
+
+
+def version(tool: Tool) -> str:
+    """Its version, provided that it works and is recent enough."""
+    path = locate(tool)
+    finished = run_tool([path, tool.version_flag])
+    listed = (
+        re.findall(r"(?m)^(?!Picked up).*?(?<![\w.])(?:v|go)?(\d+(?:\.\d+)+|\d+$)", finished.output)
+        if finished and finished.succeeded
+        else []
+    )
+    if not listed:
+        raise CannotJudge(f"{path} does not work, or is only part of the toolchain; {_cure(tool)}")
+    newest: str = max(listed, key=_numbers)
+    if _numbers(newest) < tool.least:
+        least = ".".join(map(str, tool.least))
+        raise CannotJudge(f"{path} is version {newest}, and {least} is needed; {_cure(tool)}")
+    return newest
+
+
+def _numbers(version: str) -> tuple[int, ...]:
+    return tuple(map(int, version.split(".")))
+
+
+def _cure(tool: Tool) -> str:
+    return f"install it with: {tool.install.get(sys.platform, tool.install['linux'])}"
