@@ -46,6 +46,13 @@ def tests(session: nox.Session) -> None:
 
 
 @nox.session
+def conformance(session: nox.Session) -> None:
+    """Run the suite that every language must pass."""
+    session.posargs.append("--conformance")
+    tests(session)
+
+
+@nox.session
 def lint(session: nox.Session) -> None:
     """Check style, types and the layers of judge/."""
     install(session, ".[lint]")
@@ -77,6 +84,18 @@ def bench(session: nox.Session) -> None:
 def shrinkers(session: nox.Session) -> None:
     """Compare the judge's shrinker with Hypothesis."""
     measure(session, "shrinkers")
+
+
+@nox.session
+def margins(session: nox.Session) -> None:
+    """Measure fair and slow solutions against each language's limits."""
+    measure(session, "margins")
+
+
+@nox.session
+def builds(session: nox.Session) -> None:
+    """Time new, edited and unchanged files in each language."""
+    measure(session, "builds")
 
 
 def measure(session: nox.Session, benchmark: str) -> None:

@@ -37,7 +37,6 @@ class Checker:
     strict: bool = False
 
     def check(self, cases: Sequence[Case], limit_s: float, repeats: int = 1) -> Checked:
-        # The right answers are worked out while the submission works, and are used twice.
         early, answers = tee(self.solve(cases))
         run = self.worker.run(cases, limit_s, repeats, is_settled=self._watch(cases, early))
         failures = ((i, each) for i, each in enumerate(self.mark(cases, run, answers)) if each)

@@ -11,10 +11,11 @@ from contextlib import closing
 from pathlib import Path
 from typing import NoReturn
 
-from judge import __version__
+from judge import __version__, workspace
 from judge.cases import DEFAULT_SEED
-from judge.catalog import PROBLEMS, all_problems, find_problem
+from judge.catalog import all_problems, find_problem
 from judge.judging import Options, Progress, judge
+from judge.languages import all_languages, language_named
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
 from judge.model.program import Source
@@ -23,6 +24,7 @@ from judge.report import screen
 from judge.report.as_json import FORMAT, as_json
 from judge.report.terminal import report_lines
 from judge.source import read_source
+from judge.toolchains import locate, version
 
 ACCEPTED, REJECTED, CANNOT_JUDGE, INTERRUPTED = 0, 1, 2, 130
 
@@ -30,6 +32,8 @@ _EPILOG = """\
 other commands:
   kata list                the problems
   kata show PROBLEM        a problem's statement
+  kata start PROBLEM       write a starter in solutions/
+  kata doctor              the languages, and whether each can run here
   kata verify [PROBLEM]    prove a problem's tests, solutions and time limits
 
 examples:
@@ -88,7 +92,7 @@ def _judge(words: list[str]) -> int:
     parser = _Parser("kata", "Judge a solution against a problem's hidden tests.", _EPILOG)
     add = parser.add_argument
     add("problem", metavar="PROBLEM", help="its name, title or LeetCode number")
-    add("file", metavar="FILE", nargs="?", type=Path, help="default: solutions/PROBLEM.py")
+    add("file", metavar="FILE", nargs="?", type=Path, help="default: its latest file in solutions/")
     add("--json", action="store_true", help="print the result as one JSON object")
     add("--case", metavar="INPUT", help="run one input: its values, a file of them, or TEST:NUMBER")
     add("--seed", metavar="TEXT", default=DEFAULT_SEED, help="generate another set of tests")
@@ -98,7 +102,7 @@ def _judge(words: list[str]) -> int:
     given = parser.parse_intermixed_args(words)
 
     problem = find_problem(given.problem, tuple(_COMMANDS))
-    source = read_source(given.file or _workspace() / f"{problem.slug}.py")
+    source = read_source(given.file or workspace.latest_attempt(problem))
     with closing(screen.StatusLine()) as status:
         options = Options(given.seed, given.strict, given.stretch)
         result = _result(problem, source, options, given.case, status.update)
@@ -125,17 +129,6 @@ def _result(
     return with_feedback(result, options, progress)
 
 
-def _workspace() -> Path:
-    """The solutions folder here, or else that of the clone in which the user is working."""
-    clone = PROBLEMS.parent
-    inside_clone = clone in Path.cwd().resolve().parents
-    return (
-        clone / "solutions"
-        if inside_clone and not Path("solutions").is_dir()
-        else Path("solutions")
-    )
-
-
 def _list(words: list[str]) -> int:
     parser = _Parser("kata list", "List the problems.")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
@@ -156,6 +149,34 @@ def _show(words: list[str]) -> int:
     parser.add_argument("problem", metavar="PROBLEM")
     problem = find_problem(parser.parse_args(words).problem)
     print((problem.folder / "README.md").read_text(encoding="utf-8"), end="", flush=True)
+    return ACCEPTED
+
+
+def _start(words: list[str]) -> int:
+    parser = _Parser("kata start", "Write a starter in solutions/, never over an existing file.")
+    parser.add_argument("problem", metavar="PROBLEM")
+    parser.add_argument("--language", metavar="NAME", default="python", help="see kata doctor")
+    given = parser.parse_intermixed_args(words)
+    problem = find_problem(given.problem)
+    path, is_new = workspace.start(problem, language_named(given.language))
+    said = f"Wrote {path}." if is_new else f"{path} is already there, and was left as it is."
+    screen.show([[(said, "")], [(f"Judge it with: kata {problem.slug} {path}", "")]])
+    return ACCEPTED
+
+
+def _doctor(words: list[str]) -> int:
+    parser = _Parser("kata doctor", "List each language's toolchain and its version.")
+    parser.add_argument("needed", metavar="LANGUAGE", nargs="*", help="fail unless these can run")
+    needed = list(map(language_named, parser.parse_args(words).needed))
+    for language in needed or all_languages():
+        try:
+            found = [f"{locate(tool).name} {version(tool)}" for tool in language.tools]
+            state = ", ".join(found) or f"python {sys.version.split()[0]}", "green"
+        except CannotJudge as error:
+            if needed:
+                raise
+            state = str(error), "yellow"
+        screen.show([[(f"{language.name:<12}", "bold"), state]])
     return ACCEPTED
 
 
@@ -181,4 +202,10 @@ def _verify(words: list[str]) -> int:
     return REJECTED if faults else ACCEPTED
 
 
-_COMMANDS: dict[str, Callable[[list[str]], int]] = {"list": _list, "show": _show, "verify": _verify}
+_COMMANDS: dict[str, Callable[[list[str]], int]] = {
+    "list": _list,
+    "show": _show,
+    "start": _start,
+    "doctor": _doctor,
+    "verify": _verify,
+}

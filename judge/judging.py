@@ -10,11 +10,14 @@ from judge.limits import limit_s, measure_pace, repeats
 from judge.model.problem import Family, Problem
 from judge.model.program import Language, Source, ran_away
 from judge.model.result import Failure, Outcome, Result
+from judge.model.signature import Case
 from judge.model.size import size
 from judge.model.verdict import Group, Verdict
 from judge.worker import open_worker
 
 Progress = Callable[[str], None]
+
+_NARROW = 2 / 3
 
 
 @dataclass(frozen=True)
@@ -39,15 +42,14 @@ def judge(
         checker = Checker(worker, problem.signature, reference_solver(problem), options.strict)
         pace = measure_pace()
         for number, family in enumerate(families, 1):
-            if family is first_speed_test:  # A second look, in case the first met a slow moment.
-                pace = min(pace, measure_pace())
-            limit = limit_s(family, language, pace)
             if not _worth_running(family, history, options):
-                outcomes.append(Outcome(family, Verdict.SKIP, limit))
+                outcomes.append(Outcome(family, Verdict.SKIP, limit_s(family, language, pace)))
                 continue
             progress(f"test {number} of {len(families)}: {family.name}")
+            if family is first_speed_test:  # A second look, in case the first met a slow moment.
+                pace = min(pace, measure_pace())
             cases = generate(problem, family, options.seed)
-            checked = checker.check(cases, limit, repeats(family, language))
+            limit, checked = _run_test(checker, family, cases, language, pace)
             history.append((family, checked))
             outcomes.append(_outcome(family, limit, len(cases), checked))
     failure = _first_failure(problem, language, outcomes)
@@ -56,6 +58,19 @@ def judge(
     changes = [checked.dirty for _, checked in history if checked.dirty]
     notes = [note_change(*min(changes, key=lambda change: size(change[0])))] if changes else []
     return Result(problem, source, language.name, options.seed, outcomes, failure, notes)
+
+
+def _run_test(
+    checker: Checker, family: Family, cases: Sequence[Case], language: Language, pace: float
+) -> tuple[float, Checked]:
+    """The limit, and how it went. A narrow timeout is tried again, at the present pace."""
+    limit = limit_s(family, language, pace)
+    checked = checker.check(cases, limit, repeats(family, language))
+    timed_out = checked.failure and checked.failure.kind == "cpu"
+    if timed_out and family.group.is_about_speed and checked.passed >= _NARROW * len(cases):
+        limit = limit_s(family, language, max(pace, measure_pace()))
+        checked = checker.check(cases, limit, repeats(family, language))
+    return limit, checked
 
 
 def _worth_running(

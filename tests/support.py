@@ -2,11 +2,11 @@
 
 import json
 import os
-import re
 import subprocess
 import sys
 from pathlib import Path
 
+from benchmarks.conformance import SWITCH
 from judge.catalog import find_problem
 from judge.feedback import with_feedback
 from judge.judging import Options, judge
@@ -15,7 +15,6 @@ from judge.source import read_source
 
 ROOT = Path(__file__).resolve().parent.parent
 SUBMISSIONS = ROOT / "tests" / "submissions"
-SWITCH = re.compile(r'bug\("(\w+)"\)')
 KATA = [sys.executable, "-m", "judge"]
 
 

@@ -74,21 +74,27 @@ def _trap(case: Case) -> str:
 
 
 def name_slow_mistake(lab: Lab, language: Language, outcomes: Sequence[Outcome]) -> Mistake | None:
-    """The mistake whose own test timed out, and whose provoking input is what slows it down."""
+    """The mistake whose provoking input is what slows it down."""
     failed = [outcome for outcome in outcomes if outcome.failure]
     if any(outcome.verdict is not Verdict.TLE for outcome in failed):
         return None
     if any(outcome.family.group in (Group.EXAMPLES, Group.SMALL) for outcome in failed):
         return None
-    unfinished = {outcome.family.name for outcome in outcomes if outcome.verdict is not Verdict.AC}
     symptoms = load_symptoms(lab.problem)
-    return _only(
-        mistake
-        for mistake in lab.problem.mistakes
-        if mistake.test in unfinished
-        and isinstance(symptom := symptoms.get(mistake.id), Slowdown)
-        and _is_provoked(lab, symptom, _COMPILED_REPEATS if language.slowness else 1)
-    )
+    repeats = _COMPILED_REPEATS if language.slowness else 1
+    passed = {outcome.family.name for outcome in outcomes if outcome.verdict is Verdict.AC}
+    # Those whose own test it failed come first. The others may have slowed it on another test.
+    for own_test_passed in False, True:
+        provoked = [
+            mistake
+            for mistake in lab.problem.mistakes
+            if (mistake.test in passed) is own_test_passed
+            and isinstance(symptom := symptoms.get(mistake.id), Slowdown)
+            and _is_provoked(lab, symptom, repeats)
+        ]
+        if provoked:
+            return _only(provoked)
+    return None
 
 
 def _is_provoked(lab: Lab, symptom: Slowdown, repeats: int) -> bool:

@@ -12,6 +12,16 @@ def all_languages() -> list[Language]:
     return [import_module(f"{__name__}.{folder}").LANGUAGE for folder in folders]
 
 
+def language_named(typed: str) -> Language:
+    """By its name or by a suffix, so that `ts` will do."""
+    languages, wanted = all_languages(), typed.lower().replace("++", "pp").replace("#", "sharp")
+    for language in languages:
+        if wanted == language.name or f".{wanted}" in language.suffixes:
+            return language
+    known = ", ".join(language.name for language in languages)
+    raise CannotJudge(f"there is no language {typed!r}; choose from {known}")
+
+
 def language_of(path: Path) -> Language:
     languages = all_languages()
     for language in languages:

@@ -28,7 +28,8 @@ from judge.worker.replies import crash, parse_reply
 LOAD_LIMIT_S = 5.0
 """For a file's top-level code, such as a demo. No test is charged for it."""
 
-_SLOW_BATCH_S = 0.2
+_SLOW_BATCH_S = 0.3
+"""Until then the judge keeps still: work on a sibling core would stretch the worker's CPU time."""
 
 IsSettled = Callable[[Sequence[Reply]], bool]
 
@@ -141,7 +142,7 @@ class _Process:
                     replies.append(message)
                 else:
                     self.form = message
-            if is_settled(replies) and meter.cpu_s > _SLOW_BATCH_S and not reported:
+            if meter.cpu_s > _SLOW_BATCH_S and not reported and is_settled(replies):
                 self.end()
                 return Run(replies[:calls], None, meter.cpu_s, self._prints.take(calls))
             imposed = meter.poll() or (None if lines else self._death())

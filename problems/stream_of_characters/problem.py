@@ -141,18 +141,18 @@ def longest_stream(rng: Random) -> Iterator[Case]:
 
 
 def long_near_miss(rng: Random) -> Iterator[Case]:
-    """Many short streams, so that a small cost for each letter kept is not what decides."""
+    """Streams long enough to outweigh building a trie, and no longer."""
     yield case(["a" * (LONGEST - 1) + "b"], "a" * 20_000)
-    for _ in range(85):
+    for _ in range(23):
         same, last = rng.sample(ascii_lowercase, 2)
         word = same * rng.randint(LONGEST - 10, LONGEST - 1) + last
-        yield case([word], same * rng.randint(2_000, 2_400) + last)
+        yield case([word], same * rng.randint(8_000, 8_400) + last)
 
 
 def many_near_misses(rng: Random) -> Iterator[Case]:
     """Every word starts and ends with the stream's letter, so no bucket of words is small."""
     middles = rng.sample(list(product("bcdefghijklmn", repeat=3)), MOST_WORDS)
-    pattern = " ".join(f"aa{x}{y}{z}a" for x, y, z in middles)
+    pattern = " ".join(f"a{x}{y}{z}a" for x, y, z in middles)
     for _ in range(20):
         alphabet = distinct(rng, 26)
         same, words = (
@@ -201,7 +201,7 @@ PROBLEM = Definition(
             "a stream in which every letter could be the start of one very long word",
             long_near_miss,
             budget_s=0.8,
-            compiled=Compiled(0.13, repeats=12),
+            compiled=Compiled(0.11, repeats=20),
         ),
         Family(
             "many_near_misses",
@@ -209,8 +209,8 @@ PROBLEM = Definition(
             "a list of 2,000 words that all end with the letter that keeps arriving",
             many_near_misses,
             budget_s=0.8,
-            compiled=Compiled(0.18),
+            compiled=Compiled(0.1, repeats=2),
         ),
     ],
-    fingerprint="3990e52a5495d502",
+    fingerprint="c88c0393d1f61aa8",
 )

@@ -204,7 +204,8 @@ def shared_prefix(rng: Random) -> Iterator[Case]:
         if call == 0:
             behind = [list("".join(rest * 2)[at : at + SIDE]) for at in range(0, 3 * SIDE, SIDE)]
             words = ["abababa" + x + y for x in rest for y in ascii_lowercase]
-            words += ["bababab" + word[-2:] for word in words]
+            words += [word + last for word in words for last in "abc"]
+            words += ["bababab" + word[7:] for word in words[::2]]
         else:
             behind = random_grid(rng, 3, SIDE, [a, b, *rest[:6]])
             words = slow_from_either_end(behind, a + b, rest[:6])
@@ -276,7 +277,7 @@ PROBLEM = Definition(
             "a 12x12 board of one letter, where a few words can be read along a million paths",
             all_a_board,
             budget_s=0.8,
-            compiled=Compiled(0.15, repeats=3),
+            compiled=Compiled(0.12, repeats=4),
         ),
         Family(
             "shared_prefix",
@@ -288,5 +289,5 @@ PROBLEM = Definition(
         ),
     ],
     trace=trace_missed,
-    fingerprint="f260109612461f50",
+    fingerprint="63554c320cdf53ef",
 )

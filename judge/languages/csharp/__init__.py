@@ -131,5 +131,5 @@ LANGUAGE = Language(
     prepare_debug=partial(prepare, debug=True),
     snippet=snippet_of(statement),
     tools=[DOTNET],
-    slowness=2.0,
+    slowness=3.3,
 )

@@ -119,5 +119,5 @@ LANGUAGE = Language(
     prepare=prepare,
     snippet=snippet_of(statement),
     tools=[GO],
-    slowness=1.5,
+    slowness=1.9,
 )

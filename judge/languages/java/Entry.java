@@ -1,6 +1,7 @@
 package gridkata;
 
 import java.io.File;
+import java.lang.invoke.*;
 import java.lang.reflect.*;
 import java.util.*;
 
@@ -15,6 +16,7 @@ final class Entry {
     private final List<String> names = new ArrayList<>(), shapes = new ArrayList<>();
     private Executable callee;
     private Method fed;
+    private MethodHandle fedLetters;
 
     /** The arguments are the classes' folder, a name, "method:shape" or "-", a shape, and each "parameter:shape". */
     static Entry find(String[] arguments) throws Exception {
@@ -31,6 +33,7 @@ final class Entry {
             } else if (isNamed(owner.getSimpleName(), name)) {
                 entry.fed = (Method) pick(owner.getDeclaredMethods(), method[0], List.of(method[1]));
                 if (entry.fed == null) throw new Missing("method " + method[0] + " in " + name);
+                entry.fedLetters = handleFor(entry.fed);
                 entry.callee = pick(owner.getDeclaredConstructors(), null, entry.shapes);
             }
             if (entry.callee != null) {
@@ -56,7 +59,7 @@ final class Entry {
         return Map.of("callee", call, "method", fed == null ? "" : fed.getName(), "rows", rows, "lists", lists);
     }
 
-    Map<String, Object> answer(List<?> input, int repeats) throws Exception {
+    Map<String, Object> answer(List<?> input, int repeats) throws Throwable {
         Type[] types = parameterTypes(callee);
         Object[] given = null;
         Object value = null;
@@ -82,18 +85,26 @@ final class Entry {
         return ((Method) callee).invoke(isStatic ? null : instanceOf(callee.getDeclaringClass()), given);
     }
 
-    private Object[] feed(Object receiver, Object stream) throws Exception {
-        Type type = fed.getGenericParameterTypes()[0];
-        String letters = stream instanceof String text ? text : null;
-        Object[] answers = new Object[letters != null ? letters.length() : ((List<?>) stream).size()];
-        Object[] one = new Object[1];
-        for (int i = 0; i < answers.length; i++) {
-            if (letters == null) one[0] = Values.as(type, ((List<?>) stream).get(i));
-            else if (type == String.class) one[0] = letters.substring(i, i + 1);
-            else one[0] = letters.charAt(i);
-            answers[i] = fed.invoke(receiver, one);
+    private Object feed(Object receiver, Object stream) throws Throwable {
+        if (stream instanceof String letters && fedLetters != null) {
+            boolean[] answers = new boolean[letters.length()];
+            for (int i = 0; i < answers.length; i++) answers[i] = (boolean) fedLetters.invokeExact(receiver, letters.charAt(i));
+            return answers;
+        }
+        List<Object> answers = new ArrayList<>();
+        for (Object each : stream instanceof String letters ? List.of(letters.split("")) : (List<?>) stream) {
+            answers.add(fed.invoke(receiver, Values.as(fed.getGenericParameterTypes()[0], each)));
         }
         return answers;
+    }
+
+    /** Reflection would cost more than a query does. Null for a method of any other type. */
+    private static MethodHandle handleFor(Method method) throws IllegalAccessException {
+        boolean isUsual = !Modifier.isStatic(method.getModifiers())
+            && Values.fits(method.getReturnType(), "bool") && method.getParameterTypes()[0] != String.class
+            && Values.fits(method.getParameterTypes()[0], "char");
+        MethodType type = MethodType.methodType(boolean.class, Object.class, char.class);
+        return isUsual ? MethodHandles.lookup().unreflect(method).asType(type) : null;
     }
 
     private static Object instanceOf(Class<?> owner) throws Exception {
@@ -143,7 +154,7 @@ final class Entry {
     /** Solution first. */
     private static List<Class<?>> classesIn(String folder) throws ClassNotFoundException {
         List<Class<?>> classes = new ArrayList<>();
-        for (String file : new TreeSet<>(Arrays.asList(new File(folder).list()))) {
+        for (String file : new TreeSet<>(Arrays.asList(Objects.requireNonNullElse(new File(folder).list(), new String[0])))) {
             if (!file.endsWith(".class")) continue;
             Class<?> found = Class.forName(file.replace(".class", ""), false, Entry.class.getClassLoader());
             classes.add(found.getSimpleName().equals("Solution") ? 0 : classes.size(), found);

@@ -93,6 +93,7 @@ final class Values {
             }
             return out.append('}');
         }
+        if (value instanceof boolean[] truths) return out.append(Arrays.toString(truths));
         if (value instanceof Object[] objects) value = Arrays.asList(objects);
         if (value instanceof Iterable<?> items) {
             out.append('[');

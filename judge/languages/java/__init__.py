@@ -37,7 +37,15 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
         *(f"-J{flag}" for flag in _QUICK),
         "-J-Duser.language=en",
     ]
-    javac += ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline", "-d", "."]
+    javac += [
+        "-encoding",
+        "UTF-8",
+        "-proc:none",
+        "-nowarn",
+        "-XDstringConcat=inline",
+        "-d",
+        "classes",
+    ]
 
     def build_harness(draft: Path) -> None:
         version(JAVAC)
@@ -46,15 +54,15 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
 
     def build(draft: Path) -> None:
         write(draft, {"Submission.java": text})
-        if output := complaint([*javac, "-cp", harness, "Submission.java"], draft):
+        if output := complaint([*javac, "-cp", harness / "classes", "Submission.java"], draft):
             error = r"^Submission\.java:(?P<line>\d+): error: (?P<message>.*)"
             raise blame(re.sub(r"(find symbol)\n.*\n.*\n +symbol:", r"\1:", output), error)
 
     harness = cached([identity(JAVAC), *ours.values()], build_harness, folder)
-    classes = cached([harness.name, text], build, folder)
+    classes = cached([harness.name, text], build, folder) / "classes"
     java = locate(JAVAC).resolve().with_stem("java")
     heap = "-Xmx512m", "-Xmn32m", "-Xms96m", "-XX:-OmitStackTraceInFastThrow"
-    path = os.pathsep.join(map(str, [classes, harness]))
+    path = os.pathsep.join(map(str, [classes, harness / "classes"]))
     return Program(
         [
             str(java),
@@ -88,5 +96,5 @@ LANGUAGE = Language(
     prepare=prepare,
     snippet=snippet_of(statement),
     tools=[JAVAC],
-    slowness=3.0,
+    slowness=3.9,
 )

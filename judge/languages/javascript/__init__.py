@@ -66,5 +66,5 @@ LANGUAGE = Language(
     prepare=prepare,
     snippet=snippet_of(statement),
     tools=[NODE],
-    slowness=3.0,
+    slowness=5.5,
 )

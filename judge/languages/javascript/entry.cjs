@@ -38,7 +38,9 @@ function run(path, wanted) {
     throw new DoesNotCompile("syntax", `${error.name}: ${error.message}`, line && originalLine(line, 1));
   }
   const names = [...new Set(source.match(/\w+/g))].filter((name) => wanted.map(plain).includes(plain(name)));
-  const lookUps = names.map((name) => `${name}: typeof ${name} === "undefined" ? null : ${name}`);
+  // TypeScript turns a namespace into an object that is filled by `(Name || (Name = {}))`.
+  const spaces = Array.from(source.matchAll(/^\}\)\((\w+) \|\| \(\1 = \{\}\)\);$/gm), ([, name]) => `...${name}`);
+  const lookUps = [...names.map((name) => `${name}: typeof ${name} === "undefined" ? null : ${name}`), ...spaces];
   const module = { exports: {} };
   // Declared last but hoisted, so that it also serves after a demo that exits.
   const strict = /^\s*["']use strict["']/.test(body) ? '"use strict";' : "";

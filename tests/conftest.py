@@ -1,0 +1,39 @@
+import os
+
+import pytest
+
+from benchmarks.conformance import COMPILED
+from judge.model.errors import CannotJudge
+from judge.toolchains import version
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--conformance", action="store_true", help="run the languages' conformance suite, alone"
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    """The whole suite compiles some 150 programs, which is too long for every run."""
+    wanted = config.getoption("conformance")
+    items[:] = [item for item in items if (item.path.name == "test_conformance.py") is wanted]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def builds_apart_from_the_users(tmp_path_factory):
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GRIDKATA_CACHE", str(shared / "cache"))
+        yield
+
+
+@pytest.fixture(params=COMPILED, ids=lambda language: language.name)
+def language(request):
+    """Each language but Python. Under CI none may be skipped."""
+    try:
+        for tool in request.param.tools:
+            version(tool)
+    except CannotJudge as error:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
+    return request.param

@@ -1,0 +1,120 @@
+"""What every language must do. Run with: nox -s conformance"""
+
+from dataclasses import replace
+
+import pytest
+from support import diagnose
+
+from benchmarks.conformance import FAIR, SLOW, solution
+from judge.catalog import all_problems, find_problem
+from judge.judging import Options, judge
+from judge.lone_case import judge_case
+from judge.model.program import Source
+from judge.model.verdict import Verdict
+from judge.worker import open_worker
+
+# Where a snippet can stand, after the submission.
+AROUND_A_SNIPPET = {
+    "cpp": "void snippet() {\n%s\n}",
+    "csharp": "class Snippet { void Run() {\n%s\n} }",
+    "go": "func snippet() {\n%s\n}",
+    "java": "class Snippet { void run() {\n%s\n} }",
+    "javascript": "%s",
+    "typescript": "%s",
+}
+
+
+def misbehave(language, word):
+    case = {"board": [["a"]], "word": word}
+    return judge_case(find_problem("word_search"), solution(language, "faults"), Options(), case)
+
+
+def line_of(source, words):
+    return next(n for n, line in enumerate(source.text.split("\n"), 1) if words in line)
+
+
+@pytest.mark.parametrize("name", FAIR)
+def test_a_fair_solution_is_accepted(language, name):
+    result = judge(find_problem(FAIR[name]), solution(language, name), Options(strict=True))
+    assert result.verdict is Verdict.AC, result.message
+
+
+@pytest.mark.parametrize("mistake", SLOW)
+def test_a_slow_mistake_is_too_slow_and_is_named(language, mistake):
+    result = diagnose(SLOW[mistake], solution(language, SLOW[mistake], mistake))
+    assert result.verdict is Verdict.TLE
+    assert result.mistake and result.mistake.id == mistake
+
+
+@pytest.mark.parametrize("slug", [problem.slug for problem in all_problems()])
+def test_the_starter_builds_and_fails(language, slug):
+    problem = find_problem(slug)
+    source = replace(solution(language, slug), text=language.starter(problem.signature))
+    assert judge(problem, source, Options(score=False)).verdict is Verdict.RE
+
+
+@pytest.mark.parametrize(
+    ("word", "verdict", "words"),
+    [
+        ("loop", Verdict.TLE, "CPU time"),
+        ("hog", Verdict.MLE, "512 MB"),
+        ("deep", Verdict.RE, "Stack overflow"),
+        ("exit", Verdict.RE, "3"),
+    ],
+)
+def test_a_runaway_is_described_in_plain_words(language, word, verdict, words):
+    result = misbehave(language, word)
+    assert result.verdict is verdict
+    assert words in result.message
+
+
+def test_a_crash_has_its_line_and_its_prints(language):
+    result = misbehave(language, "crash")
+    assert result.verdict is Verdict.RE
+    assert result.failure.frames[-1].line == line_of(result.source, '"crash"')
+    assert result.printed.split() == ["out", "crash", "err"]
+
+
+def test_a_dirty_board_is_noted(language):
+    result = misbehave(language, "dirty")
+    assert (result.verdict, [note.id for note in result.notes]) == (
+        Verdict.AC,
+        ["board_left_dirty"],
+    )
+
+
+def test_a_compile_error_has_the_learners_line(language):
+    source = solution(language, "faults")
+    broken = replace(source, text=source.text.replace('"dirty"', '"dirty" 1'))
+    result = judge(find_problem("word_search"), broken, Options())
+    assert result.verdict is Verdict.CE
+    assert [frame.line for frame in result.failure.frames] == [line_of(source, '"dirty"')]
+
+
+@pytest.mark.parametrize("slug", ["word_search_ii", "stream_of_characters"])
+def test_a_file_for_another_problem_is_shown_the_signature(language, slug):
+    problem = find_problem(slug)
+    result = judge(problem, solution(language, "faults"), Options())
+    assert result.verdict is Verdict.CE
+    assert language.starter(problem.signature).strip() in result.message
+
+
+def test_an_empty_file_is_a_compile_error(language):
+    empty = Source(solution(language, "faults").path, " \n")
+    assert judge(find_problem("word_search"), empty, Options()).verdict is Verdict.CE
+
+
+@pytest.mark.parametrize(
+    ("slug", "case"),
+    [
+        ("word_search_ii", {"board": [["a", "b"]], "words": ["ab", "c"]}),
+        ("stream_of_characters", {"words": ["ab"], "stream": "ab"}),
+    ],
+)
+def test_the_snippet_is_code_in_the_language(language, slug, case):
+    problem, source = find_problem(slug), solution(language, slug)
+    with open_worker(language.prepare, source, problem.signature) as worker:
+        expected = worker.run([case], 5.0).replies[0].value
+    snippet = language.snippet(problem.signature, worker.form, [case, case], expected)
+    pasted = replace(source, text=f"{source.text}\n{AROUND_A_SNIPPET[language.name] % snippet}\n")
+    assert judge_case(problem, pasted, Options(), case).verdict is Verdict.AC

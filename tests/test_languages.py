@@ -1,0 +1,120 @@
+"""A quick look at each language, and at what they share. test_conformance.py has the rest."""
+
+import os
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from support import kata, kata_json
+
+from benchmarks.conformance import solution
+from judge import builds
+from judge.languages.code import bare
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a shell script")
+
+
+def test_a_wrong_answer_is_shrunk_and_named_from_a_file_as_people_save_it(language, tmp_path):
+    path = tmp_path / f"my answer (2){language.suffixes[0].upper()}"
+    text = solution(language, "word_search_ii", "cell_not_given_back").text
+    path.write_bytes(
+        f"// café\n{text}".replace("\n", "\r\n").replace("    ", "\xa0" * 4).encode("utf-16")
+    )
+    report = kata_json("word_search_ii", path.name, cwd=tmp_path)
+    assert (report["language"], report["verdict"]) == (language.name, "WA")
+    assert report["mistake"]["id"] == "cell_not_given_back"
+    assert sum(map(len, report["counterexample"]["input"]["board"])) == 2
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_a_missing_toolchain_is_status_2_with_the_command_that_installs_it(tmp_path):
+    (tmp_path / "Solution.java").write_text("class Solution {}")
+    for arguments in ["79", "Solution.java"], ["doctor", "java"]:
+        done = kata(*arguments, cwd=tmp_path, PATH=str(tmp_path))
+        assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+        assert "javac is not installed; install it with: " in done.stderr
+
+
+@posix_only
+def test_a_toolchain_that_is_too_old_is_refused(tmp_path):
+    (tmp_path / "go").write_text("#!/bin/sh\necho go version go1.19.8 linux/amd64\n")
+    (tmp_path / "go").chmod(0o755)
+    (tmp_path / "mine.go").write_text("func exist() {}")
+    done = kata("79", "mine.go", cwd=tmp_path, PATH=str(tmp_path))
+    assert done.returncode == 2
+    assert "is version 1.19.8, and 1.21 is needed; install it with: " in done.stderr
+
+
+def test_doctor_lists_every_language_and_asks_nothing_of_a_python_user(tmp_path):
+    done = kata("doctor", PATH=str(tmp_path))
+    listed = [line.split()[0] for line in done.stdout.split("\n") if line[:1].strip()]
+    assert done.returncode == 0
+    assert {"python", "cpp", "java", "javascript", "typescript", "csharp", "go"} <= set(listed)
+    assert sys.version.split()[0] in done.stdout
+
+
+def test_start_never_overwrites_and_the_latest_file_is_the_one_judged(tmp_path):
+    assert kata("start", "79", "--language", "go", cwd=tmp_path).returncode == 0
+    mine = tmp_path / "solutions" / "word_search.go"
+    assert "func exist(board [][]byte, word string) bool" in mine.read_text()
+    mine.write_text("my work")
+    os.utime(mine, (0, 0))
+    assert "already" in kata("start", "79", "--language", "go", cwd=tmp_path).stdout
+    assert mine.read_text() == "my work"
+    kata("start", "79", cwd=tmp_path)
+    assert kata_json("79", cwd=tmp_path)["language"] == "python"
+
+
+def test_comments_and_strings_are_blanked_in_place():
+    text = 'a /* main(\n */ \'"\' "// \\" x" b // c\nd'
+    assert bare(text).split() == ["a", "b", "d"]
+    assert (len(bare(text)), bare(text).count("\n")) == (len(text), 2)
+
+
+class TestTheCacheOfBuilds:
+    @pytest.fixture(autouse=True)
+    def empty_cache(self, tmp_path, monkeypatch):
+        monkeypatch.setenv("GRIDKATA_CACHE", str(tmp_path / "cache"))
+        self.built, self.fallback = [], tmp_path / "fallback"
+
+    def get(self, text):
+        def build(draft):
+            self.built.append(text)
+            time.sleep(0.02)
+            (draft / "program").write_text(text)
+
+        return builds.cached([text], build, self.fallback) / "program"
+
+    def test_the_same_content_is_built_once(self):
+        assert [self.get(text).read_text() for text in "aba"] == list("aba")
+        assert self.built == list("ab")
+
+    def test_concurrent_runs_all_get_a_whole_build(self):
+        with ThreadPoolExecutor(8) as pool:
+            assert list(pool.map(lambda _: self.get("a").read_text(), range(8))) == ["a"] * 8
+        assert len(list(builds.cache_folder().iterdir())) == 1
+
+    @pytest.mark.parametrize(
+        "damage", [lambda path: path.unlink(), lambda path: path.write_text("")]
+    )
+    def test_a_damaged_build_is_made_again(self, damage):
+        damage(self.get("a"))
+        assert self.get("a").read_text() == "a"
+
+    def test_a_failed_build_leaves_nothing(self):
+        with pytest.raises(ZeroDivisionError):
+            builds.cached(["a"], lambda _: 1 / 0, self.fallback)
+        assert list(builds.cache_folder().iterdir()) == []
+
+    def test_without_a_cache_it_still_builds(self, tmp_path):
+        (tmp_path / "cache").write_text("a file is in the way")
+        assert self.fallback in self.get("a").parents
+
+    def test_the_builds_used_longest_ago_go_first(self, monkeypatch):
+        monkeypatch.setattr(builds, "MAX_BYTES", 25)
+        old, older = self.get("a" * 10), self.get("b" * 10)
+        os.utime(old.parent, (2, 2))
+        os.utime(older.parent, (1, 1))
+        newest = self.get("c" * 10)
+        assert [path.exists() for path in (newest, old, older)] == [True, True, False]
