@@ -112,7 +112,9 @@ def _describe_difference(
         subject = f"Call {call + 1:,}, {signature.method.name}({argument}),"
         expected, got = expected[call], got[call]
     if not signature.returns.holds(got):
-        advice = " Does every branch reach a return?" if got is None else ""
+        advice = (
+            " Does every branch reach a return?" if got in (None, {"object": "undefined"}) else ""
+        )
         wanted = signature.returns.in_words()
         return "type", f"{subject} returned {spell(got, 50)}, which is not {wanted}.{advice}"
     if signature.any_order:

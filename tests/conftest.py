@@ -28,7 +28,15 @@ def builds_apart_from_the_users(tmp_path_factory):
         yield
 
 
-@pytest.fixture(params=COMPILED, ids=lambda language: language.name)
+def pytest_generate_tests(metafunc):
+    """A test that takes `language` runs for each, unless it is marked `only("cpp")`, say."""
+    if "language" in metafunc.fixturenames:
+        only = metafunc.definition.get_closest_marker("only")
+        chosen = [each for each in COMPILED if not only or each.name in only.args]
+        metafunc.parametrize("language", chosen, indirect=True, ids=lambda each: each.name)
+
+
+@pytest.fixture
 def language(request):
     """Each language but Python. Under CI none may be skipped."""
     try:

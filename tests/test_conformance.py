@@ -118,3 +118,11 @@ def test_the_snippet_is_code_in_the_language(language, slug, case):
     snippet = language.snippet(problem.signature, worker.form, [case, case], expected)
     pasted = replace(source, text=f"{source.text}\n{AROUND_A_SNIPPET[language.name] % snippet}\n")
     assert judge_case(problem, pasted, Options(), case).verdict is Verdict.AC
+
+
+@pytest.mark.only("cpp")
+@pytest.mark.parametrize(("word", "words"), [("null", "null pointer"), ("throw", "out_of_range")])
+def test_the_sanitizer_finds_the_line_in_a_member_function(language, word, words):
+    result = misbehave(language, word)
+    assert words in result.message
+    assert result.failure.frames[-1].line == line_of(result.source, f'"{word}"')

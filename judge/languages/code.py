@@ -34,7 +34,11 @@ def any_spelling(name: str) -> str:
 
 
 def missing(signature: Signature) -> DoesNotBuild:
-    what = f"class {signature.name}" if signature.method else f"function or method {signature.name}"
+    what = (
+        f"class {signature.name}"
+        if signature.method
+        else f"function or public method {signature.name}"
+    )
     return DoesNotBuild("signature", f"The file has no {what} that can be called as required.")
 
 

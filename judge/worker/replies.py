@@ -1,6 +1,7 @@
 """Reading one line of a worker's replies."""
 
 import json
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -26,7 +27,8 @@ def crash(cause: str) -> Fault:
     if cause == STACK_OVERFLOW:
         message = "Stack overflow: the recursion went too deep. Does every branch reach an end?"
         return Fault(Verdict.RE, cause, message)
-    return Fault(Verdict.RE, cause, f"It crashed: {cause}.")
+    # Index 5 and index 1 are out of range in the same way.
+    return Fault(Verdict.RE, re.sub(r"-?\d+", "", cause), f"It crashed: {cause}.")
 
 
 def _interpret(message: Any) -> Reply | Fault | Form:

@@ -54,7 +54,8 @@ def prepare(source: Source, signature: Signature, folder: Path, debug: bool = Fa
         build_ours(
             [*compiler, "-I.", "-x", "c++-header", "harness.hpp", "-o", "harness.hpp.gch"], draft
         )
-        build_ours([*compiler, "-I.", "-include", "harness.hpp", "-c", "harness.cpp"], draft)
+        # Its debugging data would overlap the submission's, and the sanitizer would lose lines.
+        build_ours([*compiler, "-I.", "-include", "harness.hpp", "-g0", "-c", "harness.cpp"], draft)
 
     def compile_with(draft: Path, opening: str) -> str | None:
         parts = [opening, '#line 1 "submission.cpp"', text, "", '#line 1 "call.cpp"', call]

@@ -126,7 +126,7 @@ function asData(value, shape) {
   if (typeof value === "boolean" || typeof value === "string") return value;
   if (shape === "bool" && (value === 0 || value === 1)) return value === 1;
   if (Number.isSafeInteger(value)) return value;
-  if (value === undefined || value === null) return null;
+  if (value === undefined || value === null) return { object: String(value) };
   return { object: typeof value === "number" ? String(value) : `<${value.constructor?.name ?? "object"}>` };
 }
 
@@ -144,7 +144,7 @@ function describe(error) {
     counts.set(key, (counts.get(key) ?? 0) + 1);
   }
   const frames = [...counts].map(([key, times]) => [...JSON.parse(key), times]).reverse();
-  const message = (error instanceof Exit ? error.message : String(error)).slice(0, 400);
+  const message = (error instanceof Exit ? error.message : String(error)).split("\nRequire stack")[0].slice(0, 400);
   const stage = /call stack size/.test(message) ? "stack overflow" : /allocation failed/.test(message) ? "memory" : "runtime";
   return { error: stage, kind: String(error?.name), message, frames };
 }

@@ -3,7 +3,7 @@ int deeper(int n) {
     return n == 500000000 ? 0 : deeper(n + 1) * kept + deeper(500000000);
 }
 
-bool exist(vector<vector<char>>& board, string word) {
+struct Solution { bool exist(vector<vector<char>>& board, string word) {
     static int calls = 0;
     cout << "out " << word << endl;
     cerr << "err" << endl;
@@ -14,5 +14,6 @@ bool exist(vector<vector<char>>& board, string word) {
     if (word == "dirty") board[0][0] = '#';
     if (word == "crash") return board[board.size()][0] == 'a';
     if (word == "null") *(volatile int*)(calls ? &calls : nullptr) = 1;
+    if (word == "throw") return board.at(word.size()).empty();
     return false;
-}
+} };
