@@ -5,6 +5,7 @@ and a killed one leaves nothing that could be taken for a build.
 """
 
 import hashlib
+import inspect
 import json
 import os
 import shutil
@@ -29,7 +30,9 @@ def cache_folder() -> Path:
 
 def cached(inputs: Iterable[str], build: Callable[[Path], None], fallback: Path) -> Path:
     """The folder that `build` fills from these inputs. Without a cache it is put in `fallback`."""
-    key = hashlib.sha256(json.dumps(list(inputs)).encode()).hexdigest()[:32]
+    # How it is built is an input too, so a new release never gets an old one's build.
+    recipe = Path(inspect.getfile(build)).read_bytes()
+    key = hashlib.sha256(recipe + json.dumps(list(inputs)).encode()).hexdigest()[:32]
     for cache in cache_folder(), fallback:
         folder = cache / key
         if _is_whole(folder):

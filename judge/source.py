@@ -16,6 +16,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_FENCE = re.compile(r"^```[\w+#]* *$", re.MULTILINE)  # Copied along with a block of Markdown.
 _DECLARED_ENCODING = re.compile(rb"(?:[^\n]*\n)??[ \t]*#[^\n]*?coding[:=][ \t]*([-\w.]+)")
 
 
@@ -37,7 +38,8 @@ def read_source(path: Path) -> Source:
 def decode(data: bytes) -> str:
     """The text in any usual encoding, with \\n line ends and without marks at either end."""
     text = data.decode(_encoding(data), errors="replace")
-    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    return _FENCE.sub("", text) if _FENCE.match(text.lstrip()) else text
 
 
 def _encoding(data: bytes) -> str:

@@ -20,6 +20,7 @@ SAVED = {
     "windows-1252": CLEAN.encode("cp1252"),
     "a stale coding line": f"# coding: ascii\n{CLEAN}".encode(),
     "no-break spaces from a web page": CLEAN.replace("    ", "\xa0" * 4).encode(),
+    "inside a Markdown fence": f"```python\n{CLEAN}```\n".encode(),
     "indented as a whole": CLEAN.replace("\n", "\n    ").partition("\n")[2].encode(),
 }
 

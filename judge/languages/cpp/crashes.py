@@ -12,7 +12,7 @@ _CAUSES = {
     r"Assertion '!(?:this->)?empty\(\)'": "it took an item from an empty container",
     r"(?:heap|stack|global)-buffer-(?:over|under)flow": "it went outside an array",
     r"use-after-(?:free|return|scope)|double.free": "it used memory that had been freed",
-    r"address 0x0{8}[0-9a-f]{4}\b": "segmentation fault, on following a null pointer",
+    r"SEGV on unknown address 0x0{8}": "segmentation fault, on following a null pointer",
     r"end of a value-returning function": "a function ended without returning a value",
     r"Sanitizer: SEGV": "segmentation fault",
     r"Sanitizer: FPE": "division by zero",
