@@ -98,6 +98,12 @@ def builds(session: nox.Session) -> None:
     measure(session, "builds")
 
 
+@nox.session
+def classes(session: nox.Session) -> None:
+    """Time the grading of a class."""
+    measure(session, "classes")
+
+
 def measure(session: nox.Session, benchmark: str) -> None:
     install(session, ".[measure]")
     session.run("python", "-m", f"benchmarks.{benchmark}", *session.posargs)

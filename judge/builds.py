@@ -22,10 +22,11 @@ _MANIFEST = "manifest.json"
 
 
 def cache_folder() -> Path:
+    if chosen := os.environ.get("GRIDKATA_CACHE"):
+        return Path(chosen).absolute() / "builds"
     from platformdirs import user_cache_path
 
-    chosen = os.environ.get("GRIDKATA_CACHE")
-    return (Path(chosen).absolute() if chosen else user_cache_path("gridkata")) / "builds"
+    return user_cache_path("gridkata") / "builds"
 
 
 def cached(inputs: Iterable[str], build: Callable[[Path], None], fallback: Path) -> Path:

@@ -2,8 +2,10 @@
 
 import json
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 from random import Random
+from threading import Lock
 from typing import Any
 
 from judge.catalog import load_module
@@ -24,6 +26,28 @@ def generate(problem: Problem, family: Family, seed: str) -> list[Case]:
         if mistake.witness and mistake.test == family.name
     ]
     return [*witnesses, *family.generate(rng)]
+
+
+class Batch:
+    """Cases and their right answers, each worked out when it is first wanted and then kept."""
+
+    def __init__(self, problem: Problem, cases: Sequence[Case]) -> None:
+        self.cases = cases
+        self._unsolved, self._answers = reference_solver(problem)(cases), list[Any]()
+        self._lock = Lock()
+
+    def answers(self) -> Iterator[Any]:
+        for place in range(len(self.cases)):
+            with self._lock:
+                if place == len(self._answers):
+                    self._answers.append(next(self._unsolved))
+            yield self._answers[place]
+
+
+@lru_cache(maxsize=256)
+def hidden_test(problem: Problem, family: Family, seed: str) -> Batch:
+    """Kept, since grading puts a whole class through the same tests."""
+    return Batch(problem, generate(problem, family, seed))
 
 
 def fingerprint(problem: Problem) -> str:
@@ -50,5 +74,6 @@ def trusted_solver(path: Path, signature: Signature) -> Solver:
     return solve_each
 
 
+@lru_cache(maxsize=16)
 def reference_solver(problem: Problem) -> Solver:
     return trusted_solver(problem.folder / "reference.py", problem.signature)

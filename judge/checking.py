@@ -36,8 +36,15 @@ class Checker:
     solve: Solver
     strict: bool = False
 
-    def check(self, cases: Sequence[Case], limit_s: float, repeats: int = 1) -> Checked:
-        early, answers = tee(self.solve(cases))
+    def check(
+        self,
+        cases: Sequence[Case],
+        limit_s: float,
+        repeats: int = 1,
+        known: Iterable[Any] | None = None,
+    ) -> Checked:
+        """`known` are the right answers, if they need not be worked out anew."""
+        early, answers = tee(self.solve(cases) if known is None else known)
         run = self.worker.run(cases, limit_s, repeats, is_settled=self._watch(cases, early))
         failures = ((i, each) for i, each in enumerate(self.mark(cases, run, answers)) if each)
         passed, failure = next(failures, (len(cases), None))

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from judge.cases import DEFAULT_SEED, generate, reference_solver
+from judge.cases import DEFAULT_SEED, Batch, hidden_test, reference_solver
 from judge.checking import Checked, Checker, note_change
 from judge.languages import language_of
 from judge.limits import limit_s, measure_pace, repeats
 from judge.model.problem import Family, Problem
 from judge.model.program import Language, Source, ran_away
 from judge.model.result import Failure, Outcome, Result
-from judge.model.signature import Case
 from judge.model.size import size
 from judge.model.verdict import Group, Verdict
 from judge.worker import open_worker
@@ -25,6 +24,8 @@ class Options:
     seed: str = DEFAULT_SEED
     strict: bool = False
     stretch: bool = False
+    pace: float | None = None
+    """The machine's, if it has been measured beforehand. Then every limit is fixed."""
     score: bool = True
     """If false, judging stops at the first failure: the verdict is the same, the score is not."""
 
@@ -40,18 +41,19 @@ def judge(
     progress(f"building {source.path.name}")
     with open_worker(language.prepare, source, problem.signature) as worker:
         checker = Checker(worker, problem.signature, reference_solver(problem), options.strict)
-        pace = measure_pace()
+        pace = options.pace or measure_pace()
         for number, family in enumerate(families, 1):
             if not _worth_running(family, history, options):
                 outcomes.append(Outcome(family, Verdict.SKIP, limit_s(family, language, pace)))
                 continue
             progress(f"test {number} of {len(families)}: {family.name}")
-            if family is first_speed_test:  # A second look, in case the first met a slow moment.
+            # A second look, in case the first met a slow moment.
+            if family is first_speed_test and not options.pace:
                 pace = min(pace, measure_pace())
-            cases = generate(problem, family, options.seed)
-            limit, checked = _run_test(checker, family, cases, language, pace)
+            batch = hidden_test(problem, family, options.seed)
+            limit, checked = _run_test(checker, family, batch, language, pace, options)
             history.append((family, checked))
-            outcomes.append(_outcome(family, limit, len(cases), checked))
+            outcomes.append(_outcome(family, limit, len(batch.cases), checked))
     failure = _first_failure(problem, language, outcomes)
     if failure and failure.verdict is Verdict.CE:
         outcomes = [Outcome(each.family, Verdict.SKIP, each.limit_s) for each in outcomes]
@@ -61,15 +63,24 @@ def judge(
 
 
 def _run_test(
-    checker: Checker, family: Family, cases: Sequence[Case], language: Language, pace: float
+    checker: Checker,
+    family: Family,
+    batch: Batch,
+    language: Language,
+    pace: float,
+    options: Options,
 ) -> tuple[float, Checked]:
     """The limit, and how it went. A narrow timeout is tried again, at the present pace."""
-    limit = limit_s(family, language, pace)
-    checked = checker.check(cases, limit, repeats(family, language))
+
+    def run_at(pace: float) -> tuple[float, Checked]:
+        limit = limit_s(family, language, pace)
+        return limit, checker.check(batch.cases, limit, repeats(family, language), batch.answers())
+
+    limit, checked = run_at(pace)
     timed_out = checked.failure and checked.failure.kind == "cpu"
-    if timed_out and family.group.is_about_speed and checked.passed >= _NARROW * len(cases):
-        limit = limit_s(family, language, max(pace, measure_pace()))
-        checked = checker.check(cases, limit, repeats(family, language))
+    is_narrow = family.group.is_about_speed and checked.passed >= _NARROW * len(batch.cases)
+    if timed_out and is_narrow and not options.pace:
+        return run_at(max(pace, measure_pace()))
     return limit, checked
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from judge.model.errors import CannotJudge
 from judge.model.program import Tool
+from judge.process.confinement import Launch
 from judge.process.tools import run_tool
 
 
@@ -27,7 +28,7 @@ def identity(tool: Tool) -> str:
 def version(tool: Tool) -> str:
     """Its version, provided that it works and is recent enough."""
     path = locate(tool)
-    finished = run_tool([path, tool.version_flag])
+    finished = run_tool(Launch([str(path), tool.version_flag], folder=None))
     listed = (
         re.findall(r"(?m)^(?!Picked up).*?(?<![\w.])(?:v|go)?(\d+(?:\.\d+)+|\d+$)", finished.output)
         if finished and finished.succeeded

@@ -1,9 +1,11 @@
 import os
 
 import pytest
+from support import lacking
 
 from benchmarks.conformance import COMPILED
 from judge.model.errors import CannotJudge
+from judge.process import sandbox
 from judge.toolchains import version
 
 
@@ -38,10 +40,18 @@ def pytest_generate_tests(metafunc):
 
 @pytest.fixture
 def language(request):
-    """Each language but Python. Under CI none may be skipped."""
+    """Each language but Python."""
     try:
         for tool in request.param.tools:
             version(tool)
     except CannotJudge as error:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
+        lacking(str(error))
     return request.param
+
+
+@pytest.fixture(scope="session")
+def bubblewrap():
+    try:
+        return sandbox()
+    except CannotJudge as error:
+        lacking(str(error))

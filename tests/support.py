@@ -4,7 +4,10 @@ import json
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
+
+import pytest
 
 from benchmarks.conformance import SWITCH
 from judge.catalog import find_problem
@@ -16,6 +19,18 @@ from judge.source import read_source
 ROOT = Path(__file__).resolve().parent.parent
 SUBMISSIONS = ROOT / "tests" / "submissions"
 KATA = [sys.executable, "-m", "judge"]
+
+
+def lacking(what):
+    """Skip for want of a tool, except under CI, which must have them all."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(what)
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 30
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.02)
+    return condition()
 
 
 def shipped(slug, name="reference"):

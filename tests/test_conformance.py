@@ -11,6 +11,7 @@ from judge.judging import Options, judge
 from judge.lone_case import judge_case
 from judge.model.program import Source
 from judge.model.verdict import Verdict
+from judge.process.confinement import confined
 from judge.worker import open_worker
 
 # Where a snippet can stand, after the submission.
@@ -126,3 +127,21 @@ def test_the_sanitizer_finds_the_line_in_a_member_function(language, word, words
     result = misbehave(language, word)
     assert words in result.message
     assert result.failure.frames[-1].line == line_of(result.source, f'"{word}"')
+
+
+def test_it_builds_and_runs_in_the_sandbox(language, bubblewrap, tmp_path, monkeypatch):
+    monkeypatch.setenv("GRIDKATA_CACHE", str(tmp_path))
+    with confined(bubblewrap):
+        assert judge(find_problem("79"), solution(language, "word_search"), Options()).score == 100
+        assert "Stack overflow" in misbehave(language, "deep").message
+
+
+@pytest.mark.only("cpp")
+def test_the_compiler_is_in_the_sandbox_too(language, bubblewrap, tmp_path):
+    secret = tmp_path / "secret.h"
+    secret.write_text("the_seed_is_swordfish")
+    source = replace(solution(language, "faults"), text=f'#include "{secret}"\n')
+    with confined(bubblewrap):
+        result = judge(find_problem("79"), source, Options())
+    assert result.verdict is Verdict.CE
+    assert "No such file" in result.message

@@ -3,11 +3,10 @@
 import os
 import signal
 import subprocess
-import time
 
 import psutil
 import pytest
-from support import KATA, environment, exist_that, judge_text, kata_json
+from support import KATA, environment, exist_that, judge_text, kata_json, wait_until
 
 from judge import process
 from judge.process.portable import PortableChild
@@ -45,13 +44,6 @@ def workers_in(folder):
         for each in psutil.process_iter(["cmdline"])
         if any(str(folder) in word for word in each.info["cmdline"] or ())
     ]
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 15
-    while not condition() and time.monotonic() < deadline:
-        time.sleep(0.02)
-    return condition()
 
 
 @pytest.fixture

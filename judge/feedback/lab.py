@@ -3,9 +3,10 @@
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from typing import Any
 
-from judge.cases import DEFAULT_SEED, generate
+from judge.cases import DEFAULT_SEED, Batch, hidden_test
 from judge.checking import Checker
 from judge.model.problem import Problem
 from judge.model.result import Failure
@@ -28,6 +29,19 @@ class Probe:
     failure: Failure | None
 
 
+@lru_cache(maxsize=16)
+def small_cases(problem: Problem) -> tuple[Sequence[str], Batch]:
+    """Smallest first, with their tests' names. One seed serves all, so a name never varies."""
+    cases = [
+        (size(case), family.name, case)
+        for family in problem.families
+        if family.group in (Group.EXAMPLES, Group.EDGES, Group.SMALL)
+        for case in hidden_test(problem, family, DEFAULT_SEED).cases
+    ]
+    small = sorted((each for each in cases if each[0] <= _LARGEST_PROBE), key=lambda each: each[0])
+    return [test for _, test, _ in small], Batch(problem, [case for _, _, case in small])
+
+
 class Lab:
     def __init__(self, problem: Problem, checker: Checker) -> None:
         self.problem, self.checker = problem, checker
@@ -46,29 +60,22 @@ class Lab:
         self.checker.worker.close()
         return self.checker.check(cases, limit_s).failure
 
-    def attempt(self, cases: Sequence[Case]) -> Iterator[Failure | None]:
+    def attempt(
+        self, cases: Sequence[Case], known: Iterator[Any] | None = None
+    ) -> Iterator[Failure | None]:
         """How each call goes. A crash ends a batch, so what follows it is sent again."""
+        answers = known or self.checker.solve(cases)
         while cases and self.has_time:
             run = self.checker.worker.run(cases, _BATCH_LIMIT_S)
-            yield from self.checker.mark(cases, run, self.checker.solve(cases))
+            yield from self.checker.mark(cases, run, answers)
             cases = cases[len(run.replies) + 1 :]
-
-    def small_cases(self) -> list[tuple[str, Case]]:
-        """Smallest first, with their tests' names. One seed serves all, so a name never varies."""
-        cases = [
-            (size(case), family.name, case)
-            for family in self.problem.families
-            if family.group in (Group.EXAMPLES, Group.EDGES, Group.SMALL)
-            for case in generate(self.problem, family, DEFAULT_SEED)
-        ]
-        cases.sort(key=lambda entry: entry[0])
-        return [(test, case) for weight, test, case in cases if weight <= _LARGEST_PROBE]
 
     def survey(self, failure: Failure) -> list[Probe]:
         """Try the small cases, until they prove slow or a crash like this one turns up."""
-        cases = self.small_cases()
+        tests, batch = small_cases(self.problem)
+        failures = self.attempt(batch.cases, batch.answers())
         probes, faults = [], 0
-        for (test, case), found in zip(cases, self.attempt([c for _, c in cases]), strict=False):
+        for test, case, found in zip(tests, batch.cases, failures, strict=False):
             probes.append(Probe(test, case, found))
             if found and found.verdict is not Verdict.WA:
                 faults += 1

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from judge.cases import generate
-from judge.feedback.lab import Lab
+from judge.feedback.lab import Lab, small_cases
 from judge.feedback.shrinking import Shrinker
 from judge.feedback.simpler import shorter
 from judge.model.result import Failure, Note, Result
@@ -17,7 +17,7 @@ _MOST_EARLIER = 3
 
 def smallest_leak(lab: Lab, result: Result, failure: Failure) -> Failure | None:
     """None if no few calls repeat the failure. Every trial needs a new process, so few are made."""
-    small = [case for _, case in lab.small_cases()]
+    small = list(small_cases(lab.problem)[1].cases)
     for calls in small, _calls_made(result):
         leak = _fewest_calls(lab, calls, failure)
         if leak:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from judge.model.errors import CannotJudge
 from judge.model.program import DoesNotBuild
+from judge.process.confinement import Launch
 from judge.process.tools import run_tool
 
 _LIMIT_S = 90.0
@@ -13,10 +14,15 @@ _LONGEST_MESSAGE = 300
 
 
 def complaint(
-    command: Sequence[str | Path], folder: Path, variables: Mapping[str, str] | None = None
+    command: Sequence[str | Path],
+    folder: Path,
+    variables: Mapping[str, str] | None = None,
+    reads: Sequence[Path] = (),
+    home: Path | None = None,
 ) -> str | None:
     """What the compiler printed, if it failed."""
-    finished = run_tool(command, folder, variables, _LIMIT_S)
+    launch = Launch(list(map(str, command)), folder, variables or {}, reads=reads, home=home)
+    finished = run_tool(launch, _LIMIT_S)
     if finished is None:
         raise CannotJudge(f"{command[0]} did not finish in {_LIMIT_S:g} s; try a simpler file")
     return None if finished.succeeded else finished.output

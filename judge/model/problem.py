@@ -88,7 +88,7 @@ class Trace:
     cells: Sequence[tuple[int, int]]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Definition:
     """What a problem.py declares."""
 
@@ -104,7 +104,7 @@ class Definition:
     """A path on the board that shows why the expected answer is right and the other is not."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Problem(Definition):
     """A definition, with what was found in its folder."""
 

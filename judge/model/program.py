@@ -38,7 +38,11 @@ class Program:
     """A command that speaks the worker protocol of docs/architecture.md."""
 
     command: Sequence[str]
-    environment: Mapping[str, str]
+    reads: Sequence[Path]
+    """What it needs beyond its toolchain. A sandbox shows it nothing else."""
+    variables: Mapping[str, str] = field(default_factory=dict)
+    ignored: tuple[str, ...] = ()
+    """Prefixes of the user's variables that must not reach it."""
     reserve_bytes: int | None = None
     """Address space that it may claim beyond the memory limit. None if that cannot be capped."""
     overhead_bytes: int = 0

@@ -4,10 +4,19 @@
 """
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from judge.model.program import Program
 from judge.process.child import Child
+from judge.process.confinement import Confinement
+
+
+def sandbox(hidden: Sequence[Path] = ()) -> Confinement:
+    """Bubblewrap, once it has been seen to work here."""
+    from judge.process.bubblewrap import working_bubblewrap
+
+    return working_bubblewrap(hidden)
 
 
 def start(program: Program, folder: Path, memory_bytes: int) -> Child:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from judge.model.program import Program
+from judge.process.confinement import Launch, confinement
 
 # Windows reports a crash as an exit status.
 _WINDOWS_CRASHES = {0xC0000005: "segmentation fault", 0xC00000FD: "stack overflow"}
@@ -23,6 +24,7 @@ class Usage:
     queued_s: float = 0.0
     """Time spent ready to run while the cores were busy with other work."""
     memory_bytes: int = 0
+    threads: int = 0
 
 
 class Child(ABC):
@@ -32,14 +34,17 @@ class Child(ABC):
         self,
         program: Program,
         folder: Path,
-        extra_environment: Mapping[str, str],
+        extra_variables: Mapping[str, str],
+        limits: Mapping[str, int],
         inherited: Sequence[int] = (),
     ) -> None:
-        temporary = dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(folder))
-        self.process = subprocess.Popen(
-            program.command,
-            cwd=folder,
-            env={**program.environment, **temporary, **extra_environment},
+        variables = {**program.variables, **extra_variables}
+        launch = Launch(
+            program.command, None, variables, program.ignored, program.reads, limits=limits
+        )
+        self.is_wrapped = confinement().wraps
+        self.process: subprocess.Popen[bytes] = subprocess.Popen(
+            **confinement().popen_arguments(launch, folder),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
@@ -59,12 +64,17 @@ class Child(ABC):
     def _kill_strays(self) -> None:
         """End what the program started outside its process group."""
 
+    def _program_id(self) -> int:
+        return self.process.pid
+
     def ending(self, wait_s: float = 0.0) -> str | None:
         """How the process ended, such as "exit status 3", or None while it runs."""
         try:
             status = self.process.wait(wait_s)
         except subprocess.TimeoutExpired:
             return None
+        if self.is_wrapped and 128 < status < 128 + signal.NSIG:  # How a wrapper reports a signal.
+            status = 128 - status
         if status == -signal.SIGSEGV:
             return "segmentation fault"
         if status < 0:
@@ -74,7 +84,9 @@ class Child(ABC):
     def abort(self) -> None:
         """Give the program a moment to say where it is, on systems where it can be asked."""
         if os.name == "posix":
-            self.process.send_signal(signal.SIGABRT)
+            with suppress(OSError):
+                if self.ending() is None:
+                    os.kill(self._program_id(), signal.SIGABRT)
             self.ending(wait_s=0.2)
 
     def end(self) -> None:

@@ -10,17 +10,24 @@ from pathlib import Path
 
 from judge.model.program import Program
 from judge.process.child import Child, Usage
+from judge.process.confinement import confinement
 
 _MAX_FILE_BYTES = 64 * 2**20
+_STRANGERS_LIMITS = {"fsize": 8 * 2**20, "nproc": 128, "nofile": 256}
 _TAG_NAME = "GRIDKATA_WORKER"
 
 
 class LinuxChild(Child):
     def __init__(self, program: Program, folder: Path, memory_bytes: int) -> None:
         self._tag = os.urandom(8).hex()
+        limits = {"fsize": _MAX_FILE_BYTES, "core": 0}
+        if program.reserve_bytes is not None:
+            limits["as"] = memory_bytes + program.reserve_bytes
+        if confinement().is_for_strangers:
+            limits |= _STRANGERS_LIMITS
         watched, self._lifeline = os.pipe()
         try:
-            super().__init__(program, folder, {_TAG_NAME: self._tag}, inherited=[watched])
+            super().__init__(program, folder, {_TAG_NAME: self._tag}, limits, inherited=[watched])
             # The lifeline closes however the judge dies, and the kernel then kills the group.
             fcntl.fcntl(watched, fcntl.F_SETOWN, -self.process.pid)
             fcntl.fcntl(watched, fcntl.F_SETSIG, signal.SIGKILL)
@@ -28,10 +35,8 @@ class LinuxChild(Child):
         finally:
             os.close(watched)
         # In time, since a program loads no submission until it is told to.
-        if program.reserve_bytes is not None:
-            self._limit(resource.RLIMIT_AS, memory_bytes + program.reserve_bytes)
-        self._limit(resource.RLIMIT_FSIZE, _MAX_FILE_BYTES)
-        self._limit(resource.RLIMIT_CORE, 0)
+        for name, value in () if self.is_wrapped else limits.items():
+            self._limit(getattr(resource, f"RLIMIT_{name.upper()}"), value)
 
     def usage(self) -> Usage | None:
         try:
@@ -42,6 +47,13 @@ class LinuxChild(Child):
     def end(self) -> None:
         super().end()
         os.close(self._lifeline)
+
+    def _program_id(self) -> int:
+        """Under a wrapper it is the only child of the sandbox's first process."""
+        pid = self.process.pid
+        for _ in range(2 if self.is_wrapped else 0):
+            pid = next(map(int, _read(f"/proc/{pid}/task/{pid}/children").split()), pid)
+        return pid
 
     def _limit(self, which: int, value: int) -> None:
         # It may have ended already, or be under a tighter limit than this.
@@ -66,15 +78,17 @@ def _usage_of_tree(pid: int) -> Usage:
     cpu_s += (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")  # Reaped children.
     peak = _read(f"/proc/{pid}/status").partition(b"VmHWM:")[2].split()
     memory_bytes = int(peak[0]) * 1024 if peak else 0
-    queued_s = 0.0
+    queued_s, threads = 0.0, 0
     for thread in os.scandir(f"/proc/{pid}/task"):
+        threads += 1
         with suppress(OSError):
             queued_s = max(queued_s, int(_read(f"{thread.path}/schedstat").split()[1]) / 1e9)
         with suppress(OSError):
             for child in map(_usage_of_tree, map(int, _read(f"{thread.path}/children").split())):
                 cpu_s += child.cpu_s
                 memory_bytes += child.memory_bytes
-    return Usage(cpu_s, queued_s, memory_bytes)
+                queued_s, threads = max(queued_s, child.queued_s), threads + child.threads
+    return Usage(cpu_s, queued_s, memory_bytes, threads)
 
 
 def _read(path: str) -> bytes:

@@ -11,7 +11,7 @@ from judge.process.child import Child, Usage
 
 class PortableChild(Child):
     def __init__(self, program: Program, folder: Path) -> None:
-        super().__init__(program, folder, {})
+        super().__init__(program, folder, {}, limits={})
         # Remembered, since an orphan can no longer be found from its parent.
         self._descendants: set[psutil.Process] = set()
 

@@ -4,10 +4,13 @@ import os
 import signal
 import subprocess
 import tempfile
-from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+
+from judge.process.confinement import Launch, confinement
+
+_LIMITS = {"data": 3 * 2**30, "fsize": 400 * 2**20, "nproc": 256, "core": 0}
 
 
 @dataclass(frozen=True)
@@ -16,21 +19,14 @@ class Finished:
     output: str
 
 
-def run_tool(
-    command: Sequence[str | Path],
-    folder: Path | None = None,
-    variables: Mapping[str, str] | None = None,
-    limit_s: float = 20.0,
-) -> Finished | None:
+def run_tool(launch: Launch, limit_s: float = 20.0) -> Finished | None:
     """None if it took too long. Nothing that it started lives on."""
     # Its messages are parsed, so they must be in English.
-    environment = {**os.environ, "LC_ALL": "C", **(variables or {})}
+    launch = replace(launch, variables={"LC_ALL": "C", **launch.variables}, limits=_LIMITS)
     with (
         tempfile.TemporaryDirectory(prefix="gridkata-") as scratch,
         subprocess.Popen(
-            command,
-            cwd=folder or scratch,
-            env=environment | dict.fromkeys(("TMPDIR", "TEMP", "TMP"), scratch),
+            **confinement().popen_arguments(launch, Path(scratch)),
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from judge import process
+from judge.model.errors import CannotJudge
 from judge.model.program import (
     DoesNotBuild,
     Fault,
@@ -184,5 +185,7 @@ class _Process:
         while lines := self._replies.take(wait_s=0.2):
             last_words += lines
         text = b"\n".join(last_words[-1000:]).decode(errors="replace")
+        if text.startswith(("bwrap: ", "prlimit: ")) and not self.form:
+            raise CannotJudge(f"the sandbox could not start the program: {text.strip()[:200]}")
         cause = self._program.read_cause(text) if fault.verdict is Verdict.RE else None
         return replace(crash(cause) if cause else fault, frames=self._program.read_stack(text))

@@ -14,6 +14,7 @@ OUT_OF_MEMORY = Fault(
 )
 
 _IDLE_S = 3.0
+_MOST_THREADS = 40
 _HOG_BYTES = 128 * 2**20
 _HOG_GRACE_S = 3.0
 _HOG_STEP_BYTES = 4 * 2**20
@@ -51,6 +52,9 @@ class Meter:
 
         if self._last.memory_bytes > MEMORY_BYTES + self._overhead_bytes:
             return OUT_OF_MEMORY
+        if self._last.threads > _MOST_THREADS:
+            message = f"It started more than {_MOST_THREADS} threads and processes."
+            return Fault(Verdict.RE, "threads", message)
         if self.cpu_s > self._limit_s:
             return Fault(Verdict.TLE, "cpu", f"It used up its {self._limit_s:g} s of CPU time.")
         queued_s = self._last.queued_s - self._first.queued_s

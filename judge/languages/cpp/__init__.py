@@ -1,6 +1,5 @@
 """C++20: the submission and a generated call, compiled against a precompiled harness."""
 
-import os
 import re
 from functools import partial
 from pathlib import Path
@@ -68,7 +67,9 @@ def prepare(source: Source, signature: Signature, folder: Path, debug: bool = Fa
             str(harness / "harness.o"),
         ]
         return complaint(
-            [*compiler, *harnessed, "-fno-diagnostics-show-caret", "-o", "program.exe"], draft
+            [*compiler, *harnessed, "-fno-diagnostics-show-caret", "-o", "program.exe"],
+            draft,
+            reads=[harness],
         )
 
     def build(draft: Path) -> None:
@@ -82,7 +83,8 @@ def prepare(source: Source, signature: Signature, folder: Path, debug: bool = Fa
     built = cached([harness.name, text, call], build, folder)
     return Program(
         [str(built / "program.exe")],
-        {**os.environ, **_SANITIZER},
+        [built],
+        _SANITIZER,
         reserve_bytes=None if debug else 384 * 2**20,
         overhead_bytes=2**30 if debug else 0,
         read_stack=read_stack,

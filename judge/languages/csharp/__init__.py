@@ -1,7 +1,6 @@
 """C#: the SDK's compiler is run directly, so no project is restored and no network is needed."""
 
 import json
-import os
 import re
 from functools import partial
 from pathlib import Path
@@ -78,7 +77,8 @@ def prepare(source: Source, signature: Signature, folder: Path, debug: bool = Fa
             str(built / "Submission.dll"),
             *harness_arguments(signature),
         ],
-        {**os.environ, **_QUIET, **_RUNNING},
+        [harness, built],
+        {**_QUIET, **_RUNNING},
         overhead_bytes=128 * 2**20,
         read_cause=read_cause,
     )

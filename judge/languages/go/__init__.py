@@ -1,10 +1,9 @@
 """Go: the submission and a generated call, in a module with the harness."""
 
-import os
 import re
 from pathlib import Path
 
-from judge.builds import cached
+from judge.builds import cache_folder, cached
 from judge.languages.code import bare, counted_frames, missing, snippet_of, tidied
 from judge.languages.compiling import blame, complaint, texts, write
 from judge.languages.go.syntax import entry_point, starter, statement
@@ -48,7 +47,9 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
     def compile_with(draft: Path, imports: list[str]) -> str | None:
         write(draft, {"submission.go": _in_main(text, imports)})
         flags = "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", "program.exe"
-        return complaint([locate(GO), "build", *flags], draft, _OFFLINE)
+        return complaint(
+            [locate(GO), "build", *flags], draft, _OFFLINE, home=cache_folder().with_name("go")
+        )
 
     def build(draft: Path) -> None:
         release = ".".join(version(GO).split(".")[:2])
@@ -66,8 +67,8 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
     built = cached([identity(GO), text, *files.values()], build, folder)
     return Program(
         [str(built / "program.exe")],
+        [built],
         {
-            **os.environ,
             "GOMAXPROCS": "1",
             "GOMEMLIMIT": "450MiB",
             "GOGC": "200",

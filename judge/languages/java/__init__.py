@@ -54,14 +54,22 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
 
     def build(draft: Path) -> None:
         write(draft, {"Submission.java": text})
-        if output := complaint([*javac, "-cp", harness / "classes", "Submission.java"], draft):
+        if output := complaint(
+            [*javac, "-cp", harness / "classes", "Submission.java"], draft, reads=[harness]
+        ):
             error = r"^Submission\.java:(?P<line>\d+): error: (?P<message>.*)"
             raise blame(re.sub(r"(find symbol)\n.*\n.*\n +symbol:", r"\1:", output), error)
 
     harness = cached([identity(JAVAC), *ours.values()], build_harness, folder)
     classes = cached([harness.name, text], build, folder) / "classes"
     java = locate(JAVAC).resolve().with_stem("java")
-    heap = "-Xmx512m", "-Xmn32m", "-Xms96m", "-XX:-OmitStackTraceInFastThrow"
+    heap = (
+        "-Xmx512m",
+        "-Xmn32m",
+        "-Xms96m",
+        "-XX:ActiveProcessorCount=2",
+        "-XX:-OmitStackTraceInFastThrow",
+    )
     path = os.pathsep.join(map(str, [classes, harness / "classes"]))
     return Program(
         [
@@ -74,7 +82,8 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
             str(classes),
             *harness_arguments(signature),
         ],
-        {name: value for name, value in os.environ.items() if name not in _USERS_OPTIONS},
+        [classes, harness],
+        ignored=_USERS_OPTIONS,
         overhead_bytes=160 * 2**20,
     )
 

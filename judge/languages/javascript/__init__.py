@@ -1,6 +1,5 @@
 """JavaScript: Node runs the file as a script, with `import` and `export` turned into `require`."""
 
-import os
 import re
 from functools import partial
 from pathlib import Path
@@ -42,7 +41,8 @@ def run_by_node(script: Path, signature: Signature) -> Program:
     harness = Path(__file__).with_name("harness.cjs")
     return Program(
         [str(locate(NODE)), str(harness), str(script), *harness_arguments(signature)],
-        {name: value for name, value in os.environ.items() if name != "NODE_OPTIONS"},
+        [harness.parent, script.parent],
+        ignored=("NODE_OPTIONS",),
         overhead_bytes=128 * 2**20,
         read_cause=lambda words: MEMORY if "out of memory" in words else None,
     )

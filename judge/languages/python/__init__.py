@@ -1,7 +1,6 @@
 """Python: the judge's own interpreter, with the standard library only."""
 
 import json
-import os
 import re
 import sys
 from dataclasses import asdict
@@ -27,11 +26,12 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
     job.write_text(json.dumps(description), encoding="ascii")
     # On Windows a virtual environment's python is only a launcher for this one.
     interpreter = getattr(sys, "_base_executable", sys.executable)
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
     return Program(
         command=[interpreter, "-BS", "-Xutf8", "-c", _BOOT, str(Path(__file__).parent), str(job)],
+        reads=[Path(__file__).with_name("harness"), job],
         # Sets are walked in the same order on every run, so a verdict repeats.
-        environment={**inherited, "PYTHONHASHSEED": "0"},
+        variables={"PYTHONHASHSEED": "0"},
+        ignored=("PYTHON",),
         reserve_bytes=1280 * 2**20,  # Threads' stacks.
         read_stack=read_stack,
     )

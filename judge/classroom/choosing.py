@@ -1,0 +1,127 @@
+"""Which of a student's files answers a problem. Where that is not clear, nothing is guessed."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from judge.classroom.files import Unreadable, inside
+from judge.classroom.students import Upload
+from judge.languages import all_languages
+from judge.languages.code import any_spelling
+from judge.model.problem import Problem
+from judge.source import MAX_SOURCE_BYTES, decode
+
+ERROR, MISSING = "ERROR", "MISSING"
+
+_MOST_FILES = 200
+_RESUBMITTED = re.compile(r"(?:-(\d{1,3})| ?\((\d{1,3})\))(?=\.\w+$)")
+_NOT_AN_ANSWER = re.compile(
+    r"(?i)(^|/)(tests?/|test_|conftest\.|noxfile\.)|[._](test|spec)\.|(?-i:Tests?)\.\w+$"
+)
+
+
+@dataclass(frozen=True)
+class Chosen:
+    path: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Ungraded:
+    status: str
+    """MISSING if nothing was handed in for the problem, ERROR if somebody must look."""
+    cause: str
+
+
+def choose(uploads: Sequence[Upload], problems: Sequence[Problem]) -> list[Chosen | Ungraded]:
+    """One for each problem."""
+    sources, troubles = [], list[str]()
+    languages = all_languages()
+    suffixes = tuple(suffix for language in languages for suffix in language.suffixes)
+    files = list(_opened(_latest(uploads), troubles))
+    code = [file for file in files if file.path.lower().endswith(suffixes)]
+    if len(code) > _MOST_FILES:
+        return [Ungraded(ERROR, f"There are over {_MOST_FILES} source files.")] * len(problems)
+    for file in code:
+        try:
+            sources.append(Chosen(file.path, decode(file.item.read(MAX_SOURCE_BYTES))))
+        except Unreadable as error:
+            troubles.append(f"{file.path} cannot be read: {error}.")
+    if files and not code and not troubles:
+        troubles.append(f"There is no source file, only {_listed([file.path for file in files])}.")
+    chosen: list[Chosen | Ungraded] = []
+    for problem in problems:
+        starters = [language.starter(problem.signature).strip() for language in languages]
+        fitting = _answers(sources, problem, starters, is_only_problem=len(problems) == 1)
+        if len({source.text for source in fitting}) > 1:
+            listed = _listed([source.path for source in fitting])
+            chosen.append(Ungraded(ERROR, f"It is not clear which file to grade: {listed}."))
+        elif fitting:
+            chosen.append(fitting[0])
+        elif troubles:
+            chosen.append(Ungraded(ERROR, " ".join(troubles[:3])))
+        else:
+            chosen.append(Ungraded(MISSING, "No file was handed in for this problem."))
+    return chosen
+
+
+def _answers(
+    sources: Sequence[Chosen], problem: Problem, starters: Sequence[str], is_only_problem: bool
+) -> Sequence[Chosen]:
+    defining = re.compile(
+        rf"\b{any_spelling(problem.signature.name)}\s*[(:={{]|\b{problem.signature.name}\s+struct"
+    )
+
+    def is_named_for_it(source: Chosen) -> bool:
+        return bool(re.fullmatch(any_spelling(problem.slug), PurePosixPath(source.path).stem))
+
+    fitting = [
+        source for source in sources if is_named_for_it(source) or defining.search(source.text)
+    ]
+    if not fitting:  # It will be a CE, which tells the student what was expected.
+        return sources if is_only_problem else []
+    for is_better in (
+        lambda source: not _NOT_AN_ANSWER.search(source.path),
+        lambda source: not any(source.text.strip().endswith(starter) for starter in starters),
+        is_named_for_it,
+    ):
+        fitting = list(filter(is_better, fitting)) or fitting
+    return fitting
+
+
+def _latest(uploads: Sequence[Upload]) -> list[Upload]:
+    """Of mine.py, mine-1.py and mine-2.py, the last. Files in folders are never versions."""
+
+    def version(upload: Upload) -> tuple[int, int]:
+        suffix = _RESUBMITTED.search(upload.path)
+        return upload.order, int(suffix[1] or suffix[2]) if suffix else 0
+
+    def original(upload: Upload) -> str:
+        return (
+            _RESUBMITTED.sub("", upload.path) if upload.order or "(" in upload.path else upload.path
+        )
+
+    newest = {original(upload): version(upload) for upload in sorted(uploads, key=version)}
+    return [upload for upload in uploads if version(upload) == newest[original(upload)]]
+
+
+def _opened(uploads: Sequence[Upload], troubles: list[str], depth: int = 2) -> Iterator[Upload]:
+    """With each zip replaced by its files."""
+    for upload in uploads:
+        if not upload.path.lower().endswith(".zip") or depth == 0:
+            yield upload
+            continue
+        try:
+            items = [item for item in inside(upload.item) if not item.is_folder]
+        except Unreadable as error:
+            troubles.append(f"{upload.path} is refused: {error}.")
+            continue
+        skip = len(upload.item.parts)
+        within = [Upload(item, "/".join([upload.path, *item.parts[skip:]])) for item in items]
+        zips = sum(each.path.lower().endswith(".zip") for each in within)
+        yield from _opened(within, troubles, depth - 1 if zips <= 3 else 0)
+
+
+def _listed(paths: Sequence[str]) -> str:
+    return ", ".join(paths[:4]) + (f" and {len(paths) - 4} more" if len(paths) > 4 else "")

@@ -1,0 +1,141 @@
+"""The files in a folder or a zip. Nothing is unpacked to disk, and no link is followed."""
+
+import io
+import os
+import re
+import stat
+import unicodedata
+import zipfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from judge.model.errors import CannotJudge
+
+MAX_UNPACKED_BYTES, MAX_ENTRIES = 2**30, 100_000
+MAX_INNER_ZIP_BYTES = 50 * 2**20
+
+_CLUTTER = {
+    "__macosx",
+    "__pycache__",
+    "node_modules",
+    "site-packages",
+    "venv",
+    "thumbs.db",
+    "desktop.ini",
+}
+
+
+class Unreadable(Exception):
+    """The message says why."""
+
+
+@dataclass(frozen=True)
+class Item:
+    parts: tuple[str, ...]
+    read: Callable[[int], bytes]
+    """Its content, or Unreadable if that is over the given size or cannot be had."""
+    is_folder: bool = False
+
+
+@contextmanager
+def open_source(path: Path, skipping: Path) -> Iterator[list[Item]]:
+    if path.is_dir():
+        yield list(_in_folder(path, (), skipping.resolve()))
+    elif not path.is_file():
+        raise CannotJudge(f"there is no folder or zip {path}; check the path")
+    else:
+        with path.open("rb") as file:
+            try:
+                items = _in_zip(file, MAX_UNPACKED_BYTES)
+            except Unreadable as error:
+                raise CannotJudge(
+                    f"{path} is refused: {error}; download it again, or give a folder"
+                ) from None
+            yield items
+
+
+def inside(item: Item) -> list[Item]:
+    """The files of a zip that a student handed in."""
+    inner = _in_zip(io.BytesIO(item.read(MAX_INNER_ZIP_BYTES)), 4 * MAX_INNER_ZIP_BYTES)
+    return [Item((*item.parts, *each.parts), each.read, each.is_folder) for each in inner]
+
+
+def _is_clutter(name: str) -> bool:
+    return name.startswith((".", "~$")) or name.lower() in _CLUTTER
+
+
+def _in_folder(folder: Path, parts: tuple[str, ...], skipping: Path) -> Iterator[Item]:
+    for path in sorted(folder.iterdir()):
+        here = (
+            *parts,
+            unicodedata.normalize("NFC", os.fsencode(path.name).decode(errors="replace")),
+        )
+        if _is_clutter(path.name) or path.absolute() == skipping or path.resolve() == skipping:
+            continue
+        is_folder = path.is_dir() and not path.is_symlink()
+        yield Item(here, partial(_read_file, path), is_folder)
+        if is_folder and len(here) < 20 and os.access(path, os.R_OK | os.X_OK):
+            yield from _in_folder(path, here, skipping)
+
+
+def _read_file(path: Path, most: int) -> bytes:
+    try:
+        if not stat.S_ISREG(path.lstat().st_mode):
+            raise Unreadable("it is a link or a special file, which is not followed")
+        with path.open("rb") as file:
+            return _within(file.read(most + 1), most)
+    except OSError as error:
+        raise Unreadable(str(error.strerror)) from error
+
+
+def _in_zip(file: io.BufferedIOBase, most_bytes: int) -> list[Item]:
+    try:
+        archive = zipfile.ZipFile(file)
+    except (zipfile.BadZipFile, NotImplementedError, ValueError, OSError) as error:
+        raise Unreadable("it is damaged, or is not a zip") from error
+    entries = archive.infolist()
+    if len(entries) > MAX_ENTRIES or sum(entry.file_size for entry in entries) > most_bytes:
+        raise Unreadable(f"it holds over {MAX_ENTRIES:,} files or {most_bytes // 2**20:,} MB")
+    items = []
+    for entry in entries:
+        name = _name(entry)
+        parts = tuple(part for part in name.split("/") if part not in ("", "."))
+        if ".." in parts or re.match(r"/|[A-Za-z]:/", name):
+            raise Unreadable(f"the path {name} leads out of it")
+        if any(map(_is_clutter, parts)) or not parts:
+            continue
+        if stat.S_ISLNK(entry.external_attr >> 16):
+            raise Unreadable(f"{name} in it is a link")
+        items.append(Item(parts, partial(_read_entry, archive, entry), name.endswith("/")))
+    return items
+
+
+def _name(entry: zipfile.ZipInfo) -> str:
+    name = entry.filename
+    if not entry.flag_bits & 0x800:  # Many programs write UTF-8 without saying so.
+        try:
+            name = name.encode("cp437").decode()
+        except UnicodeError:
+            name = entry.filename
+    return unicodedata.normalize("NFC", name.replace("\\", "/"))
+
+
+def _read_entry(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, most: int) -> bytes:
+    if entry.flag_bits & 1:
+        raise Unreadable("it is locked with a password")
+    try:
+        with archive.open(entry) as file:
+            return _within(file.read(most + 1), most)
+    except Unreadable:
+        raise
+    except Exception as error:  # Each method of compression has errors of its own.
+        raise Unreadable(f"it is damaged inside its zip ({error})") from error
+
+
+def _within(data: bytes, most: int) -> bytes:
+    if len(data) > most:
+        raise Unreadable(f"it is over the limit of {most // 2**20} MB")
+    return data

@@ -1,0 +1,89 @@
+"""Judging one file for one problem, in whichever process or on whichever machine."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from judge import __version__
+from judge.catalog import find_problem
+from judge.classroom.likeness import likeness
+from judge.feedback import with_feedback
+from judge.judging import Options, judge
+from judge.languages import language_named, language_of
+from judge.model.errors import CannotJudge
+from judge.model.program import Source
+from judge.model.result import Result
+from judge.model.verdict import Group, Verdict
+from judge.process import sandbox
+from judge.process.confinement import Confinement, confined
+from judge.report.as_json import as_json
+from judge.report.terminal import plain_report
+
+Record = dict[str, Any]
+"""The JSON report, with `text`, `likeness` and `is_near_a_limit` added."""
+
+_problem = cache(find_problem)
+_NOWHERE = Path("/submitted")  # So that no file beside it can be imported.
+
+
+@dataclass(frozen=True)
+class Job:
+    slug: str
+    file_name: str
+    text: str
+    options: Options
+    hidden: tuple[Path, ...] | None
+    """What the sandbox must hide, or None to run without one."""
+    version: str = __version__
+
+    def key(self, fingerprint: str) -> str:
+        """Equal for jobs that must have the same result."""
+        options = self.options.seed, self.options.strict, self.options.stretch, self.options.pace
+        terms = self.slug, self.file_name, self.text, options, self.hidden is None, self.version
+        return hashlib.sha256(json.dumps([terms, fingerprint]).encode()).hexdigest()[:32]
+
+
+def run_job(job: Job) -> Record:
+    """Any exception is the judge's fault, and never the student's."""
+    if job.version != __version__:
+        raise CannotJudge(f"a worker has gridkata {__version__}; install {job.version} there")
+    problem, source = _problem(job.slug), Source(_NOWHERE / job.file_name, job.text)
+    with confined(_confinement(job.hidden)):
+        _prove_that_it_runs(language_of(source.path).name, job.slug, job.hidden)
+        result = with_feedback(judge(problem, source, job.options), job.options)
+    return {
+        **as_json(result),
+        "text": plain_report(result),
+        "likeness": likeness(source),
+        "is_near_a_limit": _is_near_a_limit(result),
+    }
+
+
+@cache
+def _confinement(hidden: tuple[Path, ...] | None) -> Confinement | None:
+    return None if hidden is None else sandbox(hidden)
+
+
+@cache
+def _prove_that_it_runs(name: str, slug: str, _hidden: object) -> None:
+    """If the starter cannot even be called, then a crash says nothing about a student's code."""
+    language, problem = language_named(name), _problem(slug)
+    starter = Source(
+        _NOWHERE / f"starter{language.suffixes[0]}", language.starter(problem.signature)
+    )
+    result = judge(problem, starter, Options(score=False))
+    if not result.failure or not result.failure.case:
+        raise CannotJudge(f"{name} does not run here ({result.message}); see kata doctor")
+
+
+def _is_near_a_limit(result: Result) -> bool:
+    """Whether a busy machine could be to blame for a timeout. Load does not quadruple CPU time."""
+    return any(
+        each.verdict is Verdict.TLE
+        and each.family.group is not Group.EXAMPLES
+        and 4 * (each.passed + 1) > each.calls
+        for each in result.outcomes
+    )

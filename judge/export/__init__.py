@@ -1,0 +1,1 @@
+"""Setting problems where courses already live."""

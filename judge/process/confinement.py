@@ -1,0 +1,87 @@
+"""What a submission and its compiler may reach. By default, all that their user may."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Launch:
+    command: Sequence[str]
+    folder: Path | None
+    """Where it works and may leave files. Without one it works in its scratch folder."""
+    variables: Mapping[str, str] = field(default_factory=dict)
+    ignored: tuple[str, ...] = ()
+    reads: Sequence[Path] = ()
+    home: Path | None = None
+    """Stands in for the home folder when confined, for a compiler that keeps a cache there."""
+    limits: Mapping[str, int] = field(default_factory=dict)
+    """By their names in prlimit(1)."""
+
+
+class Confinement:
+    """None at all."""
+
+    wraps = False
+    """Whether the program runs inside another, which sets its limits and reports its end."""
+    is_for_strangers = False
+
+    def popen_arguments(self, launch: Launch, scratch: Path) -> dict[str, Any]:
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith(launch.ignored)}
+        return {
+            "args": launch.command,
+            "cwd": launch.folder or scratch,
+            "env": {**inherited, **own_variables(launch, scratch)},
+        }
+
+
+class OtherUser(Confinement):
+    """Another account, with none of the judge's variables. The judge must be root."""
+
+    is_for_strangers = True
+
+    def __init__(self, user: int, group: int) -> None:
+        self._user, self._group = user, group
+
+    def popen_arguments(self, launch: Launch, scratch: Path) -> dict[str, Any]:
+        home = launch.home or scratch
+        home.mkdir(parents=True, exist_ok=True)
+        for folder in filter(None, [scratch, home, launch.folder]):
+            os.chown(folder, self._user, self._group)
+        if scratch.parent.name.startswith(
+            "gridkata-"
+        ):  # A worker's own folder, which holds its job.
+            scratch.parent.chmod(0o755)
+        return {
+            "args": launch.command,
+            "cwd": launch.folder or scratch,
+            "env": {"PATH": os.defpath, "HOME": str(home), **own_variables(launch, scratch)},
+            "user": self._user,
+            "group": self._group,
+            "extra_groups": [],
+        }
+
+
+def own_variables(launch: Launch, scratch: Path) -> dict[str, str]:
+    return {**dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(scratch)), **launch.variables}
+
+
+_current: ContextVar[Confinement | None] = ContextVar("confinement", default=None)
+
+
+def confinement() -> Confinement:
+    return _current.get() or Confinement()
+
+
+@contextmanager
+def confined(chosen: Confinement | None) -> Iterator[None]:
+    """Applies to every process that this thread starts inside, so that none can be forgotten."""
+    token = _current.set(chosen)
+    try:
+        yield
+    finally:
+        _current.reset(token)

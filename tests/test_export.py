@@ -1,0 +1,104 @@
+"""`kata export`."""
+
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+import zipfile
+from pathlib import Path
+
+import pytest
+from support import kata, lacking, shipped
+
+
+@pytest.fixture
+def autograder():
+    """Gradescope's layout, in a folder that another user can reach."""
+    if not hasattr(os, "geteuid") or os.geteuid() or not Path("/usr/bin/python3").exists():
+        lacking("the autograder runs as root, with /usr/bin/python3")
+    with tempfile.TemporaryDirectory() as name:
+        root = Path(name)
+        assert kata("export", "gradescope", "980", "79", "--out", root / "a.zip").returncode == 0
+        with zipfile.ZipFile(root / "a.zip") as archive:
+            assert archive.getinfo("run_autograder").external_attr >> 16 & 0o111
+            archive.extractall(root / "source")
+        (root / "a.zip").unlink()
+        shutil.copy(root / "source" / "run_autograder", root)
+        (root / "submission").mkdir()
+        run_script(root, "source/setup.sh")
+        yield root
+
+
+def run_script(root, name):
+    variables = {"PATH": os.defpath, "AUTOGRADER": str(root)}
+    subprocess.run(["bash", name], cwd=root, env=variables, check=True)
+
+
+def results_for(root, files):
+    for name, text in files.items():
+        (root / "submission" / name).write_text(text)
+    run_script(root, "run_autograder")
+    return json.loads((root / "results" / "results.json").read_text())
+
+
+def test_the_autograder_scores_each_problem(autograder):
+    wrong = shipped("word_search", "mistakes/cell_reused").read_text()
+    results = results_for(
+        autograder, {"a.py": shipped("unique_paths_iii").read_text(), "b.py": wrong}
+    )
+    right, wrong = results["tests"]
+    assert (right["score"], right["status"], wrong["status"]) == (100, "passed", "failed")
+    assert (results["score"], results["output_format"]) == (100 + wrong["score"], "text")
+    assert "cell_reused" in wrong["output"]
+    assert json.loads((autograder / "source/assignment.json").read_text())["seed"] not in str(
+        results
+    )
+
+
+def test_a_submission_can_read_neither_the_problems_nor_the_seed_nor_the_results(autograder):
+    (autograder / "results" / "stdout").write_text("x")
+    private = [
+        "source/assignment.json",
+        "source/problems/word_search/reference.py",
+        "results/stdout",
+    ]
+    paths = [str(autograder / name) for name in private]
+    assert all(map(os.path.exists, paths))
+    nosy = (
+        "import os\ndef exist(board, word):\n"
+        f"    print('uid', os.getuid(), [os.access(path, os.R_OK) for path in {paths}])\n"
+        f"    print('writes', os.access({str(autograder / 'results')!r}, os.W_OK))\n"
+    )
+    missing, tried = results_for(autograder, {"b.py": nosy})["tests"]
+    assert "uid 65534 [False, False, False]" in tried["output"]
+    assert "writes False" in tried["output"]
+    assert "No file was handed in" in missing["output"]
+
+
+def test_the_compiler_cannot_read_the_seed_either(autograder):
+    include = f'#include "{autograder}/source/assignment.json"\nbool exist();'
+    assert "Permission denied" in results_for(autograder, {"b.cpp": include})["tests"][1]["output"]
+
+
+@pytest.mark.parametrize(
+    "more", [[], ["--language", "ts", "--judge-url", "https://example.org/g.git"]]
+)
+def test_the_github_template(more, tmp_path):
+    assert kata("export", "github", "79,212", "--out", tmp_path / "t", *more).returncode == 0
+    files = {
+        path.relative_to(tmp_path / "t").as_posix()
+        for path in tmp_path.rglob("*")
+        if path.is_file()
+    }
+    slugs, suffix = ("word_search", "word_search_ii"), "ts" if more else "py"
+    assert files == {
+        "README.md",
+        ".github/workflows/judge.yml",
+        *(f"statements/{slug}.md" for slug in slugs),
+        *(f"solutions/{slug}.{suffix}" for slug in slugs),
+    }
+    assert kata("export", "github", "79", "--out", tmp_path / "t").returncode == 2
+    if not shutil.which("actionlint"):
+        lacking("actionlint is not installed")
+    subprocess.run(["actionlint", tmp_path / "t/.github/workflows/judge.yml"], check=True)

@@ -1,0 +1,103 @@
+"""Each guard, tried with a small submission against files and a server that the test makes."""
+
+import os
+import socket
+from pathlib import Path
+
+import psutil
+import pytest
+from support import ROOT, exist_that, kata, shipped, wait_until
+
+from judge.catalog import find_problem
+from judge.judging import Options
+from judge.lone_case import judge_case
+from judge.model.program import Source
+from judge.process import sandbox
+from judge.process.confinement import confined
+
+
+def run(confinement, *body):
+    source = Source(ROOT / "mine.py", "import os, socket, sys, time\n" + exist_that(*body))
+    with confined(confinement):
+        return judge_case(find_problem("79"), source, Options(), {"board": [["a"]], "word": "a"})
+
+
+def succeeds(confinement, attempt):
+    result = run(
+        confinement, f"try: {attempt}", "except (OSError, KeyError): return False", "return True"
+    )
+    assert result.verdict.name in ("AC", "WA"), result.message
+    return result.verdict.name == "AC"
+
+
+def test_what_works_outside_the_sandbox_fails_inside(bubblewrap, tmp_path, monkeypatch):
+    monkeypatch.setenv("INSTRUCTORS_TOKEN", "x")
+    (tmp_path / "classmate.py").write_text("x")
+    own = Path("/proc/self/cmdline").read_text()
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        attempts = [
+            f"socket.create_connection({server.getsockname()}, 2).close()",
+            f"open({str(tmp_path / 'classmate.py')!r}).close()",
+            f"open({str(tmp_path / 'new')!r}, 'w').close()",
+            f"open({str(shipped('word_search'))!r}).close()",
+            "os.environ['INSTRUCTORS_TOKEN']",
+            f"{{True: 0}}[open('/proc/{os.getpid()}/cmdline').read() == {own!r}]",
+        ]
+        assert [each for each in attempts if not succeeds(None, each)] == []
+        assert [each for each in attempts if succeeds(bubblewrap, each)] == []
+
+
+def test_a_private_folder_inside_a_toolchain_is_hidden(bubblewrap):
+    folder = Path(socket.__file__).resolve().with_name("email")
+    attempt = f"open({str(folder / 'utils.py')!r}).close()"
+    assert succeeds(bubblewrap, attempt)
+    assert not succeeds(sandbox([folder]), attempt)
+
+
+def test_only_its_scratch_folder_can_be_written_and_that_is_small(bubblewrap):
+    fill = "[open(f'{n}', 'wb', 0).write(bytes(2**20)) for n in range(%d)]"
+    assert succeeds(bubblewrap, fill % 4)
+    assert not succeeds(bubblewrap, fill % 40)
+    assert not succeeds(bubblewrap, "open('0').close()")
+    for folder in "/", "/dev/shm":
+        assert not succeeds(bubblewrap, f"open('{folder}/made-by-a-test', 'x').close()")
+
+
+@pytest.mark.parametrize(
+    ("body", "verdict", "words"),
+    [
+        (["kept = [b'x' * 2**24 for _ in range(90)]"], "MLE", "512 MB"),
+        (["import ctypes", "ctypes.memmove(8, 16, 8)"], "RE", "segmentation fault"),
+        (["time.sleep(15)"], "TLE", "sleeping"),
+    ],
+)
+def test_the_limits_hold_inside(bubblewrap, body, verdict, words):
+    result = run(bubblewrap, *body)
+    assert result.verdict.name == verdict
+    assert words in result.message
+    assert result.failure.frames[-1].line == 2 + len(body)
+
+
+def test_a_flood_of_output_is_cut(bubblewrap):
+    result = run(bubblewrap, "for _ in range(300): print('x' * 10**5)", "return True")
+    assert result.verdict.name == "AC"
+    assert len(result.printed) < 101_000
+
+
+def test_too_many_processes_are_stopped_and_none_survives(bubblewrap):
+    mark = f"15.{os.getpid()}"
+    daemon = f"os.setsid(); os.execve('/bin/sleep', ['sleep', '{mark}'], {{}})"
+    result = run(
+        bubblewrap, "for _ in range(42):", f"    if not os.fork(): {daemon}", "time.sleep(2)"
+    )
+    assert "more than 40 threads and processes" in result.message
+    assert wait_until(
+        lambda: not any(mark in (p.info["cmdline"] or ()) for p in psutil.process_iter(["cmdline"]))
+    )
+
+
+def test_the_flag_for_one_file(bubblewrap, tmp_path):
+    peek = f"open({str(shipped('word_search'))!r})\n"
+    (tmp_path / "mine.py").write_text(peek + shipped("unique_paths_iii").read_text())
+    assert kata("980", tmp_path / "mine.py").returncode == 0
+    assert "FileNotFoundError" in kata("980", tmp_path / "mine.py", "--sandbox").stdout
