@@ -22,7 +22,7 @@ PROBLEM = find_problem("word_search_ii")
 
 
 def write_class(folder: Path, size: int) -> dict[str, str]:
-    """Of every twenty, ten are right, seven wrong, two too slow and one broken. No two are equal."""
+    """In twenty, ten are right, seven wrong, two too slow and one broken. No two are equal."""
     kinds = {
         "AC": fair_solutions(PROBLEM),
         "WA": [each.path for each in PROBLEM.mistakes if each.verdict is Verdict.WA],

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import time
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -19,6 +20,8 @@ from judge.source import read_source
 ROOT = Path(__file__).resolve().parent.parent
 SUBMISSIONS = ROOT / "tests" / "submissions"
 KATA = [sys.executable, "-m", "judge"]
+
+problem_of = cache(find_problem)  # So that its hidden tests are generated once.
 
 
 def lacking(what):
@@ -62,18 +65,18 @@ def kata_json(*arguments, **options):
 
 
 def judge_file(slug, path, **options):
-    return judge(find_problem(slug), read_source(path), Options(**options))
+    return judge(problem_of(slug), read_source(path), Options(**options))
 
 
 def judge_text(slug, text, **options):
-    return judge(find_problem(slug), Source(Path("attempt.py"), text), Options(**options))
+    return judge(problem_of(slug), Source(Path("attempt.py"), text), Options(**options))
 
 
 def diagnose(slug, source, **options):
     """Judge a Source or a file, with feedback. Stopping at the first failure keeps it quick."""
     source = read_source(source) if isinstance(source, Path) else source
     options = Options(**{"score": False, **options})
-    return with_feedback(judge(find_problem(slug), source, options), options)
+    return with_feedback(judge(problem_of(slug), source, options), options)
 
 
 def switches(path):

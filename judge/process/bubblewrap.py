@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from judge.model.errors import CannotJudge
-from judge.process.confinement import Confinement, Launch, confined, own_variables
+from judge.process.confinement import Confinement, Launch, confined, limiter, own_variables
 from judge.process.tools import run_tool
 
 _SCRATCH = Path("/scratch")
@@ -57,8 +57,7 @@ class Bubblewrap(Confinement):
         command += "--proc", "/proc", "--dev", "/dev", "--size", scratch_bytes, "--tmpfs", _SCRATCH
         for path in Path("/"), Path("/dev"), *filter(Path.is_dir, masks):
             command += "--remount-ro", path
-        command += "--chdir", launch.folder or _SCRATCH, "--", "prlimit"
-        command += [*(f"--{name}={value}" for name, value in launch.limits.items()), "--"]
+        command += "--chdir", launch.folder or _SCRATCH, "--", *limiter(launch)
         return {
             "args": list(map(str, [*command, program, *launch.command[1:]])),
             "cwd": "/",

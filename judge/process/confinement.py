@@ -27,8 +27,9 @@ class Confinement:
     """None at all."""
 
     wraps = False
-    """Whether the program runs inside another, which sets its limits and reports its end."""
+    """Whether the program runs inside another, which reports its end."""
     is_for_strangers = False
+    """If so, it sets the launch's limits itself."""
 
     def popen_arguments(self, launch: Launch, scratch: Path) -> dict[str, Any]:
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(launch.ignored)}
@@ -57,13 +58,18 @@ class OtherUser(Confinement):
         ):  # A worker's own folder, which holds its job.
             scratch.parent.chmod(0o755)
         return {
-            "args": launch.command,
+            "args": [*limiter(launch), *launch.command],
             "cwd": launch.folder or scratch,
             "env": {"PATH": os.defpath, "HOME": str(home), **own_variables(launch, scratch)},
             "user": self._user,
             "group": self._group,
             "extra_groups": [],
         }
+
+
+def limiter(launch: Launch) -> list[str]:
+    """A command that sets the limits from within: the judge may lack the right to from outside."""
+    return ["prlimit", *(f"--{name}={value}" for name, value in launch.limits.items()), "--"]
 
 
 def own_variables(launch: Launch, scratch: Path) -> dict[str, str]:

@@ -35,7 +35,7 @@ class LinuxChild(Child):
         finally:
             os.close(watched)
         # In time, since a program loads no submission until it is told to.
-        for name, value in () if self.is_wrapped else limits.items():
+        for name, value in () if confinement().is_for_strangers else limits.items():
             self._limit(getattr(resource, f"RLIMIT_{name.upper()}"), value)
 
     def usage(self) -> Usage | None:
