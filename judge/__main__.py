@@ -3,7 +3,7 @@ import sys
 
 # `python -m` puts the current folder first, where a learner's random.py would replace the real one.
 if sys.path[0] == os.getcwd():  # noqa: PTH109 - importing pathlib has to wait
-    del sys.path[0]
+    sys.path.append(sys.path.pop(0))
 
 from judge.cli import main
 

@@ -142,6 +142,13 @@ def test_after_a_kill_it_resumes_and_regrades_only_what_changed(tmp_path):
     assert "1 of them judged in this run: 7 AC, 1 WA" in run(tmp_path, "--no-sandbox").stdout
 
 
+def test_a_students_file_is_never_imported_by_the_judge(bubblewrap, tmp_path):
+    trap = f"open({str(tmp_path / 'imported')!r}, 'w')"
+    write_class(tmp_path, dict.fromkeys(["pickle.py", "signal.py", "socket.py", "csv.py"], trap))
+    assert "4 RE" in kata("grade", SLUG, ".", "--out", "out", cwd=tmp_path / "class").stdout
+    assert not (tmp_path / "imported").exists()
+
+
 def assignment(folder, slug=SLUG):
     unset = dict.fromkeys(["seed", "roster", "column", "junit"])
     flags = dict.fromkeys(["strict", "stretch", "sandboxed"], False)

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
@@ -26,8 +27,11 @@ def open_pool(jobs: int | None, scheduler: str | None) -> Iterator[tuple[Executo
         return
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     width = jobs or cores or 1
-    pool = ProcessPoolExecutor(width, multiprocessing.get_context("spawn"), _follow_the_parent)
+    # A spawned Python starts by importing from the current folder, which may hold students' files.
+    method = "fork" if sys.platform == "linux" else "spawn"
+    pool = ProcessPoolExecutor(width, multiprocessing.get_context(method), _follow_the_parent)
     try:
+        pool.submit(int).result()  # Forks now, while this is the only thread.
         yield pool, width
     finally:
         pool.shutdown(cancel_futures=True)
