@@ -79,6 +79,13 @@ def test_a_canvas_download(given):
     }
 
 
+def test_two_students_whose_files_share_a_number_stay_two(given):
+    assert collect(given({"ada_2026_1_hw.py": OLD, "bo_2026_1_hw.py": NEW})) == {
+        "ada": [OLD],
+        "bo": [NEW],
+    }
+
+
 def test_a_moodle_download(given):
     contents = {
         "Sam Lee_11_assignsubmission_file_/mine.py": NEW,

@@ -55,6 +55,11 @@ def test_canvas_is_matched_by_id_and_scaled_to_its_points(filled, saved):
     assert filled(saved, [Student("leesam", "101")], "kata 3") == wanted
 
 
+def test_ids_written_as_decimals_and_columns_in_another_order(filled):
+    saved = "ID,Student,Kata (7)\n,Points Possible,20\n101.0,Sam Lee,\n"
+    assert filled(saved, [Student("x", "101")], "Kata").endswith("101.0,Sam Lee,17\n")
+
+
 def test_semicolons_and_decimal_commas_are_kept(filled):
     saved = "Student;ID;Section;Kata (7)\nPoints Possible;;;10,00\nLee, Sam;101;A;\n"
     assert filled(saved, [Student("x", "101")], "Kata").endswith("Lee, Sam;101;A;8,5\n")
@@ -83,6 +88,7 @@ def test_moodles_worksheet_tells_two_of_one_name_apart(filled):
         (CANVAS, "Kata 4", "choose from Student"),
         (CANVAS, "Current Score", "read only"),
         ("a,b\n1,2\n", None, "neither Canvas"),
+        ("Student,ID\n", None, "names no student"),
         ("", None, "neither Canvas"),
         (b"PK\x03\x04", None, "export the gradebook as CSV"),
     ],

@@ -143,7 +143,7 @@ def _fill_in(roster: Roster, rows: list[Row], problems: Sequence[Problem], out: 
         rows += [Row(student, member.name, problem.slug, MISSING, cause) for problem in problems]
     strays = [group[0].label for number, group in enumerate(groups) if number not in places]
     return [
-        f"Import {out / 'gradebook.csv'}.",
+        f"Import {out / 'gradebook.csv'}. The grades are in its column {roster.scale}.",
         *_listing("Missing, and left as they were in it", [member.name for member in absent]),
         *_listing("Not matched to one person on the roster, so enter these by hand", strays),
     ]

@@ -33,9 +33,11 @@ class Roster:
     def __init__(self, path: Path, column: str | None) -> None:
         self._lines, self._delimiter = _read(path)
         self._titles = [_title(cell) for cell in self._lines[0]]
-        self._points = next((line for line in self._lines if _title(line[0]) == _POINTS), None)
+        self._points = next((line for line in self._lines if _POINTS in map(_title, line)), None)
         members = map(self._member, (line for line in self._lines[1:] if line is not self._points))
         self.members = [member for member in members if member.name]
+        if not self.members:
+            raise CannotJudge(f"{path} names no student; export the gradebook again")
         self._place = self._column(column)
 
     def match(self, students: Sequence[Student]) -> dict[int, int]:
@@ -54,11 +56,17 @@ class Roster:
                 claims[fitting[0]].append(number)
         return {numbers[0]: place for place, numbers in claims.items() if len(numbers) == 1}
 
+    @property
+    def scale(self) -> str:
+        """Which column gets the grades, and out of how many points."""
+        return f"{self._lines[0][self._place]}, out of {self._most(self.members[0]) or 100}"
+
+    def _most(self, member: Member) -> str:
+        possible = self._points[self._place].strip() if self._points else ""
+        return self._cell(member.line, "maximum grade") or possible
+
     def set_grade(self, member: Member, percent: float) -> None:
-        most = (
-            self._cell(member.line, "maximum grade")
-            or (self._points or [""] * len(member.line))[self._place]
-        )
+        most = self._most(member)
         points = percent * float(most.replace(",", ".") or 100) / 100
         text = f"{points:.2f}".rstrip("0").rstrip(".")
         member.line[self._place] = text.replace(".", ",") if "," in most else text
@@ -80,7 +88,7 @@ class Roster:
             *logins,
             *(login.split("@")[0] for login in logins),
         ]
-        number = re.sub(r"\D|\.0$", "", self._cell(line, "id") or self._cell(line, "identifier"))
+        number = re.sub(r"[.,]0+$|\D", "", self._cell(line, "id") or self._cell(line, "identifier"))
         return Member(line, name, number, frozenset(filter(None, map(_plain, aliases))))
 
     def _column(self, wanted: str | None) -> int:

@@ -42,7 +42,7 @@ def students_of(items: Sequence[Item], slugs: Sequence[str], is_zip: bool) -> li
     students: dict[tuple[str, str], Student] = {}
     for item in items:
         found, name, order = _identify(item, title, slugs)
-        student = students.setdefault((found.id, "" if found.id else found.name), found)
+        student = students.setdefault((found.id, found.name), found)
         if found.attempt > student.attempt:
             student.attempt, student.uploads = found.attempt, []
         if found.attempt == student.attempt and not item.is_folder:
