@@ -21,6 +21,11 @@ def measure_pace() -> float:
     return min(_time_yardstick() for _ in range(3)) / BASELINE_S
 
 
+def quiet_pace() -> float:
+    """For work that can spare half a second, to see past a noisy moment."""
+    return min(measure_pace() for _ in range(40))
+
+
 def limit_s(family: Family, language: Language, pace: float) -> float:
     budget_s = family.budget_s
     if family.compiled and language.slowness:

@@ -9,7 +9,7 @@ from judge.cases import fingerprint, generate, reference_solver, trusted_solver
 from judge.feedback import with_feedback
 from judge.judging import Options, Progress, judge
 from judge.languages import language_of
-from judge.limits import limit_s, measure_pace
+from judge.limits import limit_s, quiet_pace
 from judge.lone_case import judge_case
 from judge.model.problem import Family, Mistake, Problem, Span
 from judge.model.program import Run, Source
@@ -177,7 +177,7 @@ class _Verifier:
         return self.too_quick(read_source(path), family)
 
     def too_quick(self, source: Source, family: Family) -> Iterator[str]:
-        limit = limit_s(family, language_of(source.path), measure_pace())
+        limit = limit_s(family, language_of(source.path), quiet_pace())
         run = self.run(source, family, MARGIN * limit)
         if run.fault is None or run.fault.verdict is not Verdict.TLE:
             yield f"it stopped after {run.cpu_s:.2f} s, and the limit is {limit:g} s"

@@ -20,7 +20,7 @@ from judge.classroom.store import Store, save
 from judge.classroom.students import Student, students_of
 from judge.judging import Options
 from judge.languages import all_languages
-from judge.limits import limit_s, measure_pace
+from judge.limits import limit_s, quiet_pace
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
 from judge.process import sandbox
@@ -84,7 +84,7 @@ def _what_to_hide(assignment: Assignment, is_local: bool) -> tuple[Path, ...] | 
 def _options(assignment: Assignment, store: Store, is_local: bool) -> Options:
     """The pace is taken before any load, and a regrade on a like machine keeps the first one."""
     seed = store.last_run.get("seed", DEFAULT_SEED) if assignment.seed is None else assignment.seed
-    pace = round(min(measure_pace() for _ in range(20)), 2) if is_local else None
+    pace = round(quiet_pace(), 2) if is_local else None
     kept = store.last_run.get("pace")
     if pace and kept and 0.5 < kept / pace < 2:
         pace = kept

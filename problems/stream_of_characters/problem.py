@@ -200,7 +200,7 @@ PROBLEM = Definition(
             Group.SPEED,
             "a stream in which every letter could be the start of one very long word",
             long_near_miss,
-            budget_s=0.8,
+            budget_s=0.6,
             compiled=Compiled(0.11, repeats=20),
         ),
         Family(
