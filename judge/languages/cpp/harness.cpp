@@ -6,6 +6,9 @@
 #include <csignal>
 
 #include "harness.hpp"
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace kata {
 
@@ -127,6 +130,11 @@ void* serve_requests(void* form_line) {
 
 int run(const char* form, bool rows, Answer answer) {
     static std::ios_base::Init streams;
+#ifdef __GLIBC__
+    // Left to adapt, malloc would recycle a huge object's memory, and clear all of it for each call.
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
 #ifdef _WIN32
     for (int descriptor : {PRINTS, REPLIES}) _setmode(descriptor, _O_BINARY);
 #endif
