@@ -202,6 +202,12 @@ def test_a_cluster_that_loses_a_worker_still_grades_everyone(tmp_path, monkeypat
         assert "9 AC, 1 WA" in done.result().stdout
 
 
+def test_the_results_are_never_mixed_with_the_submissions(tmp_path):
+    write_class(tmp_path, {"ada.py": RIGHT})
+    assert kata("grade", SLUG, "class", "--out", "class", cwd=tmp_path).returncode == 2
+    assert [path.name for path in (tmp_path / "class").iterdir()] == ["ada.py"]
+
+
 def test_junit_for_one_file(tmp_path):
     (tmp_path / "mine.py").write_text("def uniquePathsIII(g): raise OSError('<\\x01&')")
     assert kata(SLUG, "mine.py", "--junit", "out.xml", cwd=tmp_path).returncode == 1

@@ -72,6 +72,10 @@ def test_comments_and_strings_are_blanked_in_place():
     assert (len(bare(text)), bare(text).count("\n")) == (len(text), 2)
 
 
+def test_what_is_never_closed_is_blanked_to_its_end():
+    assert bare('a "b\nc /* d /* e').split() == ["a", "c"]
+
+
 class TestTheCacheOfBuilds:
     @pytest.fixture(autouse=True)
     def empty_cache(self, tmp_path, monkeypatch):

@@ -45,6 +45,10 @@ class Assignment:
 def grade(assignment: Assignment, jobs: int | None, scheduler: str | None) -> list[str]:
     """Returns what to tell the instructor. All that can be refused is refused before any work."""
     problems, out = assignment.problems, assignment.out
+    if out.resolve() == assignment.source.resolve():
+        raise CannotJudge(
+            "--out is the folder of submissions; choose another, which may be inside it"
+        )
     roster = Roster(assignment.roster, assignment.column) if assignment.roster else None
     hidden = _what_to_hide(assignment, is_local=not scheduler)
     store = Store(out)

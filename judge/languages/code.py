@@ -9,8 +9,15 @@ from typing import Any
 from judge.model.program import DoesNotBuild, Form, Frame
 from judge.model.signature import BOARD, CHAR, STRING, Case, Signature, Type, list_of
 
-_COMMENT_OR_STRING = (
-    r"//[^\n]*|/\*.*?\*/|\"(?:\\.|[^\"\\\n])*\"|'(?:\\.[^'\n]{0,8}|[^'\\\n])'|`[^`]*`"
+# One that is never closed still matches, or each later opening would search to the end again.
+_COMMENT_OR_STRING = "|".join(
+    [
+        r"//[^\n]*",
+        r"/\*.*?(?:\*/|\Z)",
+        r'"(?:\\.|[^"\\\n])*"?',
+        r"'(?:\\.[^'\n]{0,8}|[^'\\\n])'",
+        r"`[^`]*`",
+    ]
 )
 
 Argument = tuple[str, Type, Any]
