@@ -20,7 +20,6 @@ from rich.progress import track
 
 from benchmarks.samples import sample
 from benchmarks.solutions import chosen_problems, fair_solutions
-from judge.cases import reference_solver, trusted_solver
 from judge.catalog import find_problem
 from judge.checking import Checker
 from judge.judging import Options, judge
@@ -30,6 +29,7 @@ from judge.model.program import Source
 from judge.model.signature import Case
 from judge.model.spelling import case_argument
 from judge.model.verdict import Verdict
+from judge.trusted import trusted_solver
 from judge.worker import open_worker
 
 SAMPLE_SIZE = 10_000
@@ -83,7 +83,7 @@ def fate(slug: str, mutant: Source) -> tuple[str, str]:
         return verdict.name, ""
     with open_worker(language_of(mutant.path).prepare, mutant, problem.signature) as worker:
         run = worker.run(cases, _SAMPLE_LIMIT_S)
-    checker = Checker(worker, problem.signature, reference_solver(problem))
+    checker = Checker(worker, problem)
     failure = next(filter(None, checker.mark(cases, run, answers)), None)
     if failure is None:
         return "equivalent", ""

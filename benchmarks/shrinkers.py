@@ -13,7 +13,6 @@ from hypothesis.errors import NoSuchExample
 
 from benchmarks.solutions import chosen_problems
 from benchmarks.strategies import INPUTS
-from judge.cases import reference_solver
 from judge.checking import Checker
 from judge.feedback import with_feedback
 from judge.judging import Options, judge
@@ -39,7 +38,7 @@ def by_hypothesis(result: Result) -> Case | None:
     """It cannot start from a given input, so it must first find one of its own."""
     problem, source = result.problem, result.source
     with open_worker(language_of(source.path).prepare, source, problem.signature) as worker:
-        checker = Checker(worker, problem.signature, reference_solver(problem))
+        checker = Checker(worker, problem)
 
         def fails(case: Case) -> bool:
             return checker.check([case], 1.0).failure is not None

@@ -1,20 +1,17 @@
 """Generating a problem's hidden cases from a seed, and their right answers."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from pathlib import Path
 from random import Random
 from threading import Lock
 from typing import Any
 
-from judge.catalog import load_module
 from judge.model.problem import Family, Problem
-from judge.model.signature import Case, Signature
+from judge.model.signature import Case
+from judge.trusted import Solver, trusted_solver
 
 DEFAULT_SEED = "gridkata"
-
-Solver = Callable[[Sequence[Case]], Iterator[Any]]
 
 
 def generate(problem: Problem, family: Family, seed: str) -> list[Case]:
@@ -55,23 +52,6 @@ def fingerprint(problem: Problem) -> str:
 
     cases = {family.name: generate(problem, family, DEFAULT_SEED) for family in problem.families}
     return hashlib.sha256(json.dumps(cases, sort_keys=True).encode()).hexdigest()[:16]
-
-
-def trusted_solver(path: Path, signature: Signature) -> Solver:
-    """Run one of a problem's own solutions in this process, on copies of the cases."""
-    module = load_module(path)
-
-    def solve(case: Case) -> Any:
-        arguments = [case[name] for name in signature.parameters]
-        if signature.method is None:
-            return getattr(module.Solution(), signature.name)(*arguments)
-        method = getattr(getattr(module, signature.name)(*arguments), signature.method.name)
-        return list(map(method, case[signature.method.feed]))
-
-    def solve_each(cases: Sequence[Case]) -> Iterator[Any]:
-        yield from map(solve, json.loads(json.dumps(cases)))
-
-    return solve_each
 
 
 @lru_cache(maxsize=16)

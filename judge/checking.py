@@ -1,15 +1,16 @@
 """Comparing what a submission did with what it should have done."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, tee
 from typing import Any
 
-from judge.cases import Solver
+from judge.cases import reference_solver
+from judge.differences import describe
+from judge.model.problem import Flaw, Problem
 from judge.model.program import Fault, Reply, Run
 from judge.model.result import Failure, Note
-from judge.model.signature import Case, Signature
+from judge.model.signature import Case
 from judge.model.size import size
 from judge.model.spelling import spell
 from judge.model.verdict import Verdict
@@ -32,8 +33,7 @@ class Checked:
 @dataclass(frozen=True)
 class Checker:
     worker: Worker
-    signature: Signature
-    solve: Solver
+    problem: Problem
     strict: bool = False
 
     def check(
@@ -44,7 +44,7 @@ class Checker:
         known: Iterable[Any] | None = None,
     ) -> Checked:
         """`known` are the right answers, if they need not be worked out anew."""
-        early, answers = tee(self.solve(cases) if known is None else known)
+        early, answers = tee(reference_solver(self.problem)(cases) if known is None else known)
         run = self.worker.run(cases, limit_s, repeats, is_settled=self._watch(cases, early))
         failures = ((i, each) for i, each in enumerate(self.mark(cases, run, answers)) if each)
         passed, failure = next(failures, (len(cases), None))
@@ -82,14 +82,14 @@ class Checker:
         return has_failed
 
     def _fault_in(self, case: Case, expected: Any, reply: Reply) -> Failure | None:
-        if not self.signature.same_answer(expected, reply.value):
-            kind, message = _describe_difference(self.signature, case, expected, reply.value)
+        if not self.problem.is_right(case, expected, reply.value):
+            flaw = describe(self.problem, case, expected, reply.value)
         elif self.strict and reply.changed:
-            kind = BOARD_LEFT_DIRTY
             message = "The answer is right, but --strict asks for the input to be left as it was."
+            flaw = Flaw(BOARD_LEFT_DIRTY, message)
         else:
             return None
-        return Failure(Verdict.WA, kind, message, case, expected, reply.value)
+        return Failure(Verdict.WA, flaw.kind, flaw.message, case, expected, reply.value)
 
 
 def _failure_of(fault: Fault, case: Case, expected: Any) -> Failure:
@@ -106,43 +106,3 @@ def note_change(case: Case, reply: Reply) -> Note:
     before, after = spell(case[name], 50), spell(reply.changed.get(name), 50)
     text = f"It changed its {name} from {before} to {after}, which a caller would not expect."
     return Note(BOARD_LEFT_DIRTY, text)
-
-
-def _describe_difference(
-    signature: Signature, case: Case, expected: Any, got: Any
-) -> tuple[str, str]:
-    """The kind of a wrong answer, and a sentence about it."""
-    subject = "It"
-    if signature.method and isinstance(got, list) and len(got) == len(expected):
-        call = next(i for i, value in enumerate(got) if value != expected[i])
-        argument = spell(case[signature.method.feed][call])
-        subject = f"Call {call + 1:,}, {signature.method.name}({argument}),"
-        expected, got = expected[call], got[call]
-    if not signature.returns.holds(got):
-        advice = (
-            " Does every branch reach a return?" if got in (None, {"object": "undefined"}) else ""
-        )
-        wanted = signature.returns.in_words()
-        return "type", f"{subject} returned {spell(got, 50)}, which is not {wanted}.{advice}"
-    if signature.any_order:
-        return _describe_members(expected, got)
-    kind = "order" if isinstance(got, list) else "less" if got < expected else "more"
-    return kind, f"{subject} returned {spell(got, 50)} where {spell(expected, 50)} is right."
-
-
-def _describe_members(expected: list[Any], got: list[Any]) -> tuple[str, str]:
-    wanted, given = Counter(map(spell, expected)), Counter(map(spell, got))
-    differences = {
-        "missing": list(wanted - given),
-        "extra": [member for member in given if member not in wanted],
-        "repeated": [member for member in given - wanted if member in wanted],
-    }
-    parts = [
-        f"{kind.capitalize()}: {', '.join(members[:4])}"
-        + (f" and {len(members) - 4:,} more." if len(members) > 4 else ".")
-        for kind, members in differences.items()
-        if members
-    ]
-    return next((kind for kind, members in differences.items() if members), "other"), " ".join(
-        parts
-    )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from judge.cases import DEFAULT_SEED, Batch, hidden_test, reference_solver
+from judge.cases import DEFAULT_SEED, Batch, hidden_test
 from judge.checking import Checked, Checker, note_change
 from judge.languages import language_of
 from judge.limits import limit_s, measure_pace, repeats
@@ -40,7 +40,7 @@ def judge(
     history: list[tuple[Family, Checked]] = []
     progress(f"building {source.path.name}")
     with open_worker(language.prepare, source, problem.signature) as worker:
-        checker = Checker(worker, problem.signature, reference_solver(problem), options.strict)
+        checker = Checker(worker, problem, options.strict)
         pace = options.pace or measure_pace()
         for number, family in enumerate(families, 1):
             if not _worth_running(family, history, options):

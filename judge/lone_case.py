@@ -37,7 +37,7 @@ def judge_case(problem: Problem, source: Source, options: Options, case: Case) -
     limit = round(limit_s(_FAMILY, language, measure_pace()) + extra_s, 1)
     with open_worker(language.prepare, source, problem.signature) as worker:
         run = worker.run([case], limit, long_prints=True)
-    checker = Checker(worker, problem.signature, solve, options.strict)
+    checker = Checker(worker, problem, options.strict)
     (failure,) = checker.mark([case], run, answers)
     failure = failure and with_crash_site(
         with_signature(failure, problem, language), problem, source

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from judge.cases import fingerprint, generate, reference_solver, trusted_solver
+from judge.cases import fingerprint, generate, reference_solver
 from judge.feedback import with_feedback
 from judge.judging import Options, Progress, judge
 from judge.languages import language_of
@@ -16,6 +16,7 @@ from judge.model.program import Run, Source
 from judge.model.spelling import spell
 from judge.model.verdict import Group, Verdict
 from judge.source import read_source
+from judge.trusted import trusted_solver
 from judge.worker import open_worker
 
 MARGIN = 3
@@ -83,13 +84,26 @@ class _Verifier:
         if len(self.problem.mistakes) < _LEAST_MISTAKES:
             yield f"mistakes/ needs at least {_LEAST_MISTAKES} solutions"
         for mistake in self.problem.mistakes:
-            if mistake.verdict is not Verdict.TLE and not mistake.witness:
+            if (
+                mistake.verdict is not Verdict.TLE
+                and not mistake.witness
+                and self.can_miss(mistake)
+            ):
                 yield f"{mistake.id} needs a Witness, so that no seed can miss it"
             if mistake.test not in self.cases:
                 yield f"{mistake.id} declares the test {mistake.test}, which does not exist"
         groups = [family.group for family in self.problem.families]
         if groups != sorted(groups, key=list(Group).index) or len(groups) != len(self.cases):
             yield "the families must have different names and be in the order of their groups"
+
+    def can_miss(self, mistake: Mistake) -> bool:
+        """A mistake too large to write a witness for will do if every case of its test shows it."""
+        cases = self.cases.get(mistake.test, [])
+        if not cases or not self.reference.is_file():
+            return True
+        expected = reference_solver(self.problem)(cases)
+        got = trusted_solver(mistake.path, self.problem.signature)(cases)
+        return any(map(self.problem.is_right, cases, expected, got))
 
     def invalid_cases(self) -> Iterator[str]:
         for name, cases in self.cases.items():
@@ -128,7 +142,7 @@ class _Verifier:
                 continue
             cases = self.cases[family.name]
             for case, one, other in zip(cases, reference(cases), brute(cases), strict=True):
-                if not signature.same_answer(one, other):
+                if not self.problem.is_right(case, one, other):
                     given = spell(list(case.values()), 60)
                     yield f"{family.name}: {given} gives {spell(one, 30)} and {spell(other, 30)}"
                     break

@@ -5,8 +5,9 @@ from hypothesis import given, settings
 from support import shipped
 
 from benchmarks.strategies import INPUTS
-from judge.cases import reference_solver, trusted_solver
+from judge.cases import reference_solver
 from judge.catalog import find_problem
+from judge.trusted import trusted_solver
 
 
 @pytest.mark.parametrize("slug", INPUTS)
@@ -19,6 +20,6 @@ def test_the_reference_agrees_with_the_brute_force(slug):
     @given(INPUTS[slug])
     def agree(case):
         assert problem.objection(case) is None
-        assert problem.signature.same_answer(*brute([case]), *reference([case]))
+        assert problem.is_right(case, *brute([case]), *reference([case]))
 
     agree()

@@ -5,7 +5,6 @@ It runs after judging, in a worker of its own, and never changes the verdict or 
 
 from dataclasses import replace
 
-from judge.cases import reference_solver
 from judge.checking import Checker
 from judge.crash_site import with_crash_site
 from judge.feedback.lab import Lab
@@ -29,7 +28,7 @@ def with_feedback(result: Result, options: Options, progress: Progress = lambda 
         return result
     language = language_of(result.source.path)
     with open_worker(language.prepare, result.source, problem.signature) as worker:
-        checker = Checker(worker, problem.signature, reference_solver(problem), options.strict)
+        checker = Checker(worker, problem, options.strict)
         lab = Lab(problem, checker)
         if failure.verdict is Verdict.TLE:
             progress("looking for the reason")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
 
-from judge.cases import DEFAULT_SEED, Batch, hidden_test
+from judge.cases import DEFAULT_SEED, Batch, hidden_test, reference_solver
 from judge.checking import Checker
 from judge.model.problem import Problem
 from judge.model.result import Failure
@@ -17,6 +17,7 @@ from judge.model.verdict import Group, Verdict
 ALLOWANCE_S = 1.7
 _BATCH_LIMIT_S = 0.5
 _LARGEST_PROBE = 48
+_LARGE_PROBES = 4
 _MOST_FAULTS = 5
 
 
@@ -31,14 +32,20 @@ class Probe:
 
 @lru_cache(maxsize=16)
 def small_cases(problem: Problem) -> tuple[Sequence[str], Batch]:
-    """Smallest first, with their tests' names. One seed serves all, so a name never varies."""
-    cases = [
-        (size(case), family.name, case)
-        for family in problem.families
-        if family.group in (Group.EXAMPLES, Group.EDGES, Group.SMALL)
-        for case in hidden_test(problem, family, DEFAULT_SEED).cases
-    ]
-    small = sorted((each for each in cases if each[0] <= _LARGEST_PROBE), key=lambda each: each[0])
+    """Smallest first, with their tests' names. One seed serves all, so a name never varies.
+
+    Last come a few cases for each mistake that needs a larger input to show.
+    """
+    declared = {mistake.test for mistake in problem.mistakes if mistake.verdict is Verdict.WA}
+    small: list[tuple[int, str, Case]] = []
+    for family in problem.families:
+        is_small = family.group in (Group.EXAMPLES, Group.EDGES, Group.SMALL)
+        if is_small or family.name in declared:
+            cases = hidden_test(problem, family, DEFAULT_SEED).cases
+            sized = [(size(case), family.name, case) for case in cases]
+            fitting = [each for each in sized if each[0] <= _LARGEST_PROBE]
+            small += fitting or sized[: _LARGE_PROBES if family.name in declared else 0]
+    small.sort(key=lambda each: each[0])
     return [test for _, test, _ in small], Batch(problem, [case for _, _, case in small])
 
 
@@ -64,7 +71,7 @@ class Lab:
         self, cases: Sequence[Case], known: Iterator[Any] | None = None
     ) -> Iterator[Failure | None]:
         """How each call goes. A crash ends a batch, so what follows it is sent again."""
-        answers = known or self.checker.solve(cases)
+        answers = known or reference_solver(self.problem)(cases)
         while cases and self.has_time:
             run = self.checker.worker.run(cases, _BATCH_LIMIT_S)
             yield from self.checker.mark(cases, run, answers)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from judge.cases import reference_solver, trusted_solver
+from judge.cases import reference_solver
 from judge.catalog import load_symptoms
 from judge.feedback.lab import Lab, Probe
 from judge.model.problem import Mistake, Problem
@@ -12,6 +12,7 @@ from judge.model.result import Failure, Outcome
 from judge.model.signature import Case
 from judge.model.symptom import Slowdown, WrongAnswers
 from judge.model.verdict import Group, Verdict
+from judge.trusted import trusted_solver
 
 _SAMPLE_PER_TEST = 10
 _LEAST_EXPOSURES = 2
@@ -43,14 +44,15 @@ def name_wrong_mistake(problem: Problem, survey: Sequence[Probe], shown: Failure
         if not any(probe.failure for probe in probes):
             return False
         imitate = trusted_solver(mistake.path, problem.signature)
-        same = problem.signature.same_answer
         symptom = symptoms.get(mistake.id)
         if not isinstance(symptom, WrongAnswers):
-            symptom = WrongAnswers(lambda case, _, got: same(next(imitate([case])), got))
+            symptom = WrongAnswers(
+                lambda case, _, got: problem.is_right(case, next(imitate([case])), got)
+            )
         if not all(f.case and symptom.explains(f.case, f.expected, f.got) for f in wrong):
             return False
         cases = [probe.case for probe in probes]
-        right = map(same, reference_solver(problem)(cases), imitate(cases))
+        right = map(problem.is_right, cases, reference_solver(problem)(cases), imitate(cases))
         exposing = [case for case, is_right in zip(cases, right, strict=True) if not is_right]
         failed = [probe.case for probe in probes if probe.failure]
         return _fails_alike(failed, exposing, symptom.depends_on_order)

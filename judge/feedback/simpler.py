@@ -18,13 +18,14 @@ _LARGEST_FOR_PAIRS = 36
 def complexity(case: Case) -> tuple[int, int, int]:
     """Its size, then how many cells matter, then how large its numbers are."""
     cells = [cell for grid in _grids(case).values() for row in grid for cell in row]
-    marked = sum(cell not in (BLANK, 0) for cell in cells)
+    marked = sum({BLANK: 0, 0: 0, BLANK.upper(): 1}.get(cell, 2) for cell in cells)
     magnitude = sum(abs(cell) for cell in cells if isinstance(cell, int))
     return size(case), marked, magnitude
 
 
 def cuts(case: Case) -> Iterator[Case]:
     """Without some rows, columns, words or letters."""
+    yield from _cuts_before_cells(case)
     # In turns, so that an input that cannot be cut does not use up the time of one that can.
     for turn in zip_longest(*map(_cuts, case.values())):
         for name, value in zip(case, turn, strict=True):
@@ -46,7 +47,9 @@ def plainer_cells(case: Case) -> Iterator[Case]:
             yield {**case, name: [[min(cell, 1) for cell in row] for row in grid]}
             yield {**case, name: [[ranks.index(cell) for cell in row] for row in grid]}
             yield {**case, name: [[-(-cell // 2) for cell in row] for row in grid]}
-    yield from _edits(case, lambda c: [0, 1, c // 2, c - 1] if isinstance(c, int) else [BLANK])
+    is_used = any(BLANK.upper() in row for grid in _grids(case).values() for row in grid)
+    blanks = [BLANK, BLANK.upper()] if is_used else [BLANK]
+    yield from _edits(case, lambda c: [0, 1, c // 2, c - 1] if isinstance(c, int) else blanks)
 
 
 def paired_steps(case: Case) -> Iterator[Case]:
@@ -72,6 +75,27 @@ def relettered(case: Case) -> Iterator[Case]:
         renamed[name] = [[names.get(cell, cell) for cell in row] for row in grid]
     if renamed != case:
         yield renamed
+
+
+def _cuts_before_cells(case: Case) -> Iterator[Case]:
+    """Without a row or a column, where the input also names cells, which must move with it."""
+    named = [name for name, value in case.items() if _is_cell(value)]
+
+    def moved(axis: int, gone: int) -> Case:
+        return {
+            name: [max(n - (i == axis and n >= gone), 0) for i, n in enumerate(case[name])]
+            for name in named
+        }
+
+    for name, grid in _grids(case).items() if named else ():
+        for r in range(len(grid)):
+            yield {**case, name: grid[:r] + grid[r + 1 :], **moved(0, r)}
+        for c in range(len(grid[0])):
+            yield {**case, name: [row[:c] + row[c + 1 :] for row in grid], **moved(1, c)}
+
+
+def _is_cell(value: Any) -> bool:
+    return isinstance(value, list) and list(map(type, value)) == [int, int]
 
 
 def _cuts(value: Any) -> Iterator[Any]:

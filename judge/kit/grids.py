@@ -1,6 +1,6 @@
 """Grids, and paths across them, for case families to be built from."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import product
 from random import Random
 from typing import TypeVar
@@ -9,6 +9,7 @@ from judge.model.problem import Span
 
 T = TypeVar("T")
 Cell = tuple[int, int]
+Around = Callable[[Cell, int, int], list[Cell]]
 STEPS = (1, 0), (-1, 0), (0, 1), (0, -1)
 
 
@@ -32,6 +33,11 @@ def neighbours(cell: Cell, rows: int, columns: int) -> list[Cell]:
     row, column = cell
     around = (row - 1, column), (row, column + 1), (row + 1, column), (row, column - 1)
     return [(r, c) for r, c in around if 0 <= r < rows and 0 <= c < columns]
+
+
+def eight_neighbours(cell: Cell, rows: int, columns: int) -> list[Cell]:
+    around = product(range(cell[0] - 1, cell[0] + 2), range(cell[1] - 1, cell[1] + 2))
+    return [(r, c) for r, c in around if 0 <= r < rows and 0 <= c < columns and (r, c) != cell]
 
 
 def painted(rows: int, columns: int, paint: Mapping[Cell, T], blank: T) -> list[list[T]]:
@@ -61,7 +67,9 @@ def symmetries(grid: Sequence[Sequence[T]]) -> Iterator[list[list[T]]]:
         turned = [list(row) for row in zip(*turned[::-1], strict=True)]
 
 
-def random_path(rng: Random, rows: int, columns: int, length: int) -> list[Cell]:
+def random_path(
+    rng: Random, rows: int, columns: int, length: int, around: Around = neighbours
+) -> list[Cell]:
     """A path of exactly this many different cells, which must fit in the grid."""
     if length > rows * columns:
         raise ValueError(f"no path of {length} cells fits in {rows}x{columns}")
@@ -69,13 +77,22 @@ def random_path(rng: Random, rows: int, columns: int, length: int) -> list[Cell]
         path = [(rng.randrange(rows), rng.randrange(columns))]
         for _ in range(2):  # Growing from both ends gets stuck less often.
             while len(path) < length:
-                free = [cell for cell in neighbours(path[-1], rows, columns) if cell not in path]
+                free = [cell for cell in around(path[-1], rows, columns) if cell not in path]
                 if not free:
                     break
                 path.append(rng.choice(free))
             path.reverse()
         if len(path) == length:
             return path
+
+
+def corridor(rows: int, columns: int) -> list[Cell]:
+    """A path from (0, 0) along every other row, which never runs beside itself."""
+    path: list[Cell] = []
+    for row in range(0, rows, 2):
+        line = [(row, column) for column in range(columns)][:: -1 if row % 4 else 1]
+        path += [(row - 1, line[0][1]), *line] if row else line
+    return path
 
 
 def all_paths(open_cells: Collection[Cell], path: Sequence[Cell]) -> Iterator[Sequence[Cell]]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from judge.kit.grids import Cell, cells, neighbours
+from judge.kit.grids import Around, Cell, cells, neighbours
 from judge.kit.words import Board, Path, partial_paths, paths_of
 from judge.model.signature import Case
 from judge.model.symptom import Symptom, WrongAnswers
@@ -45,7 +45,7 @@ def search_symptoms(errors: Errors) -> dict[str, Symptom]:
         return WrongAnswers(explains)
 
     return {
-        "cell_not_given_back": missing(_crossed_by_a_stray),
+        "cell_not_given_back": missing(crossed_by_a_stray),
         "cached_without_path": missing(_reached_another_way),
         "first_neighbour_only": missing(_has_a_fork),
         "cell_reused": extra(_any_neighbour),
@@ -54,11 +54,13 @@ def search_symptoms(errors: Errors) -> dict[str, Symptom]:
     }
 
 
-def _crossed_by_a_stray(board: Board, words: Sequence[str], _: str, path: Path) -> bool:
+def crossed_by_a_stray(
+    board: Board, words: Sequence[str], _: str, path: Path, around: Around = neighbours
+) -> bool:
     return any(
         stray[-1] in path and stray != path[: len(stray)]
         for word in words
-        for stray in partial_paths(board, word)
+        for stray in partial_paths(board, word, around)
     )
 
 

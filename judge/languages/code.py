@@ -78,6 +78,26 @@ def arguments(signature: Signature, form: Form, case: Case) -> list[Argument]:
     ]
 
 
+def with_the_answer_named(
+    signature: Signature,
+    form: Form,
+    case: Case,
+    literal: Callable[[Type, Any], str],
+    declaration: str,
+) -> tuple[str, str]:
+    """The declaration of a variable for an answer in place, if any, and a call's arguments."""
+    given = {name: literal(kind, value) for name, kind, value in arguments(signature, form, case)}
+    name, declared = signature.in_place, ""
+    if name:
+        declared, given[name] = declaration.format(name=name, value=given[name]), name
+    return declared, ", ".join(given.values())
+
+
+def expectation(signature: Signature, expected: Any) -> str:
+    where = f" in {signature.in_place}" if signature.in_place else ""
+    return f"Expected{where}: {json.dumps(expected)}{', in any order' * signature.any_order}"
+
+
 def braced(declared: Type, value: Any) -> str:
     """A value as an initialiser, such as {{'a', 'b'}}."""
     if declared.item:
@@ -91,9 +111,7 @@ def snippet_of(
     """A Language's `snippet`, from how it writes one call."""
 
     def snippet(signature: Signature, form: Form, cases: Sequence[Case], expected: Any) -> str:
-        wanted = json.dumps(expected)
-        order = ", in any order" if signature.any_order else ""
         calls = [statement(signature, form, case) for case in cases]
-        return "\n".join([*calls, f"// Expected: {wanted}{order}"])
+        return "\n".join([*calls, f"// {expectation(signature, expected)}"])
 
     return snippet

@@ -88,20 +88,37 @@ class Trace:
     cells: Sequence[tuple[int, int]]
 
 
+@dataclass(frozen=True)
+class Flaw:
+    """What is wrong with an answer."""
+
+    kind: str
+    """Equal for flaws that are alike, so that shrinking keeps to one."""
+    message: str
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Definition:
     """What a problem.py declares."""
 
+    format: int = 1
+    """The version of the folder's layout."""
     title: str
-    leetcode: int | None
+    leetcode: int | None = None
+    order: int = 1_000
+    """Its place in the teaching order."""
+    difficulty: str = ""
+    technique: str = ""
     signature: Signature
     bounds: Sequence[Rule | Span]
     """In the order in which they are checked, so each may rely on those before it."""
     families: Sequence[Family]
-    fingerprint: str
+    fingerprint: str = ""
     """Pins the cases of the default seed. `kata verify` prints the current one."""
     trace: Callable[[Case, Any, Any], Trace | None] = lambda case, expected, got: None
     """A path on the board that shows why the expected answer is right and the other is not."""
+    check: Callable[[Case, Any, Any], Flaw | None] | None = None
+    """Where many answers are right: judges one of the right type, given the reference's."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -114,6 +131,15 @@ class Problem(Definition):
     @property
     def slug(self) -> str:
         return self.folder.name
+
+    def is_right(self, case: Case, expected: Any, got: Any) -> bool:
+        if got == expected:
+            return True
+        if not self.signature.answer.holds(got):
+            return False
+        if self.check:
+            return self.check(case, expected, got) is None
+        return self.signature.any_order and sorted(got) == sorted(expected)
 
     def objection(self, case: Case) -> str | None:
         """Why this input is not valid, or None if it is."""

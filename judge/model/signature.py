@@ -15,10 +15,14 @@ _PYTHON_TYPES: dict[str, Any] = {"int": int, "bool": bool, "char": str, "string"
 class Type:
     kind: Literal["int", "bool", "char", "string", "list"]
     item: Type | None = None
+    is_cell: bool = False
+    """Whether it is a row and a column, which people also write as a tuple or a pair."""
 
     def holds(self, value: Any) -> bool:
         """Whether JSON data has exactly this type."""
         if type(value) is not _PYTHON_TYPES[self.kind]:
+            return False
+        if self.is_cell and len(value) != 2:
             return False
         if self.item:
             return all(map(self.item.holds, value))
@@ -26,10 +30,18 @@ class Type:
 
     @property
     def is_grid(self) -> bool:
-        return self.item is not None and self.item.item is not None
+        """Whether it is rows of letters or numbers."""
+        row = self.item
+        return bool(row and row.item and not row.is_cell and not row.item.item)
+
+    @property
+    def has_cells(self) -> bool:
+        return self.is_cell or bool(self.item and self.item.has_cells)
 
     def in_words(self, plural: bool = False) -> str:
         """Such as "a list of strings"."""
+        if self.is_cell:
+            return "cells, each a row and a column" if plural else "a row and a column"
         noun = {"int": "integer", "bool": "boolean", "char": "letter"}.get(self.kind, self.kind)
         head = f"{noun}s" if plural else f"{'an' if noun == 'integer' else 'a'} {noun}"
         return f"{head} of {self.item.in_words(plural=True)}" if self.item else head
@@ -43,6 +55,7 @@ def list_of(item: Type) -> Type:
 
 
 BOARD = list_of(list_of(CHAR))
+CELL = Type("list", INT, is_cell=True)
 
 
 @dataclass(frozen=True)
@@ -64,6 +77,10 @@ class Signature:
     returns: Type
     method: Method | None = None
     any_order: bool = False
+    in_place: str | None = None
+    """The parameter that holds the answer after the call. `returns` is then its type."""
+    deepest: int = 30_000
+    """How deep a fair solution may recurse."""
 
     @property
     def inputs(self) -> dict[str, Type]:
@@ -77,8 +94,3 @@ class Signature:
     def answer(self) -> Type:
         """The type of a whole case's answer: a class gives one value for each call."""
         return list_of(self.returns) if self.method else self.returns
-
-    def same_answer(self, expected: Any, got: Any) -> bool:
-        if self.any_order and got != expected and self.answer.holds(got):
-            return sorted(got) == sorted(expected)
-        return bool(got == expected)

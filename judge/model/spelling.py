@@ -24,6 +24,13 @@ def spell(value: Any, width: int | None = None) -> str:
     return f"{text[: max(width - len(size) - 3, 4)]}...{size}"
 
 
+def spell_some(spelled: list[str]) -> str:
+    """The first few, and how many more there are."""
+    shown = 1 if len("".join(spelled[:4])) > 60 else 4
+    rest = f" and {len(spelled) - shown:,} more" if spelled[shown:] else ""
+    return ", ".join(spelled[:shown]) + rest
+
+
 def spell_case(case: Case, width: int) -> str:
     """Its arguments, each cut to `width`."""
     return f"({', '.join(spell(value, width) for value in case.values())})"

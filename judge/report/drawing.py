@@ -8,10 +8,12 @@ from typing import Any
 from judge.model.problem import Trace
 from judge.model.signature import Case, Signature
 from judge.model.spelling import spell
+from judge.report.layout import cut
 from judge.report.screen import Line, length, printable
 
 _INDENT, _GAP = "  ", "    "
 _LEAST_VALUE_WIDTH = 28
+_MOST_ROWS = 20
 _STYLES = {"expected": "green", "got": "red"}
 
 
@@ -27,14 +29,21 @@ def draw_case(
     values = {name: value for name, value in case.items() if name != board} | dict(more)
     if board is None:
         return _beside([], _list_values(values, width - len(_INDENT), rows=2))
-    picture = _beside([], _draw_grid(case[board], "bold"))
-    if trace:
+    picture = _beside([], _draw_grid(case[board], "bold", width - len(_INDENT)))
+    grids = [name for name in more if _is_drawable(signature, more[name])]
+    if grids:
+        room = (width - len(_INDENT)) // (len(grids) + 1) - len(_GAP)
+        picture = _beside([], [[(board, "dim")], *_draw_grid(case[board], "bold", room)])
+        for name in grids:
+            drawn = _draw_grid(values.pop(name), _STYLES.get(name, ""), room)
+            picture = _beside(picture, [[(name, "dim")], *drawn])
+    elif trace:
         steps = {cell: number for number, cell in enumerate(trace.cells, 1)}
         numbers = [
             [steps.get((r, c), ".") for c in range(len(row))] for r, row in enumerate(case[board])
         ]
         titled = [[(_INDENT + board, "dim")], *picture]
-        both = _beside(titled, [[(trace.caption, "dim")], *_draw_grid(numbers, "green")])
+        both = _beside(titled, [[(trace.caption, "dim")], *_draw_grid(numbers, "green", width)])
         picture = both if max(map(length, both)) <= width else picture
     room = width - max(map(length, picture)) - len(_GAP)
     if room < _LEAST_VALUE_WIDTH:
@@ -43,12 +52,20 @@ def draw_case(
     return _beside(picture, _list_values(values, room, rows))
 
 
-def _draw_grid(grid: Sequence[Sequence[Any]], style: str) -> list[Line]:
-    widths = [max(len(str(cell)) for cell in column) for column in zip(*grid, strict=True)]
-    return [
-        [(" ".join(str(cell).rjust(width) for cell, width in zip(row, widths, strict=True)), style)]
-        for row in grid
-    ]
+def _is_drawable(signature: Signature, answer: Any) -> bool:
+    is_grid = signature.answer.is_grid and signature.answer.holds(answer)
+    return is_grid and len(set(map(len, answer))) == 1 and bool(answer[0])
+
+
+def _draw_grid(grid: Sequence[Sequence[Any]], style: str, width: int) -> list[Line]:
+    """Of a large one, the top left corner."""
+    texts = [[printable(str(cell)) for cell in row[:width]] for row in grid[:_MOST_ROWS]]
+    widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
+    rows = [" ".join(map(str.rjust, row, widths)) for row in texts]
+    lines: list[Line] = [[(cut(row, width), style)] for row in rows]
+    if len(grid) > _MOST_ROWS or len(rows[0]) > width:
+        lines.append([(cut(f"({len(grid):,} x {len(grid[0]):,})", width), "dim")])
+    return lines
 
 
 def _beside(left: list[Line], right: list[Line]) -> list[Line]:

@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from judge import process
@@ -24,7 +25,7 @@ from judge.model.signature import Case, Signature
 from judge.model.verdict import Verdict
 from judge.worker.meter import MEMORY_BYTES, POLL_S, Meter
 from judge.worker.pipes import MAX_REPLY_BYTES, Prints, Replies, Requests
-from judge.worker.replies import crash, parse_reply
+from judge.worker.replies import crash, left_in_place, parse_reply
 
 LOAD_LIMIT_S = 5.0
 """For a file's top-level code, such as a demo. No test is charged for it."""
@@ -77,6 +78,9 @@ class Worker:
             request = f"repeat {repeats}\n{request}"
         run = self.start().ask(request, len(cases), limit_s, long_prints, is_settled)
         self.form = self.start().form
+        if self._signature.in_place:
+            answers = map(partial(left_in_place, self._signature), cases, run.replies)
+            run = replace(run, replies=list(answers))
         # A runaway call leaves its peak of memory behind, for the next test to be blamed for.
         if self.start().ended or (run.fault and ran_away(run.fault.verdict, run.fault.kind)):
             self.close()

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from judge.model.program import MEMORY, STACK_OVERFLOW, Fault, Form, Frame, Reply
+from judge.model.signature import BOARD, Case, Signature
 from judge.model.verdict import Verdict
 from judge.worker.meter import OUT_OF_MEMORY
 
@@ -18,6 +19,16 @@ def parse_reply(line: bytes) -> Reply | Fault | Form | None:
         return _interpret(json.loads(line.decode()))
     except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
         return None
+
+
+def left_in_place(signature: Signature, case: Case, reply: Reply) -> Reply:
+    """With the answer taken from its parameter. No harness needs to know of this."""
+    assert signature.in_place
+    changed = dict(reply.changed)
+    answer = changed.pop(signature.in_place, case[signature.in_place])
+    if signature.returns == BOARD and isinstance(answer, list):
+        answer = [list(row) if isinstance(row, str) else row for row in answer]
+    return Reply(answer, changed)
 
 
 def crash(cause: str) -> Fault:

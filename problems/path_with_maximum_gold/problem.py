@@ -220,6 +220,9 @@ def amounts(case: Case) -> list[int]:
 PROBLEM = Definition(
     title="Path with Maximum Gold",
     leetcode=1219,
+    order=30,
+    difficulty="medium",
+    technique="backtracking for the best path",
     signature=Signature("getMaximumGold", {"grid": list_of(list_of(INT))}, INT),
     bounds=[
         *side_bounds("grid", SIDE),

@@ -169,6 +169,9 @@ def only_small_letters(case: Case) -> bool:
 PROBLEM = Definition(
     title="Stream of Characters",
     leetcode=1032,
+    order=90,
+    difficulty="hard",
+    technique="a trie of reversed words",
     signature=Signature(
         "StreamChecker",
         {"words": list_of(STRING)},

@@ -148,6 +148,9 @@ def values(case: Case) -> list[int]:
 PROBLEM = Definition(
     title="Unique Paths III",
     leetcode=980,
+    order=40,
+    difficulty="hard",
+    technique="backtracking that counts",
     signature=Signature("uniquePathsIII", {"grid": list_of(list_of(INT))}, INT),
     bounds=[
         *side_bounds("grid", MOST_CELLS),

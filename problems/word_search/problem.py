@@ -183,6 +183,9 @@ def only_letters(case: Case) -> bool:
 PROBLEM = Definition(
     title="Word Search",
     leetcode=79,
+    order=10,
+    difficulty="medium",
+    technique="backtracking",
     signature=Signature("exist", {"board": list_of(list_of(CHAR)), "word": STRING}, BOOL),
     bounds=[
         *side_bounds("board", SIDE),

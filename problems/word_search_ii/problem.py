@@ -13,9 +13,7 @@ from judge.kit import (
     Definition,
     Family,
     Group,
-    Rule,
     Signature,
-    Span,
     Trace,
     list_of,
 )
@@ -34,7 +32,7 @@ from judge.kit.grids import (
     symmetries,
 )
 from judge.kit.traps import trap_families
-from judge.kit.words import Board, trace_word
+from judge.kit.words import Board, distinct_letters, trace_word, word_bounds
 
 SIDE, LONGEST, MOST_WORDS = 12, 10, 30_000
 
@@ -61,11 +59,6 @@ def hits_and_misses(rng: Random, board: Board, alphabet: str, lengths: Iterable[
         place = rng.choice([len(word) - 1, rng.randrange(len(word))])
         words += word, word[:place] + rng.choice(alphabet) + word[place + 1 :]
     return case(board, shuffled(rng, words))
-
-
-def distinct_letters(rng: Random, rows: int, columns: int) -> Board:
-    paint = zip(cells(rows, columns), rng.sample(ascii_lowercase, rows * columns), strict=True)
-    return painted(rows, columns, dict(paint), "")
 
 
 def examples(_: Random) -> Iterator[Case]:
@@ -234,26 +227,19 @@ def trace_missed(case: Case, expected: list[str], got: list[str]) -> Trace | Non
     return next((trace_word(case["board"], word) for word in expected if word not in got), None)
 
 
-def only_small_letters(case: Case) -> bool:
-    return set().union(*case["words"], *case["board"]) <= set(ascii_lowercase)
-
-
 PROBLEM = Definition(
     title="Word Search II",
     leetcode=212,
+    order=70,
+    difficulty="hard",
+    technique="a trie, cut as it is spent",
     signature=Signature(
         "findWords",
         {"board": list_of(list_of(CHAR)), "words": list_of(STRING)},
         returns=list_of(STRING),
         any_order=True,
     ),
-    bounds=[
-        *side_bounds("board", SIDE),
-        Span("words", 1, MOST_WORDS, lambda case: [len(case["words"])]),
-        Span("letters in a word", 1, LONGEST, lambda case: map(len, case["words"])),
-        Rule("no word is listed twice", lambda case: len(set(case["words"])) == len(case["words"])),
-        Rule("every letter is a to z", only_small_letters),
-    ],
+    bounds=[*side_bounds("board", SIDE), *word_bounds(MOST_WORDS, LONGEST)],
     families=[
         Family("examples", Group.EXAMPLES, "from the statement", examples, 1.0),
         Family("one_cell", Group.EDGES, "a board of one cell", one_cell, 1.0),

@@ -11,6 +11,13 @@ using Char = char;
 using String = std::string;
 template <class T> using List = std::vector<T>;
 
+// A row and a column, in each of the ways in which people take one.
+struct Cell : List<Int>, std::pair<Int, Int>, std::array<Int, 2> {
+    using List<Int>::operator[];
+    const List<Int>& list() const { return *this; }
+    bool operator==(const Cell& other) const { return list() == other.list(); }
+};
+
 // Answers one call, whose JSON starts at `at`, and leaves `at` after it.
 using Answer = void (*)(const char*& at, int repeats, String& reply);
 int run(const char* form, bool rows, Answer answer);
@@ -23,6 +30,10 @@ template <class T> void read(const char*& at, List<T>& items) {
     for (at++; *at != ']'; at += *at == ',') read(at, items.emplace_back());
     at++;
 }
+inline void read(const char*& at, Cell& cell) {
+    read(at, static_cast<List<Int>&>(cell));
+    static_cast<std::array<Int, 2>&>(cell) = {cell.first = cell[0], cell.second = cell[1]};
+}
 
 void write_number(String& out, long long value);
 void write_text(String& out, std::string_view text);
@@ -31,7 +42,13 @@ template <class T> void write(String& out, const T& value) {
     else if constexpr (std::is_same_v<T, char>) write_text(out, {&value, 1});
     else if constexpr (std::is_integral_v<T>) write_number(out, value);
     else if constexpr (std::is_convertible_v<T, std::string_view>) write_text(out, value);
-    else {
+    else if constexpr (std::is_same_v<T, Cell>) write(out, value.list());
+    else if constexpr (!requires { value.begin(); }) {  // A pair, a tuple or a struct of two.
+        const auto& [row, column] = value;
+        write(out += '[', row);
+        write(out += ',', column);
+        out += ']';
+    } else {
         out += '[';
         for (const typename T::value_type& item : value) write(out += out.back() == '[' ? "" : ",", item);
         out += ']';
@@ -87,8 +104,9 @@ void answer(const char*& at, int repeats, String& reply, std::index_sequence<pla
     at++;
     while (repeats--) {
         given = input;
-        auto value = Call()(std::get<(place + count - feeds) % count>(given)...);
-        if (repeats == 0) write(reply = "{\"value\":", value);
+        auto call = [&] { return Call()(std::get<(place + count - feeds) % count>(given)...); };
+        if constexpr (std::is_void_v<decltype(call())>) call(), reply = "{\"value\":null";
+        else if (auto value = call(); repeats == 0) write(reply = "{\"value\":", value);
     }
     reply += ",\"changed\":{";
     auto note = [&](std::size_t number, auto& before, auto& after) {

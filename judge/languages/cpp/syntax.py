@@ -19,7 +19,7 @@ def starter(signature: Signature) -> str:
         )
         return f"    {head}({', '.join(listed)}) {_UNWRITTEN}"
 
-    method, returns = signature.method, _type(signature.returns)
+    method, returns = signature.method, "void" if signature.in_place else _type(signature.returns)
     if method is None:
         owner, members = "Solution", [member(f"{returns} {signature.name}", signature.parameters)]
     else:
@@ -37,7 +37,7 @@ def statement(signature: Signature, form: Form, case: Case) -> str:
     usual = signature.name if method else f"Solution().{signature.name}"
     call = f"{form.get('callee', usual)}({', '.join(name for name, _, _ in given)})"
     if method is None:
-        return f"{{ {declared}auto got = {call}; }}"
+        return f"{{ {declared}{'' if signature.in_place else 'auto got = '}{call}; }}"
     fed = signature.inputs[method.feed]
     each = f"{_type(fed)}{{{braced(fed, case[method.feed]).strip('{}')}}}"
     query = form.get("method", method.name)
@@ -90,4 +90,6 @@ def _type(declared: Type) -> str:
 
 def _alias(declared: Type) -> str:
     """Names that no macro of the submission's, such as `#define int long long`, can change."""
+    if declared.is_cell:
+        return "Cell"
     return f"List<kata::{_alias(declared.item)}>" if declared.item else declared.kind.capitalize()

@@ -34,6 +34,7 @@ static class Values {
 
     public static bool Fits(Type type, string shape) {
         if (type == typeof(string)) return shape is "string" or "char" or "char[]";
+        if (type == typeof((int, int))) return shape == "int[]";
         if (shape.EndsWith("[]")) return ItemOf(type) is Type item && Fits(item, shape[..^2]);
         return type == (shape == "char" ? typeof(char) : shape == "int" ? typeof(int) : shape == "bool" ? typeof(bool) : null);
     }
@@ -46,6 +47,7 @@ static class Values {
         }
         if (data is not List<object> items) return data;
         if (type == typeof(string)) return string.Concat(items);
+        if (type == typeof((int, int))) return ((int)items[0], (int)items[1]);
         var itemType = ItemOf(type);
         var array = Array.CreateInstance(itemType, items.Count);
         for (var i = 0; i < items.Count; i++) array.SetValue(As(itemType, items[i]), i);
@@ -72,6 +74,8 @@ static class Values {
                 output.Append('{');
                 foreach (DictionaryEntry field in fields) Write(field.Value, Write(field.Key, Separate(output, '{')).Append(':'));
                 return output.Append('}');
+            case System.Runtime.CompilerServices.ITuple { Length: 2 } cell:
+                return Write(new[] { cell[0], cell[1] }, output);
             case IEnumerable items:
                 output.Append('[');
                 foreach (var item in items) Write(item, Separate(output, '['));

@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from judge.languages.code import arguments, braced
+from judge.languages.code import braced, with_the_answer_named
 from judge.model.program import Form
-from judge.model.signature import Case, Signature, Type
+from judge.model.signature import BOARD, STRING, Case, Signature, Type, list_of
 
 _UNWRITTEN = "{\n        throw new NotImplementedException();\n    }\n"
 
 
 def starter(signature: Signature) -> str:
     parameters = ", ".join(f"{_array(kind)} {name}" for name, kind in signature.parameters.items())
-    method, returns = signature.method, _list(signature.returns)
+    method, returns = signature.method, "void" if signature.in_place else _list(signature.returns)
     if method is None:
         owner, heads = "Solution", [f"{returns} {_capitalised(signature.name)}({parameters})"]
     else:
@@ -22,10 +22,16 @@ def starter(signature: Signature) -> str:
 
 
 def statement(signature: Signature, form: Form, case: Case) -> str:
-    written = ", ".join(_value(kind, value) for _, kind, value in arguments(signature, form, case))
+    rows = list_of(STRING) if form.get("rows") and signature.returns == BOARD else signature.returns
+    declaration = _array(rows) + " {name} = {value}; "
+    declared, written = with_the_answer_named(signature, form, case, _value, declaration)
     method = signature.method
     usual = f"new {signature.name}" if method else f"new Solution().{_capitalised(signature.name)}"
     call = f"{form.get('callee', usual)}({written})"
+    if declared:
+        return f"{{ {declared}{call}; }}"
+    if method is None and signature.returns.has_cells:
+        return f"{{ var got = {call}; }}"
     if method is None:
         shown = f'string.Join(", ", {call})' if signature.returns.item else call
         return f"Console.WriteLine({shown});"
@@ -43,6 +49,8 @@ def _array(declared: Type) -> str:
 
 
 def _list(declared: Type) -> str:
+    if declared.is_cell:
+        return _array(declared)
     return f"IList<{_list(declared.item)}>" if declared.item else declared.kind
 
 

@@ -44,7 +44,7 @@ func Feed[A, R any](method func(A) R, fed any) []R {
 func Serve(form string, callee any, feed func(made, fed any) any, board int, names ...string) {
 	lines, function := bufio.NewReaderSize(requests, 1<<16), reflect.ValueOf(callee)
 	lines.ReadBytes('\n')
-	if function.Type().NumIn() != len(names) || function.Type().NumOut() != 1 {
+	if function.Type().NumIn() != len(names) || function.Type().NumOut() > 1 {
 		refuse("it takes or returns the wrong number of values")
 	}
 	rows := board >= 0 && function.Type().In(board) == reflect.TypeOf([]string{})
@@ -79,7 +79,9 @@ func answer(function reflect.Value, feed func(made, fed any) any, names []string
 	var value any
 	for ; repeats > 0; repeats-- {
 		given = copies()
-		value = function.Call(given)[0].Interface()
+		if returned := function.Call(given); len(returned) > 0 {
+			value = returned[0].Interface()
+		}
 		if feed != nil {
 			value = feed(value, input[len(names)])
 		}
@@ -127,6 +129,14 @@ func as(wanted reflect.Type, data any) reflect.Value {
 			}
 			return items
 		}
+		// A cell may be an array or a struct, whose fields need not be exported.
+		if cell := reflect.New(wanted).Elem(); isPair(cell) && len(data) == 2 {
+			for i, item := range data {
+				part := partOf(cell, i)
+				reflect.NewAt(part.Type(), part.Addr().UnsafePointer()).Elem().Set(as(part.Type(), item))
+			}
+			return cell
+		}
 	}
 	if !reflect.TypeOf(data).ConvertibleTo(wanted) {
 		refuse("a parameter has the type " + wanted.String())
@@ -134,11 +144,26 @@ func as(wanted reflect.Type, data any) reflect.Value {
 	return reflect.ValueOf(data).Convert(wanted)
 }
 
+func isPair(value reflect.Value) bool {
+	kind := value.Kind()
+	hasTwo := kind == reflect.Array && value.Len() == 2 || kind == reflect.Struct && value.NumField() == 2
+	return hasTwo && partOf(value, 0).CanInt() && partOf(value, 1).CanInt()
+}
+
+func partOf(pair reflect.Value, i int) reflect.Value {
+	if pair.Kind() == reflect.Array {
+		return pair.Index(i)
+	}
+	return pair.Field(i)
+}
+
 // asData writes a nil slice as an empty list, and a byte as a letter.
 func asData(value reflect.Value) any {
 	switch {
 	case !value.IsValid():
 		return nil
+	case isPair(value):
+		return []int64{partOf(value, 0).Int(), partOf(value, 1).Int()}
 	case value.Kind() == reflect.Uint8:
 		return string(rune(value.Uint()))
 	case value.Kind() == reflect.Slice && (value.Len() == 0 || value.Type() != reflect.TypeOf([]bool{})):

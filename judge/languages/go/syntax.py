@@ -3,7 +3,7 @@
 import json
 import re
 
-from judge.languages.code import any_spelling, arguments, bare, braced
+from judge.languages.code import any_spelling, bare, braced, with_the_answer_named
 from judge.model.program import Form
 from judge.model.signature import BOARD, Case, Signature, Type
 
@@ -21,7 +21,8 @@ def starter(signature: Signature) -> str:
     parameters = ", ".join(f"{name} {_type(kind)}" for name, kind in signature.parameters.items())
     method, returns = signature.method, _type(signature.returns)
     if method is None:
-        return f"func {signature.name}({parameters}) {returns} {_UNWRITTEN}"
+        result = "" if signature.in_place else f"{returns} "
+        return f"func {signature.name}({parameters}) {result}{_UNWRITTEN}"
     query = f"{_exported(method.name)}({method.parameter} {_type(method.takes)})"
     return (
         f"type {signature.name} struct {{\n}}\n\n"
@@ -31,11 +32,11 @@ def starter(signature: Signature) -> str:
 
 
 def statement(signature: Signature, form: Form, case: Case) -> str:
-    written = ", ".join(_value(kind, value) for _, kind, value in arguments(signature, form, case))
+    declared, written = with_the_answer_named(signature, form, case, _value, "{name} := {value}; ")
     method = signature.method
     call = f"{form.get('callee', 'Constructor' if method else signature.name)}({written})"
     if method is None:
-        return f"fmt.Println({call})"
+        return f"{{ {declared}{call} }}" if declared else f"fmt.Println({call})"
     fed = case[method.feed]
     each = (
         f"[]byte({json.dumps(fed)})"

@@ -94,6 +94,8 @@ final class Values {
             return out.append('}');
         }
         if (value instanceof boolean[] truths) return out.append(Arrays.toString(truths));
+        if (value instanceof Map.Entry<?, ?> pair) value = Arrays.asList(pair.getKey(), pair.getValue());
+        if (value instanceof Record) value = partsOf(value);
         if (value instanceof Object[] objects) value = Arrays.asList(objects);
         if (value instanceof Iterable<?> items) {
             out.append('[');
@@ -104,6 +106,21 @@ final class Values {
         out.append('[');
         for (int i = 0; i < Array.getLength(value); i++) write(Array.get(value, i), separate(out, '['));
         return out.append(']');
+    }
+
+    /** A cell may be a record of its row and its column. */
+    private static List<Object> partsOf(Object record) {
+        List<Object> parts = new ArrayList<>();
+        try {
+            for (RecordComponent part : record.getClass().getRecordComponents()) {
+                Method accessor = part.getAccessor();
+                accessor.setAccessible(true);
+                parts.add(accessor.invoke(record));
+            }
+        } catch (ReflectiveOperationException error) {
+            throw new IllegalStateException(error);
+        }
+        return parts;
     }
 
     private static StringBuilder separate(StringBuilder out, char opening) {

@@ -14,7 +14,7 @@ _UNWRITTEN = '{\n        throw new UnsupportedOperationException("not written ye
 def starter(signature: Signature) -> str:
     parameters = ", ".join(f"{_array(kind)} {name}" for name, kind in signature.parameters.items())
     returns = _list(signature.returns) if signature.returns.item else _array(signature.returns)
-    method = signature.method
+    method, returns = signature.method, "void" if signature.in_place else returns
     if method is None:
         owner, heads = "Solution", [f"{returns} {signature.name}({parameters})"]
     else:
@@ -24,13 +24,16 @@ def starter(signature: Signature) -> str:
 
 
 def statement(signature: Signature, form: Form, case: Case) -> str:
-    written = ", ".join(
-        _list_of(kind, value) if name in form.get("lists", ()) else _array_of(kind, value)
+    given = {
+        name: _list_of(kind, value) if name in form.get("lists", ()) else _array_of(kind, value)
         for name, kind, value in arguments(signature, form, case)
-    )
+    }
+    written = ", ".join(name if name == signature.in_place else given[name] for name in given)
     method = signature.method
     usual = f"new {signature.name}" if method else f"new Solution().{signature.name}"
     call = f"{form.get('callee', usual)}({written})"
+    if signature.in_place:
+        return f"{{ var {signature.in_place} = {given[signature.in_place]}; {call}; }}"
     if method is None:
         return f"System.out.println({call});"
     fed = case[method.feed]
@@ -48,6 +51,8 @@ def _array(declared: Type) -> str:
 
 
 def _list(declared: Type) -> str:
+    if declared.is_cell:
+        return _array(declared)
     return f"List<{_list(declared.item)}>" if declared.item else _BOXED[declared.kind]
 
 

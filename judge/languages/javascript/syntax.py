@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 
-from judge.languages.code import arguments
+from judge.languages.code import with_the_answer_named
 from judge.model.program import Form
 from judge.model.signature import Case, Signature, Type
 
@@ -21,7 +21,9 @@ def starter(signature: Signature, typed: bool = False) -> str:
 
     method = signature.method
     if method is None:
-        function = head(signature.name, signature.parameters, signature.returns)
+        returns = None if signature.in_place else signature.returns
+        function = head(signature.name, signature.parameters, returns)
+        function += ": void" if typed and signature.in_place else ""
         return f"function {function} {{\n  {_UNWRITTEN}\n}}\n"
     members = [
         head("constructor", signature.parameters, None),
@@ -32,9 +34,13 @@ def starter(signature: Signature, typed: bool = False) -> str:
 
 
 def statement(signature: Signature, form: Form, case: Case) -> str:
-    written = ", ".join(json.dumps(value) for _, _, value in arguments(signature, form, case))
+    declared, written = with_the_answer_named(
+        signature, form, case, lambda _, value: json.dumps(value), "const {name} = {value}; "
+    )
     call = f"{form.get('callee', signature.name)}({written})"
     method = signature.method
+    if declared:
+        return f"{{ {declared}{call}; console.log({signature.in_place}); }}"
     if method is None:
         return f"console.log({call});"
     answers = (

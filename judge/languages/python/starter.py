@@ -8,7 +8,7 @@ _NAMES = {"int": "int", "bool": "bool", "char": "str", "string": "str"}
 
 
 def starter(signature: Signature) -> str:
-    returns = _annotation(signature.returns)
+    returns = "None" if signature.in_place else _annotation(signature.returns)
     if signature.method is None:
         return f"class Solution:\n{_method(signature.name, signature.parameters, returns)}"
     method = signature.method
@@ -25,4 +25,6 @@ def _method(name: str, parameters: Mapping[str, Type], returns: str) -> str:
 
 
 def _annotation(declared: Type) -> str:
+    if declared.is_cell:
+        return "tuple[int, int]"
     return f"list[{_annotation(declared.item)}]" if declared.item else _NAMES[declared.kind]

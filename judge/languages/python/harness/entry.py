@@ -12,8 +12,6 @@ from .errors import WrongShape
 Entry = Callable[[list[Any], list[Any]], Any]
 """Answers a case, given its arguments and a copy of them that must not be changed."""
 
-_BOARD = {"kind": "list", "item": {"kind": "list", "item": {"kind": "char", "item": None}}}
-
 
 def find_entry(module: ModuleType, signature: dict[str, Any], form: dict[str, Any]) -> Entry:
     """`form` is kept up to date with how the submission is called, for a snippet to copy."""
@@ -47,11 +45,15 @@ def find_entry(module: ModuleType, signature: dict[str, Any], form: dict[str, An
             f"no function or method {name}", solution if isinstance(solution, type) else module
         )
     form["callee"] = _spelling(module, name)
-    if _BOARD in signature["parameters"].values():
-        return _BoardFunction(
-            function, name, list(signature["parameters"].values()).index(_BOARD), form
-        )
+    for place, declared in enumerate(signature["parameters"].values()):
+        if _is_board(declared):
+            return _BoardFunction(function, name, place, form)
     return lambda arguments, _: _call(function, arguments, name)
+
+
+def _is_board(declared: dict[str, Any]) -> bool:
+    row = declared["item"]
+    return bool(row and row["item"] and row["item"]["kind"] == "char")
 
 
 class _BoardFunction:

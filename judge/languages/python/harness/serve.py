@@ -11,13 +11,14 @@ import threading
 from contextlib import suppress
 from typing import Any
 
+from .cells import Cell, with_cells
+from .depth import allow_depth
 from .entry import find_entry
 from .errors import NoInput, describe
 from .load import load
 from .values import as_answer, as_data
 
 END_OF_CALL = b"\xff\x1e\xfe"
-RECURSION_LIMIT = 120_000
 STACK_BYTES = 250 * 2**20  # Windows refuses 256 MB or more.
 
 _encode = json.JSONEncoder(separators=(",", ":")).encode
@@ -68,7 +69,6 @@ def serve(job_path: str) -> None:
     sys.argv[:] = ["solution.py"]
     judge = os.getppid()
     channel = Channel()
-    sys.setrecursionlimit(RECURSION_LIMIT)
     threading.stack_size(STACK_BYTES)
     answering = threading.Thread(target=answer_requests, args=[channel, job])
     answering.start()
@@ -81,6 +81,7 @@ def serve(job_path: str) -> None:
 
 def answer_requests(channel: Channel, job: dict[str, Any]) -> None:
     signature = job["signature"]
+    allow_depth(signature["deepest"])
     channel.requests.readline()
     try:
         channel.flush_each_line(True)
@@ -97,7 +98,8 @@ def answer_requests(channel: Channel, job: dict[str, Any]) -> None:
         channel.flush_each_line(len(batch) == 1)
         for arguments, originals in zip(batch, untouched, strict=True):
             try:
-                message = {"value": as_answer(call(arguments, originals), signature)}
+                given = with_cells(arguments, signature), with_cells(originals, signature)
+                message = {"value": as_answer(call(*given), signature)}
                 if arguments != originals:
                     message["changed"] = {
                         name: as_data(after)
@@ -108,6 +110,8 @@ def answer_requests(channel: Channel, job: dict[str, Any]) -> None:
                     }
             except BaseException as error:
                 message = describe(error)
+            if Cell.met_a_list:
+                channel.form["lists"] = True
             channel.reply(message)
             if "error" in message:
                 break

@@ -6,6 +6,8 @@ from collections import deque
 from collections.abc import Iterator, KeysView, ValuesView
 from typing import Any
 
+from .cells import Cell
+
 _PLAIN = {"int": int, "bool": bool, "char": str, "string": str}
 _ORDERED = (list, tuple, deque, Iterator, KeysView, ValuesView)
 _MAX_DEPTH = 4
@@ -44,7 +46,9 @@ def as_data(value: Any, depth: int = 0) -> Any:
         return str.__str__(value)
     if issubclass(type(value), int) and int.__abs__(value) < _MAX_INT:
         return int.__int__(value)
-    if type(value) in (list, tuple) and depth < _MAX_DEPTH:
+    if type(value) in (list, tuple, Cell) and depth < _MAX_DEPTH:
+        if set(map(type, value)) == {str}:
+            return list(value)
         return [as_data(each, depth + 1) for each in value]
     if type(value) is float:
         return {"object": repr(value)}

@@ -1,0 +1,58 @@
+"""Running one of a problem's own solutions, in the judge's process."""
+
+import json
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from judge.catalog import load_module
+from judge.model.signature import Case, Signature
+
+Solver = Callable[[Sequence[Case]], Iterator[Any]]
+
+_STACK_BYTES = 250 * 2**20
+_going_deep = threading.Lock()
+
+
+def trusted_solver(path: Path, signature: Signature) -> Solver:
+    module = load_module(path)
+
+    def solve(case: Case) -> Any:
+        case = _as_data(case)
+        arguments = [case[name] for name in signature.parameters]
+        if signature.method:
+            method = getattr(getattr(module, signature.name)(*arguments), signature.method.name)
+            return list(map(method, case[signature.method.feed]))
+        answer = getattr(module.Solution(), signature.name)(*arguments)
+        return _as_data(case[signature.in_place] if signature.in_place else answer)
+
+    def solve_each(cases: Sequence[Case]) -> Iterator[Any]:
+        for case in cases:
+            try:
+                answer = solve(case)
+            except RecursionError:
+                answer = _on_a_deep_stack(solve, case, signature.deepest)
+            yield answer
+
+    return solve_each
+
+
+def _as_data(value: Any) -> Any:
+    """A copy, with lists for tuples."""
+    return json.loads(json.dumps(value))
+
+
+def _on_a_deep_stack(solve: Callable[[Case], Any], case: Case, depth: int) -> Any:
+    from concurrent.futures import ThreadPoolExecutor
+
+    with _going_deep:
+        limit, stack_bytes = sys.getrecursionlimit(), threading.stack_size(_STACK_BYTES)
+        sys.setrecursionlimit(limit + 4 * depth)
+        try:
+            with ThreadPoolExecutor(1) as thread:
+                return thread.submit(solve, case).result()
+        finally:
+            sys.setrecursionlimit(limit)
+            threading.stack_size(stack_bytes)
