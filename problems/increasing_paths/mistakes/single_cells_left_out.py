@@ -1,0 +1,31 @@
+"""A path of one cell is not counted.
+
+Looks right: A path that makes no step hardly seems to increase.
+Hint: What is the answer for a grid of one cell?
+Verdict: WA
+Test: every_tiny_grid
+Witness: {"grid": [[1]]}
+"""
+
+MODULUS = 1_000_000_007
+STEPS = (1, 0), (-1, 0), (0, 1), (0, -1)
+
+
+class Solution:
+    def countPaths(self, grid: list[list[int]]) -> int:
+        rows, columns = len(grid), len(grid[0])
+        known = [[0] * columns for _ in range(rows)]
+
+        def count(row: int, column: int) -> int:
+            """The paths that start on this cell."""
+            if known[row][column]:
+                return known[row][column]
+            paths, here = 1, grid[row][column]
+            for down, right in STEPS:
+                r, c = row + down, column + right
+                if 0 <= r < rows and 0 <= c < columns and grid[r][c] > here:
+                    paths += count(r, c)
+            known[row][column] = paths % MODULUS
+            return known[row][column]
+
+        return sum(count(r, c) - 1 for r in range(rows) for c in range(columns)) % MODULUS

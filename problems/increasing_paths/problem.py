@@ -1,0 +1,102 @@
+"""Increasing Paths: its signature, bounds and hidden tests."""
+
+from collections.abc import Iterator
+from itertools import chain, permutations
+from random import Random
+
+from judge.kit import INT, Case, Definition, Family, Group, Signature, Span, list_of
+from judge.kit.grids import corridor, every_grid, painted, random_grid, shapes, side_bounds
+
+SIDE, MOST_CELLS, LARGEST = 1_000, 100_000, 100_000
+
+
+def case(grid: list[list[int]]) -> Case:
+    return {"grid": grid}
+
+
+def examples(_: Random) -> Iterator[Case]:
+    yield case([[1, 2], [2, 5]])
+    yield case([[7, 7, 9]])
+
+
+def one_line(rng: Random) -> Iterator[Case]:
+    for length in 1, 2, 3, 7, 60:
+        rising = sorted(rng.sample(range(1, LARGEST), length))
+        for line in rising, rising[::-1], rng.sample(rising, length), [rising[0]] * length:
+            yield case([line])
+            yield case([[number] for number in line])
+
+
+def extreme_numbers(rng: Random) -> Iterator[Case]:
+    """No number is safe to mark a cell with, or to stand for the edge."""
+    for rows, columns in shapes(1, 9, 3):
+        yield case(painted(rows, columns, {}, LARGEST))
+        yield case(random_grid(rng, rows, columns, [1, LARGEST]))
+        yield case(random_grid(rng, rows, columns, [1, 2, LARGEST - 1, LARGEST]))
+
+
+def tall_and_wide(rng: Random) -> Iterator[Case]:
+    for rows, columns in (1, SIDE), (SIDE, 1), (2, SIDE), (SIDE, 2), (11, 23), (23, 11):
+        yield case(random_grid(rng, rows, columns, range(1, LARGEST + 1)))
+
+
+def every_tiny_grid(_: Random) -> Iterator[Case]:
+    yield from map(case, every_grid(2, 2, [1, 2, 3]))
+    yield from (case([[a, b], [c, d]]) for a, b, c, d in permutations([1, 2, 3, 4]))
+    for rows, columns in (2, 3), (3, 2):
+        yield from map(case, every_grid(rows, columns, [1, 2]))
+
+
+def dense_grids(rng: Random) -> Iterator[Case]:
+    for _ in range(200):
+        numbers = range(1, rng.choice([4, 10, 1_000]))
+        yield case(random_grid(rng, *rng.choice(shapes(6, 25, 6)), numbers))
+
+
+def full_size(rng: Random) -> Iterator[Case]:
+    """Mostly level, which keeps the test quick."""
+    rows, columns = rng.sample([SIDE, MOST_CELLS // SIDE], 2)
+    yield case(random_grid(rng, rows, columns, [5] * 8 + [1, 9]))
+
+
+def slopes(rng: Random) -> Iterator[Case]:
+    """Counts beyond the modulus, beyond 32 bits, and beyond 64. The peak may be anywhere."""
+    for side, is_central in (16, False), (17, False), (19, False), (22, False), *[(72, True)] * 2:
+        top, left = rng.choices(range(33, 39) if is_central else [0, side - 1], k=2)
+        base, way = rng.randint(200, LARGEST - 200), rng.choice([1, -1])
+        lines = range(side)
+        yield case([[base + way * (abs(r - top) + abs(c - left)) for c in lines] for r in lines])
+
+
+def long_climb(rng: Random) -> Iterator[Case]:
+    """One path of 12,000 cells. The walls are higher than all of it."""
+    rows, columns = rng.randint(150, 155), rng.randint(155, 160)
+    heights = {cell: -step for step, cell in enumerate(corridor(rows, columns)[::-1], -50_000)}
+    yield case(painted(rows, columns, heights, LARGEST))
+
+
+PROBLEM = Definition(
+    title="Increasing Paths",
+    leetcode=2328,
+    order=60,
+    difficulty="hard",
+    technique="the near miss: no marks, a memo",
+    signature=Signature("countPaths", {"grid": list_of(list_of(INT))}, INT, deepest=MOST_CELLS),
+    bounds=[
+        *side_bounds("grid", SIDE),
+        Span("cells", 1, MOST_CELLS, lambda case: [sum(map(len, case["grid"]))]),
+        Span("a number", 1, LARGEST, lambda case: set(chain(*case["grid"]))),
+    ],
+    families=[
+        Family("examples", Group.EXAMPLES, "from the statement", examples, 1.0),
+        Family("one_line", Group.EDGES, "a grid of one row or one column", one_line, 1.0),
+        Family("extreme_numbers", Group.EDGES, "a grid of 1 and 100,000", extreme_numbers, 1.0),
+        Family("tall_and_wide", Group.EDGES, "a long oblong", tall_and_wide, 1.0),
+        Family("every_tiny_grid", Group.SMALL, "a tiny grid", every_tiny_grid, 1.0),
+        Family("dense_grids", Group.SMALL, "a small grid of random numbers", dense_grids, 1.0),
+        Family("full_size", Group.LARGE, "a grid of 100,000 cells", full_size, 3.0),
+        Family("slopes", Group.SPEED, "a smooth slope, with billions of paths up it", slopes, 0.4),
+        Family("long_climb", Group.SPEED, "one winding climb of 12,000 cells", long_climb, 0.7),
+    ],
+    fingerprint="385cfce1b1909b8f",
+)

@@ -1,0 +1,129 @@
+"""Surrounded Regions: its signature, bounds and hidden tests."""
+
+from collections.abc import Iterable, Iterator
+from itertools import product
+from random import Random
+
+from judge.kit import CHAR, Case, Definition, Family, Group, Rule, Signature, list_of
+from judge.kit.grids import (
+    Cell,
+    cells,
+    corridor,
+    every_grid,
+    letters,
+    painted,
+    random_grid,
+    random_path,
+    shapes,
+    side_bounds,
+    symmetries,
+)
+
+SIDE = 200
+BOARD = list_of(list_of(CHAR))
+
+
+def case(board: list[list[str]]) -> Case:
+    return {"board": board}
+
+
+def with_holes(rows: int, columns: int, holes: Iterable[Cell]) -> list[list[str]]:
+    return painted(rows, columns, dict.fromkeys(holes, "O"), "X")
+
+
+def inset(holes: Iterable[Cell]) -> list[Cell]:
+    return [(row + 1, column + 1) for row, column in holes]
+
+
+def examples(_: Random) -> Iterator[Case]:
+    yield case(letters("XXXXX/XOOXO/XXOXO/XOXXX"))
+    yield case(letters("XXXX/XOOO/XXXX"))
+
+
+def all_edge(rng: Random) -> Iterator[Case]:
+    """One or two rows or columns, so nothing is captured."""
+    for thin, long, values in product([1, 2], [1, 2, 3, 7, SIDE], ["X", "O", "XO"]):
+        yield case(random_grid(rng, thin, long, values))
+        yield case(random_grid(rng, long, thin, values))
+
+
+def one_door(_: Random) -> Iterator[Case]:
+    """A room with a door in each place on its wall in turn. One in a corner is no way out."""
+    for rows, columns in (3, 6), (6, 3), (5, 5):
+        room = inset(cells(rows - 2, columns - 2))
+        for door in cells(rows, columns):
+            yield case(with_holes(rows, columns, [*room, door]))
+
+
+def tall_and_wide(rng: Random) -> Iterator[Case]:
+    for rows, columns in (3, SIDE), (SIDE, 3), (5, 140), (140, 5), (11, 23), (23, 11):
+        yield case(random_grid(rng, rows, columns, "XXO"))
+
+
+def every_tiny_board(_: Random) -> Iterator[Case]:
+    """Every 3x3 with a hole in the middle."""
+    return (case(board) for board in every_grid(3, 3, "XO") if board[1][1] == "O")
+
+
+def winding_ways(rng: Random) -> Iterator[Case]:
+    """The way out doubles back, has dead ends, or lies around an island."""
+    for board in (
+        "XOXXXXX/XOXOOOX/XOXOXOX/XOXXXOX/XOOOOOX/XXXXXXX",
+        "XXXXXX/XOOOOX/XOXXOX/XOOXOO/XXXXXX",
+        "XXXXX/XOOOX/XXOXX/XOOOX/XXOXX",
+        "OOOOOOO/OXXXXXO/OXOOOXO/OXXXXXO/OOOOOOO",
+    ):
+        yield from map(case, symmetries(letters(board)))
+    for _ in range(30):
+        path = inset(random_path(rng, 5, 5, rng.randint(6, 14)))
+        yield case(with_holes(7, 7, [*path, (0, rng.randint(1, 5)), (rng.randint(1, 5), 6)]))
+
+
+def dense_boards(rng: Random) -> Iterator[Case]:
+    for _ in range(150):
+        yield case(random_grid(rng, *rng.choice(shapes(16, 48, 8)), rng.choice(["XO", "XXOOO"])))
+
+
+def full_size(rng: Random) -> Iterator[Case]:
+    """Many small regions, and then one of 40,000 cells, as deep as a recursion can go."""
+    yield case(random_grid(rng, SIDE, SIDE, "XXO"))
+    yield case(with_holes(SIDE, SIDE, cells(SIDE, SIDE)))
+
+
+def long_corridor(rng: Random) -> Iterator[Case]:
+    for side, is_open in (SIDE, True), (rng.randint(60, 80), False):
+        way = inset(corridor(side - 2, side - 2))
+        board = with_holes(side, side, [*way, (0, 1)] if is_open else way)
+        yield case(rng.choice(list(symmetries(board))))
+
+
+PROBLEM = Definition(
+    title="Surrounded Regions",
+    leetcode=130,
+    order=50,
+    difficulty="medium",
+    technique="flood fill: marks stay",
+    signature=Signature("solve", {"board": BOARD}, BOARD, in_place="board", deepest=SIDE * SIDE),
+    bounds=[
+        *side_bounds("board", SIDE),
+        Rule("every cell is X or O", lambda case: set().union(*case["board"]) <= {"X", "O"}),
+    ],
+    families=[
+        Family("examples", Group.EXAMPLES, "from the statement", examples, 1.0),
+        Family("all_edge", Group.EDGES, "a board with no inside", all_edge, 1.0),
+        Family("one_door", Group.EDGES, "a room with one door", one_door, 1.0),
+        Family("tall_and_wide", Group.EDGES, "a long oblong", tall_and_wide, 1.0),
+        Family("every_tiny_board", Group.SMALL, "a tiny board", every_tiny_board, 1.0),
+        Family("winding_ways", Group.SMALL, "a region with a winding way out", winding_ways, 1.0),
+        Family("dense_boards", Group.SMALL, "a small board of many regions", dense_boards, 1.0),
+        Family("full_size", Group.LARGE, "a board of 200x200", full_size, 1.5),
+        Family(
+            "long_corridor",
+            Group.SPEED,
+            "a corridor of thousands of cells, with a way out at one end or at neither",
+            long_corridor,
+            budget_s=0.6,
+        ),
+    ],
+    fingerprint="d29847fd355ac748",
+)
