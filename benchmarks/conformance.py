@@ -16,6 +16,10 @@ FAIR = {
     "stream_of_characters": "stream_of_characters",
     "path_with_maximum_gold": "path_with_maximum_gold",
     "unique_paths_iii": "unique_paths_iii",
+    "maze_paths": "maze_paths",
+    "surrounded_regions": "surrounded_regions",
+    "increasing_paths": "increasing_paths",
+    "word_hunt": "word_hunt",
     "lesson_words": "word_search_ii",
     "lesson_stream": "stream_of_characters",
 }
@@ -25,6 +29,9 @@ SLOW = {
     "one_search_per_word": "word_search_ii",
     "forward_trie": "stream_of_characters",
     "every_word_tested": "stream_of_characters",
+    "search_from_every_cell": "surrounded_regions",
+    "not_memoised": "increasing_paths",
+    "no_prefix_pruning": "word_hunt",
 }
 
 

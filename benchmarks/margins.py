@@ -47,7 +47,8 @@ def _multiple(language: Language, mistake: str) -> float:
     test = next(each.test for each in problem.mistakes if each.id == mistake)
 
     def widened(family: Family) -> Family:
-        assert family.compiled
+        if not family.compiled:
+            return replace(family, budget_s=family.budget_s * _MOST_MULTIPLES)
         wide = Compiled(family.compiled.budget_s * _MOST_MULTIPLES, family.compiled.repeats)
         return replace(family, compiled=wide)
 

@@ -96,10 +96,40 @@ def _unique_paths(rng: Random, wide: bool) -> Case:
     return {"grid": grid}
 
 
+def _maze(rng: Random, wide: bool) -> Case:
+    rows, columns = (rng.randint(1, 10 if wide else 4) for _ in range(2))
+    free = [cell for _ in range(2) for cell in _stroll(rng, rows, columns, rng.randint(1, 9))]
+    maze = [[int((r, c) not in free) for c in range(columns)] for r in range(rows)]
+    return {"maze": maze, "start": list(rng.choice(free)), "goal": list(rng.choice(free))}
+
+
+def _regions(rng: Random, wide: bool) -> Case:
+    rows, columns = (rng.randint(1, 30 if wide else 7) for _ in range(2))
+    weights = [rng.randint(1, 3), 2]
+    return {"board": [rng.choices("XO", weights, k=columns) for _ in range(rows)]}
+
+
+def _heights(rng: Random, wide: bool) -> Case:
+    rows, columns = (rng.randint(1, 30 if wide else 4) for _ in range(2))
+    slope, noise = rng.choice([0, 10]), rng.choice([2, 9, 99_000])
+    lines = range(rows), range(columns)
+    return {"grid": [[slope * (r + c) + rng.randint(1, noise) for c in lines[1]] for r in lines[0]]}
+
+
+def _word_hunt(rng: Random, wide: bool) -> Case:
+    alphabet = "".join(rng.sample(ascii_lowercase, rng.randint(8, 26) if wide else 3))
+    board, words = _board_and_words(rng, alphabet, 5 if wide else 3, 16 if wide else 6, 8)
+    return {"board": board, "words": words}
+
+
 _DRAWERS: dict[str, Callable[[Random, bool], Case]] = {
     "word_search": _word_search,
     "word_search_ii": _word_search_ii,
     "stream_of_characters": _stream,
     "path_with_maximum_gold": _gold,
     "unique_paths_iii": _unique_paths,
+    "maze_paths": _maze,
+    "surrounded_regions": _regions,
+    "increasing_paths": _heights,
+    "word_hunt": _word_hunt,
 }

@@ -26,6 +26,16 @@ def mazes(draw: st.DrawFn) -> list[list[int]]:
     return grid
 
 
+@st.composite
+def mazes_with_ends(draw: st.DrawFn) -> dict[str, Any]:
+    maze = draw(grids(st.sampled_from([0, 0, 1]), 4))
+    cell = st.tuples(st.integers(0, len(maze) - 1), st.integers(0, len(maze[0]) - 1))
+    ends = {"start": list(draw(cell)), "goal": list(draw(cell))}
+    for r, c in ends.values():
+        maze[r][c] = 0
+    return {"maze": maze, **ends}
+
+
 _WORD = st.text("abc", min_size=1, max_size=7)
 _WORDS = st.lists(_WORD, min_size=1, max_size=8, unique=True)
 _BOARD = grids(st.sampled_from("abc"), 4)
@@ -39,4 +49,10 @@ INPUTS: dict[str, st.SearchStrategy[dict[str, Any]]] = {
     ),
     "path_with_maximum_gold": st.fixed_dictionaries({"grid": _GOLD}),
     "unique_paths_iii": st.fixed_dictionaries({"grid": mazes()}),
+    "maze_paths": mazes_with_ends(),
+    "surrounded_regions": st.fixed_dictionaries({"board": grids(st.sampled_from("XO"), 6)}),
+    "increasing_paths": st.fixed_dictionaries({"grid": grids(st.integers(1, 9), 4)}),
+    "word_hunt": st.fixed_dictionaries(
+        {"board": grids(st.sampled_from("abc"), 3), "words": _WORDS}
+    ),
 }

@@ -48,6 +48,7 @@ class Checker:
         run = self.worker.run(cases, limit_s, repeats, is_settled=self._watch(cases, early))
         failures = ((i, each) for i, each in enumerate(self.mark(cases, run, answers)) if each)
         passed, failure = next(failures, (len(cases), None))
+        assert failure or len(run.replies) == len(cases), "a batch passed before it was finished"
         changes = [
             (case, reply) for case, reply in zip(cases, run.replies, strict=False) if reply.changed
         ]

@@ -24,6 +24,7 @@ NEED_A_LARGE_INPUT = {
     "known_board_recognised",
     "known_word_recognised",
     "last_query_lost",
+    "modulus_forgotten",
     "only_10000_words",
     "twenty_steps_at_most",
     "window_of_199",

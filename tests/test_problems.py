@@ -4,7 +4,7 @@ import pytest
 from support import ROOT, SUBMISSIONS, judge_file, judge_text, name_of, shipped
 
 from judge.cases import DEFAULT_SEED, fingerprint, generate
-from judge.catalog import all_problems
+from judge.catalog import all_problems, find_problem
 from judge.languages.python.starter import starter
 from judge.model.verdict import Group, Verdict
 
@@ -16,10 +16,11 @@ FAIR = sorted([*ROOT.glob("problems/*/accepted/*.py"), *SUBMISSIONS.glob("*/fair
 
 def test_the_mistakes_of_the_contract_exist_wherever_they_apply():
     backtracking = {"word_search", "word_search_ii", "path_with_maximum_gold", "unique_paths_iii"}
+    backtracking.add("word_hunt")
     wanted = {
-        ("cell_not_given_back", "WA"): backtracking,
+        ("cell_not_given_back", "WA"): {*backtracking, "maze_paths", "increasing_paths"},
         ("cell_reused", "WA"): backtracking,
-        ("mark_not_cleared", "WA"): {"word_search_ii"},
+        ("mark_not_cleared", "WA"): {"word_search_ii", "word_hunt"},
         ("found_words_kept", "TLE"): {"word_search_ii"},
         ("one_search_per_word", "TLE"): {"word_search_ii"},
         ("forward_trie", "TLE"): {"stream_of_characters"},
@@ -85,3 +86,32 @@ def test_plain_backtracking_needs_the_follow_up_only_under_stretch():
     result = judge_file("word_search", plain, stretch=True)
     failed = {each.family.group for each in result.outcomes if each.verdict is not Verdict.AC}
     assert (result.verdict, failed) == (Verdict.TLE, {Group.STRETCH})
+
+
+def test_a_slow_batch_of_answers_in_place_is_judged_to_its_end():
+    """The first input of full_size is answered slowly and rightly, and the second wrongly."""
+    stall = """
+        if len(board) == len(board[0]) == 200:
+            if not any("X" in row for row in board):
+                board[0][0] = "X"
+                import time
+                time.sleep(0.2)
+                return
+            import time
+            until = time.process_time() + 0.35
+            while time.process_time() < until:
+                pass
+        rows, columns ="""
+    text = shipped("surrounded_regions").read_text().replace("\n        rows, columns =", stall)
+    failed = judge_text("surrounded_regions", text, score=False).failed_test
+    assert (failed.family.name, failed.verdict, failed.passed) == ("full_size", Verdict.WA, 1)
+
+
+def test_word_hunt_accepts_any_path_of_a_word_and_no_false_one():
+    problem = find_problem("word_hunt")
+    case = {"board": [["s", "e"], ["e", "x"]], "words": ["see"]}
+    expected = [[[0, 0], [0, 1], [1, 0]]]
+    assert problem.is_right(case, expected, [[[0, 0], [1, 0], [0, 1]]])
+    for wrong in [[0, 0], [0, 1], [0, 1]], [[0, 0], [0, -1], [1, 0]], [[0, 0], [0, 1]], []:
+        assert not problem.is_right(case, expected, [wrong])
+    assert not problem.is_right(case, expected, [*expected, [[0, 0], [1, 0], [0, 1]]])

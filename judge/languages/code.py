@@ -40,6 +40,10 @@ def any_spelling(name: str) -> str:
     return f"(?i:{'_?'.join(name.replace('_', ''))})"
 
 
+def camel_case(name: str) -> str:
+    return re.sub(r"(?<=[a-z0-9])_([a-z])", lambda hit: hit[1].upper(), name)
+
+
 def missing(signature: Signature) -> DoesNotBuild:
     what = (
         f"class {signature.name}"

@@ -76,11 +76,17 @@ class Worker:
         request = json.dumps(batch, separators=(",", ":"))
         if repeats > 1:
             request = f"repeat {repeats}\n{request}"
-        run = self.start().ask(request, len(cases), limit_s, long_prints, is_settled)
+
+        def answered(replies: Sequence[Reply]) -> Sequence[Reply]:
+            if not self._signature.in_place:
+                return replies
+            return list(map(partial(left_in_place, self._signature), cases, replies))
+
+        run = self.start().ask(
+            request, len(cases), limit_s, long_prints, lambda replies: is_settled(answered(replies))
+        )
+        run = replace(run, replies=answered(run.replies))
         self.form = self.start().form
-        if self._signature.in_place:
-            answers = map(partial(left_in_place, self._signature), cases, run.replies)
-            run = replace(run, replies=list(answers))
         # A runaway call leaves its peak of memory behind, for the next test to be blamed for.
         if self.start().ended or (run.fault and ran_away(run.fault.verdict, run.fault.kind)):
             self.close()

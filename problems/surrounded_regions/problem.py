@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 from random import Random
 
-from judge.kit import CHAR, Case, Definition, Family, Group, Rule, Signature, list_of
+from judge.kit import CHAR, Case, Compiled, Definition, Family, Group, Rule, Signature, list_of
 from judge.kit.grids import (
     Cell,
     cells,
@@ -45,6 +45,14 @@ def all_edge(rng: Random) -> Iterator[Case]:
     for thin, long, values in product([1, 2], [1, 2, 3, 7, SIDE], ["X", "O", "XO"]):
         yield case(random_grid(rng, thin, long, values))
         yield case(random_grid(rng, long, thin, values))
+
+
+def no_way_out(rng: Random) -> Iterator[Case]:
+    """The whole edge is X, so everything is captured."""
+    for rows, columns in shapes(1, 12, 4) * 2:
+        inside = cells(rows, columns)
+        holes = rng.sample(inside, rng.randint(1, len(inside)))
+        yield case(with_holes(rows + 2, columns + 2, inset(holes)))
 
 
 def one_door(_: Random) -> Iterator[Case]:
@@ -111,6 +119,7 @@ PROBLEM = Definition(
     families=[
         Family("examples", Group.EXAMPLES, "from the statement", examples, 1.0),
         Family("all_edge", Group.EDGES, "a board with no inside", all_edge, 1.0),
+        Family("no_way_out", Group.EDGES, "a board with an edge of X", no_way_out, 1.0),
         Family("one_door", Group.EDGES, "a room with one door", one_door, 1.0),
         Family("tall_and_wide", Group.EDGES, "a long oblong", tall_and_wide, 1.0),
         Family("every_tiny_board", Group.SMALL, "a tiny board", every_tiny_board, 1.0),
@@ -123,7 +132,8 @@ PROBLEM = Definition(
             "a corridor of thousands of cells, with a way out at one end or at neither",
             long_corridor,
             budget_s=0.6,
+            compiled=Compiled(budget_s=0.1, repeats=2),
         ),
     ],
-    fingerprint="d29847fd355ac748",
+    fingerprint="486060d951793d36",
 )

@@ -86,14 +86,14 @@ def every_letter(_: Random) -> Iterator[Case]:
 
 def steps_back(rng: Random) -> Iterator[Case]:
     """Words that would need a cell twice: the last one, the one before, or the first."""
-    for length, back in product([2, 3, 4, 5] * 3, [1, 2, 3]):
+    for length, back in product([2, 3, 4, 5] * 6, [1, 2, 3]):
         board = distinct_letters(rng, *rng.choice(SMALL_SHAPES))
         word = planted(rng, board, length)
         yield case(board, [word + word[-min(back, length)], word + word[0], word + word[-2]])
 
 
 def found_twice(rng: Random) -> Iterator[Case]:
-    for _ in range(24):
+    for _ in range(60):
         half = distinct_letters(rng, rng.randint(1, 2), 2)
         board = rng.choice(list(symmetries([row + row[:1] for row in half])))
         yield case(board, [planted(rng, board, rng.randint(3, 4)) for _ in range(2)])
@@ -101,7 +101,7 @@ def found_twice(rng: Random) -> Iterator[Case]:
 
 def shared_cells(rng: Random) -> Iterator[Case]:
     """Words that cross, begin alike, or are each other's beginnings."""
-    for _ in range(60):
+    for _ in range(150):
         board = distinct_letters(rng, *rng.choice(SMALL_SHAPES))
         word = planted(rng, board, rng.randint(4, 6))
         words = [word, word[:3], word[::-1], word[:2] + planted(rng, board, 2)]
@@ -210,5 +210,5 @@ PROBLEM = Definition(
     ],
     check=check,
     trace=trace_missed,
-    fingerprint="6bd1ac33bf9dd05e",
+    fingerprint="4d5e8917972ea3c8",
 )

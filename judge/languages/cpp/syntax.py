@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 
-from judge.languages.code import any_spelling, arguments, bare, braced
+from judge.languages.code import any_spelling, arguments, bare, braced, camel_case
 from judge.model.program import Form
 from judge.model.signature import Case, Signature, Type
 
@@ -21,7 +21,10 @@ def starter(signature: Signature) -> str:
 
     method, returns = signature.method, "void" if signature.in_place else _type(signature.returns)
     if method is None:
-        owner, members = "Solution", [member(f"{returns} {signature.name}", signature.parameters)]
+        owner, members = (
+            "Solution",
+            [member(f"{returns} {camel_case(signature.name)}", signature.parameters)],
+        )
     else:
         owner, members = signature.name, [member(signature.name, signature.parameters)]
         members.append(member(f"{returns} {method.name}", {method.parameter: method.takes}))

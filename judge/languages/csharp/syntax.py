@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from judge.languages.code import braced, with_the_answer_named
+from judge.languages.code import braced, camel_case, with_the_answer_named
 from judge.model.program import Form
 from judge.model.signature import BOARD, STRING, Case, Signature, Type, list_of
 
@@ -41,7 +41,7 @@ def statement(signature: Signature, form: Form, case: Case) -> str:
 
 
 def _capitalised(name: str) -> str:
-    return name[0].upper() + name[1:]
+    return name[0].upper() + camel_case(name)[1:]
 
 
 def _array(declared: Type) -> str:

@@ -3,7 +3,7 @@
 import json
 import re
 
-from judge.languages.code import any_spelling, bare, braced, with_the_answer_named
+from judge.languages.code import any_spelling, bare, braced, camel_case, with_the_answer_named
 from judge.model.program import Form
 from judge.model.signature import BOARD, Case, Signature, Type
 
@@ -22,7 +22,7 @@ def starter(signature: Signature) -> str:
     method, returns = signature.method, _type(signature.returns)
     if method is None:
         result = "" if signature.in_place else f"{returns} "
-        return f"func {signature.name}({parameters}) {result}{_UNWRITTEN}"
+        return f"func {camel_case(signature.name)}({parameters}) {result}{_UNWRITTEN}"
     query = f"{_exported(method.name)}({method.parameter} {_type(method.takes)})"
     return (
         f"type {signature.name} struct {{\n}}\n\n"
@@ -85,7 +85,7 @@ def _defines(code: str, name: str) -> bool:
 
 
 def _exported(name: str) -> str:
-    return name[0].upper() + name[1:]
+    return name[0].upper() + camel_case(name)[1:]
 
 
 def _type(declared: Type) -> str:

@@ -2,7 +2,7 @@
 
 import json
 
-from judge.languages.code import arguments, braced
+from judge.languages.code import arguments, braced, camel_case
 from judge.model.program import Form
 from judge.model.signature import Case, Signature, Type
 
@@ -16,7 +16,7 @@ def starter(signature: Signature) -> str:
     returns = _list(signature.returns) if signature.returns.item else _array(signature.returns)
     method, returns = signature.method, "void" if signature.in_place else returns
     if method is None:
-        owner, heads = "Solution", [f"{returns} {signature.name}({parameters})"]
+        owner, heads = "Solution", [f"{returns} {camel_case(signature.name)}({parameters})"]
     else:
         query = f"{returns} {method.name}({_array(method.takes)} {method.parameter})"
         owner, heads = signature.name, [f"{signature.name}({parameters})", query]

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 
-from judge.languages.code import with_the_answer_named
+from judge.languages.code import camel_case, with_the_answer_named
 from judge.model.program import Form
 from judge.model.signature import Case, Signature, Type
 
@@ -22,7 +22,7 @@ def starter(signature: Signature, typed: bool = False) -> str:
     method = signature.method
     if method is None:
         returns = None if signature.in_place else signature.returns
-        function = head(signature.name, signature.parameters, returns)
+        function = head(camel_case(signature.name), signature.parameters, returns)
         function += ": void" if typed and signature.in_place else ""
         return f"function {function} {{\n  {_UNWRITTEN}\n}}\n"
     members = [

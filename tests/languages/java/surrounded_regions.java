@@ -1,0 +1,28 @@
+class Solution {
+    int rows, cols, stamp = 1;
+    int[] seen;
+
+    boolean escapes(char[][] b, int r, int c) {
+        if (r < 0 || c < 0 || r == rows || c == cols) return true;
+        if (b[r][c] != 'O' || seen[r * cols + c] == stamp) return false;
+        seen[r * cols + c] = stamp;
+        if (bug("search_from_every_cell"))
+            return escapes(b, r + 1, c) || escapes(b, r - 1, c) || escapes(b, r, c + 1) || escapes(b, r, c - 1);
+        return escapes(b, r + 1, c) | escapes(b, r - 1, c) | escapes(b, r, c + 1) | escapes(b, r, c - 1);
+    }
+
+    public void solve(char[][] board) {
+        rows = board.length;
+        cols = board[0].length;
+        seen = new int[rows * cols];
+        for (int r = 0; r < rows; r++)
+            for (int c = 0; c < cols; c++) {
+                if (bug("search_from_every_cell")) {
+                    stamp++;
+                    if (!escapes(board, r, c)) board[r][c] = 'X';
+                } else if (r == 0 || c == 0 || r == rows - 1 || c == cols - 1) escapes(board, r, c);
+            }
+        for (int i = 0; i < rows * cols; i++)
+            if (seen[i] == 0) board[i / cols][i % cols] = 'X';
+    }
+}
