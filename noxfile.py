@@ -31,6 +31,7 @@ def judge(session: nox.Session) -> None:
     python = str(Path(session.bin) / "python")
     # Isolated, so that a learner's judge.py or random.py is never imported in place of ours.
     command = [python, "-I", "-m", "judge", *session.posargs]
+    os.environ["GRIDKATA_COMMAND"] = "nox -s judge --"
     os.chdir(session.invoked_from)
     # session.run would turn every exit status into 0 or 1.
     if os.name == "posix":

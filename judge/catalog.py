@@ -1,31 +1,61 @@
 """Finding problems. A problem is a folder that holds a problem.py; nothing lists them."""
 
 import json
+import os
 import re
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 from types import ModuleType
 
 from judge.model.errors import CannotJudge
-from judge.model.problem import Mistake, Problem
+from judge.model.problem import FOLDER_FORMAT, Definition, Mistake, Problem
 from judge.model.symptom import Symptom
 from judge.model.verdict import Verdict
+from judge.source import read_source
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the problems inside the package, and a clone keeps them beside it.
 PROBLEMS = (
     _PACKAGE / "problems" if (_PACKAGE / "problems").is_dir() else _PACKAGE.parent / "problems"
 )
+OWN_PROBLEMS = "GRIDKATA_PROBLEMS"
 
 _HEADER_FIELD = re.compile(r"^(Looks right|Hint|Verdict|Test|Witness):", re.MULTILINE)
 
 
+def own_folder() -> Path | None:
+    """Where the user keeps problems of their own, if they have said."""
+    named = os.environ.get(OWN_PROBLEMS)
+    return Path(named).expanduser().resolve() if named else None
+
+
+def own_problem_folders() -> list[Path]:
+    own = own_folder()
+    if own is None:
+        return []
+    if not own.is_dir():
+        raise CannotJudge(f"there is no folder {own}; check --problems and {OWN_PROBLEMS}")
+    if (own / "problem.py").is_file():
+        return [own]
+    parts = *own.glob("*/problem.py"), *own.glob("*/reference.py")
+    return sorted({path.parent for path in parts})
+
+
 def problem_folders() -> list[Path]:
-    return sorted(path.parent for path in PROBLEMS.glob("*/problem.py"))
+    """A user's own problem hides a shipped one of its name, so no release can displace it."""
+    shipped = sorted(path.parent for path in PROBLEMS.glob("*/problem.py"))
+    folders = {_plain_name(folder.name): folder for folder in [*shipped, *own_problem_folders()]}
+    return list(folders.values())
+
+
+def is_shipped(problem: Problem) -> bool:
+    return problem.folder.parent == PROBLEMS
 
 
 def all_problems() -> list[Problem]:
-    return [load_problem(folder) for folder in problem_folders()]
+    """In teaching order."""
+    return sorted(map(load_problem, problem_folders()), key=lambda problem: problem.order)
 
 
 def find_problem(typed: str, other_words: tuple[str, ...] = ()) -> Problem:
@@ -47,7 +77,14 @@ def find_problem(typed: str, other_words: tuple[str, ...] = ()) -> Problem:
 
 
 def load_problem(folder: Path) -> Problem:
-    definition = load_module(folder / "problem.py").PROBLEM
+    path = folder / "problem.py"
+    definition = getattr(load_module(path), "PROBLEM", None)
+    if not isinstance(definition, Definition):
+        raise CannotJudge(f"{path} defines no problem; end it with PROBLEM = Definition(...)")
+    if definition.format > FOLDER_FORMAT:
+        raise CannotJudge(f"{path} is of format {definition.format}; it needs a newer gridkata")
+    if not definition.families:
+        raise CannotJudge(f"{path} has no test; give its Definition at least one Family")
     mistakes = [read_mistake(path) for path in sorted(folder.glob("mistakes/*.py"))]
     return Problem(**vars(definition), folder=folder, mistakes=mistakes)
 
@@ -60,14 +97,41 @@ def load_symptoms(problem: Problem) -> Mapping[str, Symptom]:
 
 def load_module(path: Path) -> ModuleType:
     """Run one of a problem's own files. Never used for a submission."""
-    module = ModuleType(f"{path.parent.name}.{path.stem}")
-    exec(compile(path.read_bytes(), path, "exec"), vars(module))
+    module = ModuleType(f"<{path}>")
+    sys.modules[module.__name__] = module  # Where dataclasses look it up.
+    exec(compile(read_text(path), path, "exec"), vars(module))
     return module
+
+
+def read_text(path: Path) -> str:
+    if not path.is_file():
+        raise CannotJudge(f"the problem {path.parent} has no {path.name}; write one")
+    return read_source(path).text
+
+
+def content_digest(problem: Problem) -> str:
+    """Changes with anything in the folder that could change a result."""
+    import hashlib
+
+    files = [path.read_bytes() for path in sorted(problem.folder.rglob("*.py"))]
+    return hashlib.sha256(b"\0".join(files)).hexdigest()
+
+
+def place_in_own_problem(error: BaseException) -> str | None:
+    """The line of a user's own problem that this error came through, if any."""
+    import traceback
+
+    places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+    if isinstance(error, SyntaxError) and error.filename:
+        places.append((error.filename, error.lineno))
+    own = own_folder()
+    theirs = [f"{file}, line {line}" for file, line in places if own in Path(file).parents]
+    return theirs[-1] if theirs else None
 
 
 def read_mistake(path: Path) -> Mistake:
     """Read the header: a docstring of a title and then `Name: text` fields."""
-    header = path.read_text(encoding="utf-8").partition('"""')[2].partition('"""')[0]
+    header = read_text(path).partition('"""')[2].partition('"""')[0]
     title, *parts = (" ".join(part.split()) for part in _HEADER_FIELD.split(header))
     fields = dict(zip(parts[::2], parts[1::2], strict=True))
     try:

@@ -26,11 +26,14 @@ def describe(problem: Problem, case: Case, expected: Any, got: Any) -> Flaw:
         return flaw
     if signature.any_order:
         return members(expected, got)
-    if signature.in_place and got == case[signature.in_place]:
-        advice = "The answer must be written into it: what is returned is ignored."
-        return Flaw("cells", f"It left its {signature.in_place} unchanged. {advice}")
     if signature.returns.is_grid and list(map(len, got)) == list(map(len, expected)):
-        return _cells(expected, got)
+        flaw = _cells(expected, got)
+        if signature.in_place and got == case[signature.in_place]:
+            advice = (
+                f"The {signature.in_place} that it was given, which alone counts, is unchanged."
+            )
+            return Flaw(flaw.kind, f"{flaw.message} {advice}")
+        return flaw
     kind = "order" if isinstance(got, list) else "less" if got < expected else "more"
     return Flaw(kind, f"{subject} {spell(got, 50)} where {spell(expected, 50)} is right.")
 

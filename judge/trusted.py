@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from judge.catalog import load_module
+from judge.model.errors import CannotJudge
 from judge.model.signature import Case, Signature
 
 Solver = Callable[[Sequence[Case]], Iterator[Any]]
@@ -18,6 +19,9 @@ _going_deep = threading.Lock()
 
 def trusted_solver(path: Path, signature: Signature) -> Solver:
     module = load_module(path)
+    has_class = hasattr(module, "Solution") and not signature.method
+    if not hasattr(module.Solution if has_class else module, signature.name):
+        raise CannotJudge(f"{path} has no {signature.name}; name it as the signature does")
 
     def solve(case: Case) -> Any:
         case = _as_data(case)
@@ -25,7 +29,7 @@ def trusted_solver(path: Path, signature: Signature) -> Solver:
         if signature.method:
             method = getattr(getattr(module, signature.name)(*arguments), signature.method.name)
             return list(map(method, case[signature.method.feed]))
-        answer = getattr(module.Solution(), signature.name)(*arguments)
+        answer = getattr(module.Solution() if has_class else module, signature.name)(*arguments)
         return _as_data(case[signature.in_place] if signature.in_place else answer)
 
     def solve_each(cases: Sequence[Case]) -> Iterator[Any]:

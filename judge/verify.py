@@ -6,7 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from judge.cases import fingerprint, generate, reference_solver
+from judge.catalog import read_text
 from judge.feedback import with_feedback
+from judge.guide import read_guide
 from judge.judging import Options, Progress, judge
 from judge.languages import language_of
 from judge.limits import limit_s, quiet_pace
@@ -53,7 +55,8 @@ class _Verifier:
 
     def checks(self) -> Iterator[tuple[str, Callable[[], Iterable[str]]]]:
         total = sum(map(len, self.cases.values()))
-        yield "the folder has all its parts", self.missing_parts
+        yield "the folder has what judging needs", self.missing_parts
+        yield "it has what learners need", self.unwritten_parts
         yield f"all {total:,} cases are valid", self.invalid_cases
         yield "the statement gives each bound, and the cases reach it", self.loose_bounds
         yield "the default cases match their fingerprint", self.changed_cases
@@ -79,10 +82,6 @@ class _Verifier:
         for name in "README.md", "reference.py", "brute.py":
             if not (self.problem.folder / name).is_file():
                 yield f"there is no {name}"
-        if len(self.others) < _LEAST_FAIR:
-            yield f"accepted/ needs at least {_LEAST_FAIR} solutions"
-        if len(self.problem.mistakes) < _LEAST_MISTAKES:
-            yield f"mistakes/ needs at least {_LEAST_MISTAKES} solutions"
         for mistake in self.problem.mistakes:
             if (
                 mistake.verdict is not Verdict.TLE
@@ -95,6 +94,21 @@ class _Verifier:
         groups = [family.group for family in self.problem.families]
         if groups != sorted(groups, key=list(Group).index) or len(groups) != len(self.cases):
             yield "the families must have different names and be in the order of their groups"
+
+    def unwritten_parts(self) -> Iterator[str]:
+        for name, has, least in (
+            ("accepted/", len(self.others), _LEAST_FAIR),
+            ("mistakes/", len(self.problem.mistakes), _LEAST_MISTAKES),
+        ):
+            if has < least:
+                yield f"{name} needs at least {least} solutions, and has {has}"
+        guide = read_guide(self.problem)
+        for section in "hints", "approach", "complexity":
+            if not getattr(guide, section):
+                yield f"guide.md needs its section {section.title()}"
+        for path in sorted(self.problem.folder.rglob("*")):
+            if path.suffix in (".py", ".md") and "TODO" in read_text(path):
+                yield f"{self.name(path)} still has a TODO"
 
     def can_miss(self, mistake: Mistake) -> bool:
         """A mistake too large to write a witness for will do if every case of its test shows it."""
@@ -113,7 +127,7 @@ class _Verifier:
             yield from (f"a case of {name} is invalid: {text}" for text in sorted(set(objections)))
 
     def loose_bounds(self) -> Iterator[str]:
-        statement = (self.problem.folder / "README.md").read_text(encoding="utf-8")
+        statement = read_text(self.problem.folder / "README.md") + "\n"
         cases = [
             case
             for f in self.problem.families
@@ -131,7 +145,7 @@ class _Verifier:
     def changed_cases(self) -> Iterator[str]:
         current = fingerprint(self.problem)
         if current != self.problem.fingerprint:
-            yield f'if the change is meant, set fingerprint="{current}" in problem.py'
+            yield f'once the cases are as you mean them, set fingerprint="{current}" in problem.py'
 
     def disagreements(self) -> Iterator[str]:
         signature = self.problem.signature

@@ -1,5 +1,8 @@
 """The learner's solutions/ folder."""
 
+import os
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from judge.catalog import PROBLEMS
@@ -8,6 +11,8 @@ from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
 from judge.model.program import Language
 
+_DEBUG = ".debug"
+
 
 def folder() -> Path:
     """The one here, or else that of the clone in which the user is working."""
@@ -15,29 +20,57 @@ def folder() -> Path:
     return clone / here if clone in Path.cwd().resolve().parents and not here.is_dir() else here
 
 
-def latest_attempt(problem: Problem) -> Path:
-    """Of the problem's files in any language, the one saved last."""
+def attempts(slug: str = "*") -> list[Path]:
+    """A problem's files in any language, or every problem's, with the one saved last at the end."""
     suffixes = {suffix for language in all_languages() for suffix in language.suffixes}
-    attempts = [
-        p
-        for p in folder().glob(f"{problem.slug}.*")
-        if p.suffix.lower() in suffixes and p.is_file()
-    ]
-    if not attempts:
-        raise CannotJudge(
-            f"there is no file for {problem.slug} in {folder()}; "
-            f"name yours, or begin one with: kata start {problem.slug}"
-        )
-    return max(attempts, key=lambda path: path.stat().st_mtime_ns)
+    saved_at = {}
+    for path in folder().glob("*"):
+        if slug in ("*", slug_of(path)) and path.suffix.lower() in suffixes and path.is_file():
+            with suppress(FileNotFoundError):  # An editor is replacing it.
+                saved_at[path] = path.stat().st_mtime_ns
+    return sorted(saved_at, key=saved_at.__getitem__)
 
 
-def start(problem: Problem, language: Language) -> tuple[Path, bool]:
-    """The file for this problem and language, and whether it is a new starter."""
-    path = folder() / f"{problem.slug}{language.suffixes[0]}"
+def slug_of(path: Path) -> str:
+    return path.name.partition(".")[0]
+
+
+def latest_attempt(problem: Problem) -> Path:
+    if found := attempts(problem.slug):
+        return found[-1]
+    raise CannotJudge(
+        f"there is no file for {problem.slug} in {folder()}; "
+        f"name yours, or begin one with: {command('start', problem.slug)}"
+    )
+
+
+def path_for(problem: Problem, language: Language, to_debug: bool = False) -> Path:
+    return folder() / f"{problem.slug}{_DEBUG * to_debug}{language.suffixes[0]}"
+
+
+def is_to_debug(path: Path) -> bool:
+    return path.stem.endswith(_DEBUG)
+
+
+def write_new(path: Path, text: str) -> bool:
+    """False if there is a file already, which is left as it is."""
     path.parent.mkdir(exist_ok=True)
     try:
         with path.open("x", encoding="utf-8") as file:
-            file.write(language.starter(problem.signature))
+            file.write(text)
     except FileExistsError:
-        return path, False
-    return path, True
+        return False
+    return True
+
+
+def set_aside(path: Path) -> Path:
+    """Move a file to earlier/, under the first number that is free."""
+    shelf = path.parent / "earlier"
+    shelf.mkdir(exist_ok=True)
+    names = (shelf / f"{path.stem}.{number}{path.suffix}" for number in count(1))
+    return path.rename(next(name for name in names if not os.path.lexists(name)))
+
+
+def command(*words: object) -> str:
+    """As this user would type it. The noxfile says when that is through nox."""
+    return " ".join([os.environ.get("GRIDKATA_COMMAND", "kata"), *map(str, words)])

@@ -30,6 +30,13 @@ def builds_apart_from_the_users(tmp_path_factory):
         yield
 
 
+@pytest.fixture(autouse=True)
+def history_apart_from_the_users(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("GRIDKATA_DATA", str(tmp_path_factory.mktemp("data")))
+    for name in "GRIDKATA_PROBLEMS", "GRIDKATA_COMMAND":
+        monkeypatch.delenv(name, raising=False)
+
+
 def pytest_generate_tests(metafunc):
     """A test that takes `language` runs for each, unless it is marked `only("cpp")`, say."""
     if "language" in metafunc.fixturenames:

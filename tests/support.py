@@ -48,12 +48,12 @@ def environment(**more):
     return {**os.environ, "PYTHONPATH": str(ROOT), **more}
 
 
-def kata(*arguments, cwd=ROOT, **variables):
+def kata(*arguments, cwd=ROOT, typed="", **variables):
     return subprocess.run(
         [*KATA, *map(str, arguments)],
         cwd=cwd,
         env=environment(**variables),
-        stdin=subprocess.DEVNULL,
+        input=typed,
         capture_output=True,
         encoding="utf-8",
         timeout=60,

@@ -6,6 +6,7 @@ from support import exist_that, kata, kata_json, shipped
 from judge.catalog import find_problem
 
 SLUG = "unique_paths_iii"
+HEAVY = "argcomplete", "hypothesis", "judge.verify", "rich", "watchfiles"
 
 
 @pytest.mark.parametrize("typed", ["word_search_ii", "word-search-ii", "Word Search II", "212"])
@@ -75,11 +76,12 @@ def test_no_verdict_is_status_2_and_one_line(arguments, words, tmp_path):
 def test_list_and_show():
     listed = kata_json("list")
     assert listed["format"] == 1
-    assert {"slug": SLUG, "title": "Unique Paths III", "leetcode": 980} in listed["problems"]
+    entry = next(each for each in listed["problems"] if each["slug"] == SLUG)
+    assert (entry["title"], entry["leetcode"], entry["status"]) == ("Unique Paths III", 980, "new")
     assert "## Bounds" in kata("show", "980").stdout
 
 
 def test_an_accepted_run_imports_nothing_heavy():
     imported = kata(SLUG, shipped(SLUG), PYTHONPROFILEIMPORTTIME="1").stderr
     assert "judge.judging" in imported
-    assert not [name for name in ("hypothesis", "rich", "judge.verify") if name in imported]
+    assert not [name for name in HEAVY if name in imported]

@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from judge import __version__
-from judge.catalog import find_problem
+from judge.catalog import find_problem, load_problem
 from judge.classroom.likeness import likeness
-from judge.feedback import with_feedback
+from judge.feedback import judge_with_feedback
 from judge.judging import Options, judge
 from judge.languages import language_named, language_of
 from judge.model.errors import CannotJudge
+from judge.model.problem import Problem
 from judge.model.program import Source
 from judge.model.result import Result
 from judge.model.verdict import Group, Verdict
@@ -25,13 +26,13 @@ from judge.report.terminal import plain_report
 Record = dict[str, Any]
 """The JSON report, with `text`, `likeness` and `is_near_a_limit` added."""
 
-_problem = cache(find_problem)
 _NOWHERE = Path("/submitted")  # So that no file beside it can be imported.
 
 
 @dataclass(frozen=True)
 class Job:
-    slug: str
+    problem: str | Path
+    """The slug of a shipped one, or the folder of the instructor's own."""
     file_name: str
     text: str
     options: Options
@@ -39,21 +40,21 @@ class Job:
     """What the sandbox must hide, or None to run without one."""
     version: str = __version__
 
-    def key(self, fingerprint: str) -> str:
+    def key(self, problem_digest: str) -> str:
         """Equal for jobs that must have the same result."""
         options = self.options.seed, self.options.strict, self.options.stretch, self.options.pace
-        terms = self.slug, self.file_name, self.text, options, self.hidden is None, self.version
-        return hashlib.sha256(json.dumps([terms, fingerprint]).encode()).hexdigest()[:32]
+        terms = self.file_name, self.text, options, self.hidden is None, self.version
+        return hashlib.sha256(json.dumps([terms, problem_digest]).encode()).hexdigest()[:32]
 
 
 def run_job(job: Job) -> Record:
     """Any exception is the judge's fault, and never the student's."""
     if job.version != __version__:
         raise CannotJudge(f"a worker has gridkata {__version__}; install {job.version} there")
-    problem, source = _problem(job.slug), Source(_NOWHERE / job.file_name, job.text)
+    problem, source = _problem(job.problem), Source(_NOWHERE / job.file_name, job.text)
     with confined(_confinement(job.hidden)):
-        _prove_that_it_runs(language_of(source.path).name, job.slug, job.hidden)
-        result = with_feedback(judge(problem, source, job.options), job.options)
+        _prove_that_it_runs(language_of(source.path).name, problem, job.hidden)
+        result = judge_with_feedback(problem, source, job.options)
     return {
         **as_json(result),
         "text": plain_report(result),
@@ -63,14 +64,19 @@ def run_job(job: Job) -> Record:
 
 
 @cache
+def _problem(named: str | Path) -> Problem:
+    return load_problem(named) if isinstance(named, Path) else find_problem(named)
+
+
+@cache
 def _confinement(hidden: tuple[Path, ...] | None) -> Confinement | None:
     return None if hidden is None else sandbox(hidden)
 
 
 @cache
-def _prove_that_it_runs(name: str, slug: str, _hidden: object) -> None:
+def _prove_that_it_runs(name: str, problem: Problem, _hidden: object) -> None:
     """If the starter cannot even be called, then a crash says nothing about a student's code."""
-    language, problem = language_named(name), _problem(slug)
+    language = language_named(name)
     starter = Source(
         _NOWHERE / f"starter{language.suffixes[0]}", language.starter(problem.signature)
     )

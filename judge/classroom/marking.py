@@ -6,6 +6,7 @@ from pathlib import Path, PurePosixPath
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from judge.catalog import content_digest, is_shipped
 from judge.classroom.choosing import ERROR, Ungraded, choose
 from judge.classroom.jobs import Job, Record
 from judge.classroom.pools import open_pool, run_all
@@ -51,6 +52,7 @@ class Marker:
         return self._rows
 
     def _jobs(self, students: Sequence[Student]) -> Iterator[tuple[Row, Job]]:
+        digests = {problem: content_digest(problem) for problem in self._problems}
         for student, label in zip(students, labels(students), strict=True):
             for problem, chosen in zip(
                 self._problems, choose(student.uploads, self._problems), strict=True
@@ -61,13 +63,13 @@ class Marker:
                     self._settle(row, {"verdict": chosen.status, "message": chosen.cause})
                     continue
                 job = Job(
-                    problem.slug,
+                    problem.slug if is_shipped(problem) else problem.folder,
                     PurePosixPath(chosen.path).name,
                     chosen.text,
                     self._options,
                     self._hidden,
                 )
-                row.file, row.key = chosen.path, job.key(problem.fingerprint)
+                row.file, row.key = chosen.path, job.key(digests[problem])
                 if record := self._store.get(row.key):
                     self._settle(row, record)
                 else:

@@ -1,38 +1,45 @@
-"""The instructor's commands. Their imports wait until they are run."""
+"""The instructor's commands."""
 
 from pathlib import Path
 
 from judge.catalog import find_problem
-from judge.cli.parser import ACCEPTED, Parser
+from judge.cli.judging import STRETCH, STRICT
+from judge.cli.parser import ACCEPTED, Given, argument, command, switch
 from judge.languages import language_named
+from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
 from judge.report import screen
 
+_PROBLEMS = argument("problems", metavar="PROBLEM", nargs="+")
 
-def grade_command(words: list[str]) -> int:
-    parser = Parser("kata grade", "Grade a class, from a folder or a download of submissions.")
-    add = parser.add_argument
-    add("problems", metavar="PROBLEM", nargs="+")
-    add("source", metavar="SOURCE", type=Path, help="a folder, or a zip as it was downloaded")
-    add("--out", metavar="DIR", type=Path, required=True, help="the same one again resumes")
-    add(
-        "--seed",
-        metavar="TEXT",
-        help="default: the one that DIR was graded with, or the public one",
-    )
-    add("--jobs", metavar="N", type=int, help="default: one for each core")
-    add("--roster", metavar="CSV", type=Path, help="a Canvas or Moodle export, to fill in")
-    add("--column", metavar="NAME", help="the roster's column for the grade; default: a new one")
-    add("--strict", action="store_true", help="reject a solution that leaves its input changed")
-    add("--stretch", action="store_true", help="add the tests of the follow-up")
-    add("--junit", metavar="FILE", type=Path, help="also write the results as JUnit XML")
-    add("--scheduler", metavar="ADDRESS", help="send the work to a Dask cluster")
-    add("--no-sandbox", action="store_true", help="run submissions with all your own rights")
-    given = parser.parse_intermixed_args(words)
+
+@command(
+    "grade",
+    _PROBLEMS,
+    argument("source", "a folder, or a zip as it was downloaded", metavar="SOURCE", type=Path),
+    argument("--out", "the same one again resumes", metavar="DIR", type=Path, required=True),
+    argument(
+        "--seed", "default: the one that DIR was graded with, or the public one", metavar="TEXT"
+    ),
+    argument("--jobs", "default: one for each core", metavar="N", type=int),
+    argument("--roster", "a Canvas or Moodle export, to fill in", metavar="CSV", type=Path),
+    argument("--column", "the roster's column for the grade; default: a new one", metavar="NAME"),
+    STRICT,
+    STRETCH,
+    argument("--junit", "also write the results as JUnit XML", metavar="FILE", type=Path),
+    argument("--scheduler", "send the work to a Dask cluster", metavar="ADDRESS"),
+    switch("--no-sandbox", "run submissions with all your own rights"),
+    examples=[
+        "word_search_ii submissions.zip --out grades",
+        "79 212 repos --out grades --seed autumn",
+    ],
+)
+def grade_class(given: Given) -> int:
+    """Grade a class, from a folder or a download of submissions."""
     if given.jobs is not None and given.jobs < 1:
-        parser.error("--jobs must be at least 1")
+        raise CannotJudge("--jobs must be at least 1; see kata grade --help")
     if given.column and not given.roster:
-        parser.error("--column needs --roster")
+        raise CannotJudge("--column needs --roster; see kata grade --help")
 
     from judge.classroom.grading import Assignment, grade
 
@@ -52,16 +59,18 @@ def grade_command(words: list[str]) -> int:
     return ACCEPTED
 
 
-def export_command(words: list[str]) -> int:
-    parser = Parser("kata export", "Write a Gradescope autograder, or a template for GitHub.")
-    add = parser.add_argument
-    add("target", choices=["gradescope", "github"])
-    add("problems", metavar="PROBLEM", nargs="+")
-    add("--out", metavar="PATH", type=Path, required=True, help="a zip, or a folder, that is new")
-    add("--language", metavar="NAME", action="append", help="may be repeated; default: python")
-    add("--seed", metavar="TEXT", help="for Gradescope; default: a random one")
-    add("--judge-url", metavar="URL", help="for GitHub: the git URL to install gridkata from")
-    given = parser.parse_intermixed_args(words)
+@command(
+    "export",
+    argument("target", choices=["gradescope", "github"]),
+    _PROBLEMS,
+    argument("--out", "a zip, or a folder, that is new", metavar="PATH", type=Path, required=True),
+    argument("--language", "may be repeated; default: python", metavar="LANGUAGE", action="append"),
+    argument("--seed", "for Gradescope; default: a random one", metavar="TEXT"),
+    argument("--judge-url", "for GitHub: the git URL to install gridkata from", metavar="URL"),
+    examples=["gradescope 212 --out autograder.zip", "github 79 212 --out template"],
+)
+def export(given: Given) -> int:
+    """Write a Gradescope autograder, or a template for GitHub."""
     problems = _problems(given.problems)
     languages = list(map(language_named, given.language or ["python"]))
     if given.target == "gradescope":
@@ -79,3 +88,6 @@ def export_command(words: list[str]) -> int:
 def _problems(typed: list[str]) -> list[Problem]:
     found = [find_problem(name) for names in typed for name in names.split(",") if name]
     return list({problem.slug: problem for problem in found}.values())
+
+
+COMMANDS = [grade_class, export]

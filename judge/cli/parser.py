@@ -1,15 +1,67 @@
-"""What every command shares: its parser and its exit statuses."""
+"""What every command shares: its shape, its parser and its exit statuses."""
 
 import argparse
-from typing import NoReturn
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NoReturn
 
 from judge.model.errors import CannotJudge
 
 ACCEPTED, REJECTED, CANNOT_JUDGE, INTERRUPTED = 0, 1, 2, 130
 
+Given = argparse.Namespace
+Argument = tuple[str, dict[str, Any]]
 
-class Parser(argparse.ArgumentParser):
-    def __init__(self, prog: str, description: str, epilog: str | None = None) -> None:
+
+def argument(name: str, explained: str | None = None, **options: Any) -> Argument:
+    return name, {"help": explained, **options}
+
+
+def switch(name: str, explained: str) -> Argument:
+    return argument(name, explained, action="store_true")
+
+
+PROBLEM = argument("problem", "its name, title or LeetCode number", metavar="PROBLEM")
+ANY_PROBLEM = argument(
+    "problem", "default: the one that you last worked on", metavar="PROBLEM", nargs="?"
+)
+JSON = switch("--json", "print one JSON object")
+_OWN_PROBLEMS = argument(
+    "--problems", "a folder of your own problems", metavar="DIR", type=Path, dest="own_problems"
+)
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    summary: str
+    arguments: Sequence[Argument]
+    examples: Sequence[str]
+    """Each is what follows the command's name."""
+    run: Callable[[Given], int]
+
+    def declare(self, parser: argparse.ArgumentParser) -> list[argparse.Action]:
+        declared = *self.arguments, _OWN_PROBLEMS
+        return [parser.add_argument(name, **options) for name, options in declared]
+
+    def parse(self, words: Sequence[str], more_help: str = "") -> Given:
+        prog = f"kata {self.name}".rstrip()
+        examples = "".join(f"\n  {prog} {example}".rstrip() for example in self.examples)
+        parser = _Parser(prog, self.summary, f"examples:{examples}\n\n{more_help}")
+        self.declare(parser)
+        return parser.parse_intermixed_args(words)
+
+
+def command(
+    name: str, *arguments: Argument, examples: Sequence[str]
+) -> Callable[[Callable[[Given], int]], Command]:
+    """Makes a command of a function, whose docstring is its summary."""
+    return lambda run: Command(name, run.__doc__ or "", arguments, examples, run)
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, prog: str, description: str, epilog: str) -> None:
         formatter = argparse.RawDescriptionHelpFormatter
         super().__init__(prog, None, description, epilog, [], formatter, allow_abbrev=False)
 

@@ -1,58 +1,47 @@
-"""The commands about problems and languages."""
+"""The commands about problems and languages themselves."""
 
-import json
+import shlex
 import sys
+from pathlib import Path
 
 from judge import workspace
-from judge.cases import DEFAULT_SEED
-from judge.catalog import all_problems, find_problem
-from judge.cli.parser import ACCEPTED, REJECTED, Parser
+from judge.catalog import all_problems, find_problem, load_problem, own_folder, own_problem_folders
+from judge.cli.judging import SEED
+from judge.cli.parser import ACCEPTED, REJECTED, Given, argument, command
 from judge.languages import all_languages, language_named
 from judge.model.errors import CannotJudge
 from judge.report import screen
-from judge.report.as_json import FORMAT
+from judge.report.layout import paragraph
 from judge.toolchains import locate, version
 
+_PROBLEMS = argument("problems", "default: all of them", metavar="PROBLEM", nargs="*")
 
-def list_command(words: list[str]) -> int:
-    parser = Parser("kata list", "List the problems.")
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
-    as_object = parser.parse_args(words).json
-    problems = [{"slug": p.slug, "title": p.title, "leetcode": p.leetcode} for p in all_problems()]
-    if as_object:
-        print(json.dumps({"format": FORMAT, "problems": problems}), flush=True)
-    else:
-        screen.show(
-            [(f"{each['slug']:<24}", "bold"), (f"{each['leetcode'] or '':>5}  {each['title']}", "")]
-            for each in problems
-        )
+
+@command("lesson", _PROBLEMS, examples=["", "word_search_ii"])
+def lesson(given: Given) -> int:
+    """Recompute the lesson's figures by running the shipped code."""
+    from judge.lesson import figures
+
+    for problem in [find_problem(name) for name in given.problems] or all_problems():
+        for figure in figures(problem):
+            screen.show(paragraph(figure.about, screen.size().columns, f"{problem.title}. "))
+            label_width = max(map(len, figure.values)) + 2
+            screen.show(
+                [(f"  {label:<{label_width}}", "dim"), (value, "")]
+                for label, value in figure.values.items()
+            )
+            screen.show([[]])
     return ACCEPTED
 
 
-def show_command(words: list[str]) -> int:
-    parser = Parser("kata show", "Print a problem's statement.")
-    parser.add_argument("problem", metavar="PROBLEM")
-    problem = find_problem(parser.parse_args(words).problem)
-    print((problem.folder / "README.md").read_text(encoding="utf-8"), end="", flush=True)
-    return ACCEPTED
-
-
-def start_command(words: list[str]) -> int:
-    parser = Parser("kata start", "Write a starter in solutions/, never over an existing file.")
-    parser.add_argument("problem", metavar="PROBLEM")
-    parser.add_argument("--language", metavar="NAME", default="python", help="see kata doctor")
-    given = parser.parse_intermixed_args(words)
-    problem = find_problem(given.problem)
-    path, is_new = workspace.start(problem, language_named(given.language))
-    said = f"Wrote {path}." if is_new else f"{path} is already there, and was left as it is."
-    screen.show([[(said, "")], [(f"Judge it with: kata {problem.slug} {path}", "")]])
-    return ACCEPTED
-
-
-def doctor_command(words: list[str]) -> int:
-    parser = Parser("kata doctor", "List each language's toolchain and its version.")
-    parser.add_argument("needed", metavar="LANGUAGE", nargs="*", help="fail unless these can run")
-    needed = list(map(language_named, parser.parse_args(words).needed))
+@command(
+    "doctor",
+    argument("needed", "fail unless these can run", metavar="LANGUAGE", nargs="*"),
+    examples=["", "java go"],
+)
+def doctor(given: Given) -> int:
+    """List each language's toolchain and its version."""
+    needed = list(map(language_named, given.needed))
     for language in needed or all_languages():
         try:
             found = [f"{locate(tool).name} {version(tool)}" for tool in language.tools]
@@ -65,15 +54,42 @@ def doctor_command(words: list[str]) -> int:
     return ACCEPTED
 
 
-def verify_command(words: list[str]) -> int:
+@command(
+    "new",
+    argument("slug", "its name on the command line", metavar="SLUG"),
+    examples=["count_islands", "count_islands --problems ~/course/problems"],
+)
+def new(given: Given) -> int:
+    """Begin a problem of your own, in my_problems/ or --problems."""
+    from judge.authoring import scaffold
+
+    parent = given.own_problems or own_folder() or Path("my_problems")
+    folder = scaffold(parent.expanduser(), given.slug, given.commands)
+    step = workspace.command("verify", folder.name, "--problems", shlex.quote(str(folder.parent)))
+    said = f"Wrote {folder}, a working sample. To see what it still lacks:"
+    screen.show([[(said, "")], [(f"  {step}", "bold")]])
+    return ACCEPTED
+
+
+@command(
+    "verify",
+    _PROBLEMS,
+    SEED,
+    examples=["word_search", "--seed spring", "--problems my_problems"],
+)
+def verify_problems(given: Given) -> int:
+    """Prove problems' tests, solutions and time limits."""
     from judge.verify import verify
 
-    parser = Parser("kata verify", "Prove problems' tests, solutions and time limits.")
-    parser.add_argument("problems", metavar="PROBLEM", nargs="*", help="default: all of them")
-    parser.add_argument("--seed", metavar="TEXT", default=DEFAULT_SEED, help="as for judging")
-    given = parser.parse_intermixed_args(words)
+    problems = [find_problem(name) for name in given.problems]
+    if not problems:
+        problems = (
+            list(map(load_problem, own_problem_folders())) if own_folder() else all_problems()
+        )
+    if not problems:
+        raise CannotJudge(f"{own_folder()} holds no problem; begin one with kata new")
     faults = 0
-    for problem in [find_problem(name) for name in given.problems] or all_problems():
+    for problem in problems:
         screen.show([[(problem.slug, "bold")]])
         status = screen.StatusLine()
         for claim in verify(problem, given.seed, status.update):
@@ -85,3 +101,6 @@ def verify_command(words: list[str]) -> int:
             faults += bool(claim.objections)
     screen.show([[(f"Checks that failed: {faults}." if faults else "Every check holds.", "bold")]])
     return REJECTED if faults else ACCEPTED
+
+
+COMMANDS = [lesson, doctor, new, verify_problems]

@@ -9,8 +9,8 @@ from judge.catalog import find_problem
 from judge.classroom.choosing import Chosen, Ungraded, choose
 from judge.classroom.files import open_source
 from judge.classroom.students import Upload
-from judge.feedback import with_feedback
-from judge.judging import Options, judge
+from judge.feedback import judge_with_feedback
+from judge.judging import Options
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
 from judge.model.program import Source
@@ -46,7 +46,7 @@ def _test(problem: Problem, chosen: Chosen | Ungraded, options: Options) -> dict
         score, output = 0, f"{chosen.cause} Please submit again."
     else:
         source = Source(Path("/submitted", PurePosixPath(chosen.path).name), chosen.text)
-        result = with_feedback(judge(problem, source, options), options)
+        result = judge_with_feedback(problem, source, options)
         score, output = result.score, plain_report(result)
     return {
         "name": problem.title,

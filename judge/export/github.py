@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from judge.catalog import is_shipped
 from judge.languages.compiling import write
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
@@ -61,6 +62,11 @@ def write_template(
         raise CannotJudge(f"{url} is not a git URL; give one that starts with https://")
     if len(languages) > 1:
         raise CannotJudge("a template has one file for each problem; choose one --language")
+    if own := [problem.slug for problem in problems if not is_shipped(problem)]:
+        raise CannotJudge(
+            f"a template's workflow can judge only shipped problems, and {own[0]} is your own; "
+            "use grade or export gradescope"
+        )
     (language,) = languages
     files = {
         "README.md": _README.format(

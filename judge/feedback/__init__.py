@@ -11,8 +11,10 @@ from judge.feedback.lab import Lab
 from judge.feedback.leaks import leak_note, smallest_leak
 from judge.feedback.naming import name_slow_mistake, name_wrong_mistake
 from judge.feedback.shrinking import smallest_failure
-from judge.judging import Options, Progress
+from judge.judging import Options, Progress, judge
 from judge.languages import language_of
+from judge.model.problem import Problem
+from judge.model.program import Source
 from judge.model.result import Failure, Result
 from judge.model.verdict import Verdict
 from judge.worker import open_worker
@@ -20,6 +22,12 @@ from judge.worker import open_worker
 _UNSTEADY = (
     " It did not fail so when run again: it seems to depend on chance, or on many earlier calls."
 )
+
+
+def judge_with_feedback(
+    problem: Problem, source: Source, options: Options, progress: Progress = lambda _: None
+) -> Result:
+    return with_feedback(judge(problem, source, options, progress), options, progress)
 
 
 def with_feedback(result: Result, options: Options, progress: Progress = lambda _: None) -> Result:

@@ -1,6 +1,7 @@
-"""What a problem.py and its symptoms.py are written with."""
+"""What a problem.py and the files beside it are written with."""
 
 from judge.differences import members
+from judge.model.lesson import Figure, Load
 from judge.model.problem import Compiled, Definition, Family, Flaw, Rule, Span, Trace
 from judge.model.signature import BOOL, CELL, CHAR, INT, STRING, Case, Method, Signature, list_of
 from judge.model.spelling import spell
@@ -17,8 +18,10 @@ __all__ = [
     "Compiled",
     "Definition",
     "Family",
+    "Figure",
     "Flaw",
     "Group",
+    "Load",
     "Method",
     "Rule",
     "Signature",

@@ -11,6 +11,8 @@ from typing import Any
 from judge.model.signature import Case, Signature
 from judge.model.verdict import Group, Verdict
 
+FOLDER_FORMAT = 1
+
 
 @dataclass(frozen=True)
 class Rule:
@@ -102,7 +104,7 @@ class Definition:
     """What a problem.py declares."""
 
     format: int = 1
-    """The version of the folder's layout."""
+    """The version of the layout that its folder was written for."""
     title: str
     leetcode: int | None = None
     order: int = 1_000

@@ -4,10 +4,12 @@ import os
 import signal
 import subprocess
 import tempfile
+import time
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from judge.process.cancelling import stop_if_cancelled
 from judge.process.confinement import Launch, confinement
 
 _LIMITS = {"data": 3 * 2**30, "fsize": 400 * 2**20, "nproc": 256, "core": 0}
@@ -34,12 +36,19 @@ def run_tool(launch: Launch, limit_s: float = 20.0) -> Finished | None:
         ) as tool,
     ):
         try:
-            output, _ = tool.communicate(timeout=limit_s)
-        except subprocess.TimeoutExpired:
-            return None
+            output = _output_of(tool, limit_s)
         finally:
             if os.name == "posix":
                 with suppress(ProcessLookupError, PermissionError):
                     os.killpg(tool.pid, signal.SIGKILL)
             tool.kill()
-    return Finished(tool.returncode == 0, output.decode(errors="replace"))
+    return None if output is None else Finished(tool.returncode == 0, output)
+
+
+def _output_of(tool: "subprocess.Popen[bytes]", limit_s: float) -> str | None:
+    deadline = time.monotonic() + limit_s
+    while time.monotonic() < deadline:
+        stop_if_cancelled()
+        with suppress(subprocess.TimeoutExpired):
+            return tool.communicate(timeout=0.05)[0].decode(errors="replace")
+    return None

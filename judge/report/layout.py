@@ -31,6 +31,20 @@ def titled(title: str, lines: Sequence[str], width: int) -> Section:
     return Section([[(cut(f"{title}:", width), "bold")], *body], least=2)
 
 
+def table(heads: Sequence[str], rows: Sequence[Line], width: int) -> list[Line]:
+    """Each span of a row is a cell. The last column gets what room is left."""
+    rows = [[(head, "dim") for head in heads], *rows]
+    widths = [max(len(text) for text, _ in column) + 2 for column in zip(*rows, strict=True)][:-1]
+    room = max(width - sum(widths), 12)
+    return [
+        [
+            *((text.ljust(wide), style) for (text, style), wide in zip(cells, widths, strict=True)),
+            (cut(last, room), last_style),
+        ]
+        for *cells, (last, last_style) in rows
+    ]
+
+
 def cut(text: str, width: int) -> str:
     text = printable(text)
     return text if len(text) <= width else f"{text[: max(width - 3, 1)]}..."

@@ -34,16 +34,47 @@ def printable(text: str) -> str:
 
 
 def show(lines: Iterable[Line]) -> None:
-    safe = [[(printable(text), style) for text, style in line] for line in lines]
     if not _is_styled(sys.stdout):
-        for line in safe:
-            print("".join(text for text, _ in line).rstrip(), flush=True)
+        for line in lines:
+            print(as_text(line), flush=True)
         return
 
     from rich.console import Console
     from rich.text import Text
 
+    safe = [[(printable(text), style) for text, style in line] for line in lines]
     Console().print(Text("\n").join(Text.assemble(*line) for line in safe), soft_wrap=True)
+
+
+def show_markdown(text: str) -> None:
+    """Rendered on a terminal, and as it was written anywhere else."""
+    text = "\n".join(map(printable, text.rstrip().split("\n")))
+    if not sys.stdout.isatty():
+        print(text, flush=True)
+        return
+
+    from rich.console import Console
+    from rich.markdown import Markdown
+
+    Console(width=size().columns).print(Markdown(text, code_theme="ansi_dark", hyperlinks=False))
+
+
+def clear() -> None:
+    """Or, where that cannot be done, leave a gap."""
+    if _is_styled(sys.stdout):
+        from rich.console import Console
+
+        Console().clear()
+    else:
+        print(flush=True)
+
+
+def complain(message: str) -> None:
+    print(f"kata: {printable(message)}", file=sys.stderr, flush=True)
+
+
+def as_text(line: Line) -> str:
+    return "".join(printable(text) for text, _ in line).rstrip()
 
 
 class StatusLine:

@@ -10,7 +10,7 @@ from judge.model.spelling import case_argument
 from judge.model.verdict import Verdict
 from judge.report.drawing import draw_case
 from judge.report.layout import Section, cut, fit, paragraph, titled
-from judge.report.screen import Line, printable
+from judge.report.screen import Line, as_text
 
 _LONGEST_TO_COPY = 200
 
@@ -28,8 +28,7 @@ def report_lines(result: Result, width: int, height: int) -> list[Line]:
 
 def plain_report(result: Result) -> str:
     """For a file or a page, where there is room."""
-    lines = ("".join(printable(text) for text, _ in line) for line in report_lines(result, 90, 60))
-    return "".join(f"{line.rstrip()}\n" for line in lines)
+    return "".join(f"{as_text(line)}\n" for line in report_lines(result, 90, 60))
 
 
 def _lone_call(result: Result, call: Call, width: int, height: int) -> list[Line]:

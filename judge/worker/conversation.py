@@ -23,6 +23,7 @@ from judge.model.program import (
 )
 from judge.model.signature import Case, Signature
 from judge.model.verdict import Verdict
+from judge.process.cancelling import stop_if_cancelled
 from judge.worker.meter import MEMORY_BYTES, POLL_S, Meter
 from judge.worker.pipes import MAX_REPLY_BYTES, Prints, Replies, Requests
 from judge.worker.replies import crash, left_in_place, parse_reply
@@ -142,6 +143,7 @@ class _Process:
         last_words: list[bytes] = []
         reported = imposed = None
         while len(replies) < calls and not (reported or imposed):
+            stop_if_cancelled()
             lines = self._replies.take(POLL_S)
             for line in lines:
                 message = parse_reply(line)

@@ -80,7 +80,7 @@ PROBLEM = Definition(
     leetcode=2328,
     order=60,
     difficulty="hard",
-    technique="the near miss: no marks, a memo",
+    technique="no marks, but a memo",
     signature=Signature("countPaths", {"grid": list_of(list_of(INT))}, INT, deepest=MOST_CELLS),
     bounds=[
         *side_bounds("grid", SIDE),

@@ -1,0 +1,51 @@
+"""Putting a verdict in the history, and saying what follows from it."""
+
+import hashlib
+from dataclasses import dataclass
+
+from judge import workspace
+from judge.model.result import Result
+from judge.practice.history import ATTEMPT, Event, History
+from judge.practice.standing import Sitting, as_clock, standings
+
+
+@dataclass(frozen=True)
+class Timing:
+    taken_s: float
+    timer_s: float
+
+    def in_words(self, is_solved: bool) -> str:
+        taken, spare_s = as_clock(self.taken_s), self.timer_s - self.taken_s
+        rest = f"{as_clock(abs(spare_s))} {'left' if spare_s >= 0 else 'over'}"
+        label = "Time taken" if is_solved else "Time so far"
+        return f"{label}: {taken} of {as_clock(self.timer_s)}, {rest}."
+
+
+def is_practice(result: Result) -> bool:
+    """A look at a problem's own solutions is none, and nor is a run of one input."""
+    is_ours = result.problem.folder.resolve() in result.source.path.resolve().parents
+    return not is_ours and not result.lone_call
+
+
+def record_attempt(history: History, result: Result) -> Timing | None:
+    """Returns the state of the timer, if one is running."""
+    to_debug = workspace.is_to_debug(result.source.path)
+    standing = standings(history.events())[result.problem.slug]
+    details = {
+        "verdict": result.verdict.name,
+        "score": result.score,
+        "mistake": result.mistake and result.mistake.id,
+        "language": result.language,
+        "cpu_s": round(sum(outcome.cpu_s for outcome in result.outcomes), 4),
+        "digest": hashlib.sha256(result.source.text.encode(errors="replace")).hexdigest()[:16],
+        "debug": to_debug,
+    }
+    event = Event(result.problem.slug, ATTEMPT, details)
+    history.record(event)
+    return _timing(standing.debug_sitting if to_debug else standing.sitting, event.at)
+
+
+def _timing(sitting: Sitting | None, now: float) -> Timing | None:
+    if sitting and sitting.timer_s and (taken_s := sitting.taken_s(now)) is not None:
+        return Timing(round(taken_s, 1), sitting.timer_s)
+    return None

@@ -1,0 +1,60 @@
+"""A problem explained, as Markdown: the approach, the reference, and each mistake against it."""
+
+import difflib
+from collections.abc import Iterator
+
+from judge.cases import DEFAULT_SEED, generate
+from judge.guide import read_guide
+from judge.judging import Options
+from judge.lone_case import judge_case
+from judge.model.problem import Mistake, Problem
+from judge.model.verdict import Verdict
+from judge.practice.starting import code_of
+from judge.report.drawing import draw_case
+from judge.report.screen import as_text
+from judge.source import read_source
+
+
+def explanation(problem: Problem, width: int) -> Iterator[str]:
+    guide = read_guide(problem)
+    yield f"# {problem.title}"
+    for title, text in ("Approach", guide.approach), ("Complexity", guide.complexity):
+        if text:
+            yield f"## {title}\n\n{text}"
+    yield f"## The reference\n\n{_block('python', code_of(problem.folder / 'reference.py'))}"
+    for mistake in problem.mistakes:
+        yield from mistake_explained(problem, mistake, width)
+
+
+def mistake_explained(problem: Problem, mistake: Mistake, width: int) -> Iterator[str]:
+    yield f"## Mistake: `{mistake.id}` ({mistake.verdict.name})"
+    yield f"{mistake.title}. Why it looks right: {mistake.looks_right}"
+    right, wrong = (
+        code_of(p).splitlines() for p in (problem.folder / "reference.py", mistake.path)
+    )
+    diff = difflib.unified_diff(right, wrong, "reference", mistake.id, n=2, lineterm="")
+    yield _block("diff", "\n".join(diff))
+    yield from _exposure(problem, mistake, width - 2)
+
+
+def _exposure(problem: Problem, mistake: Mistake, width: int) -> Iterator[str]:
+    """The mistake is run, so what is shown is what it really gives."""
+    family = next((each for each in problem.families if each.name == mistake.test), None)
+    case = mistake.witness or (family and generate(problem, family, DEFAULT_SEED)[0])
+    if not case:
+        return
+    answers, trace = {}, None
+    if family and mistake.verdict in (Verdict.TLE, Verdict.MLE):
+        yield f"It is exposed by the test `{family.name}`, whose input is {family.about}:"
+    else:
+        result = judge_case(problem, read_source(mistake.path), Options(), case)
+        yield f"It is exposed by this input. {result.message}"
+        if result.failure:
+            answers = {"expected": result.failure.expected, "got": result.failure.got}
+            trace = result.trace
+    lines = draw_case(problem.signature, case, answers, width, trace)
+    yield _block("text", "\n".join(map(as_text, lines)))
+
+
+def _block(language: str, code: str) -> str:
+    return f"```{language}\n{code.rstrip()}\n```"

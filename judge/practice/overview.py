@@ -1,0 +1,108 @@
+"""The list of problems, the learner's progress, and the next step."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date
+from typing import Any
+
+from judge.model.problem import Problem
+from judge.practice.standing import Standing, as_clock
+from judge.report.layout import cut, paragraph, table
+from judge.report.screen import Line
+from judge.workspace import attempts, command
+
+Standings = Mapping[str, Standing]
+Entry = Callable[[Problem, Standing], dict[str, Any]]
+Lines = Callable[[Sequence[Problem], Standings, int], list[Line]]
+
+_STYLES = {"solved": "green", "due": "yellow", "tried": "red", "started": "cyan", "new": "dim"}
+_MOST_MISTAKES = 5
+
+
+def next_step(problems: Sequence[Problem], standings: Standings) -> str:
+    """What is under way, then what is due, then what is new."""
+    slugs = [problem.slug for problem in problems]
+    if begun := [slug for slug in slugs if standings[slug].is_open and attempts(slug)]:
+        slug = max(begun, key=lambda slug: standings[slug].last_at)
+        return f"Next, go on with {attempts(slug)[-1]}: {command('watch', slug)}"
+    solved = sorted((due, place) for place, s in enumerate(slugs) if (due := standings[s].due_on))
+    if solved and solved[0][0] <= date.today():
+        return f"Next, again from memory: {command('start', slugs[solved[0][1]], '--fresh')}"
+    if unsolved := [slug for slug in slugs if not standings[slug].solved_on]:
+        return f"Next: {command('start', unsolved[0])}"
+    slug = min(slugs, key=lambda slug: len(standings[slug].debugged))
+    return f"All solved. Next, find a bug: {command('start', slug, '--debug --fresh')}"
+
+
+def list_lines(problems: Sequence[Problem], standings: Standings, width: int) -> list[Line]:
+    rows = [
+        [
+            (problem.slug, "bold"),
+            (str(problem.leetcode or ""), "dim"),
+            (problem.difficulty, ""),
+            _status(standings[problem.slug]),
+            (problem.technique, ""),
+        ]
+        for problem in problems
+    ]
+    return table(["problem", "LeetCode", "level", "status", "technique"], rows, width)
+
+
+def list_entry(problem: Problem, standing: Standing) -> dict[str, Any]:
+    described = "slug", "title", "leetcode", "difficulty", "technique"
+    return {**{name: getattr(problem, name) for name in described}, "status": standing.status}
+
+
+def progress_entry(problem: Problem, standing: Standing) -> dict[str, Any]:
+    return {
+        "slug": problem.slug,
+        "status": standing.status,
+        "attempts": standing.attempts,
+        "best_score": standing.best_score,
+        "best_time_s": standing.best_time_s and round(standing.best_time_s, 1),
+        "best_cpu_s": standing.best_cpu_s,
+        "due": standing.due_on and standing.due_on.isoformat(),
+        "mistakes": dict(standing.mistakes.most_common()),
+    }
+
+
+def progress_lines(problems: Sequence[Problem], standings: Standings, width: int) -> list[Line]:
+    rows = [[(p.slug, "bold"), *_progress_cells(standings[p.slug])] for p in problems]
+    heads = ["problem", "status", "attempts", "best time", "best CPU", "due again"]
+    solved = sum(bool(standings[problem.slug].solved_on) for problem in problems)
+    return [
+        [(f"Solved {solved} of {len(problems)}.", "bold")],
+        [],
+        *table(heads, rows, width),
+        *_mistake_lines(problems, standings, width),
+    ]
+
+
+def _status(standing: Standing) -> tuple[str, str]:
+    return standing.status, _STYLES[standing.status]
+
+
+def _progress_cells(standing: Standing) -> Line:
+    time_s, cpu_s, due = standing.best_time_s, standing.best_cpu_s, standing.due_on
+    days = (due - date.today()).days if due else 0
+    cells = [
+        str(standing.attempts or ""),
+        "" if time_s is None else as_clock(time_s),
+        "" if cpu_s is None else f"{cpu_s:.2f} s",
+        "" if not due else "now" if days <= 0 else "tomorrow" if days == 1 else f"in {days} days",
+    ]
+    return [_status(standing), *((cell, "") for cell in cells)]
+
+
+def _mistake_lines(problems: Sequence[Problem], standings: Standings, width: int) -> list[Line]:
+    counts = sum((standings[problem.slug].mistakes for problem in problems), Counter[str]())
+    lines: list[Line] = [[], [("Your mistakes, commonest first:", "bold")]] if counts else []
+    for name, times in counts.most_common(_MOST_MISTAKES):
+        making = [problem for problem in problems if standings[problem.slug].mistakes[name]]
+        where = (
+            f"{'once' if times == 1 else f'{times} times'}, in {', '.join(p.slug for p in making)}"
+        )
+        lines.append([(f"  {name}", "red"), (cut(f"  {where}", width - len(name) - 2), "")])
+        titles = [m.title for problem in making for m in problem.mistakes if m.id == name]
+        lines += paragraph(f"{titles[0]}.", width, indent="    ") if titles else []
+    return lines

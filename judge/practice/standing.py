@@ -1,0 +1,118 @@
+"""Where a learner stands on each problem, worked out from the history alone."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+
+from judge.practice.history import ATTEMPT, DEBUG, HINT, START, Event
+
+REVIEW_DAYS = 1, 3, 7, 14, 30
+"""From the first solve to the next try, from the second, and so on."""
+_LONGEST_SITTING_S = 12 * 3600
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """From `kata start` to the first accepted answer."""
+
+    began_at: float
+    timer_s: float | None
+    is_fresh: bool = False
+    """Whether it began with a blank starter."""
+
+    def taken_s(self, now: float) -> float | None:
+        """None once it has clearly been walked away from."""
+        taken_s = now - self.began_at
+        return taken_s if 0 <= taken_s <= _LONGEST_SITTING_S else None
+
+
+@dataclass
+class Standing:
+    attempts: int = 0
+    last_at: float = 0.0
+    best_score: int = 0
+    best_time_s: float | None = None
+    best_cpu_s: float | None = None
+    solved_on: list[date] = field(default_factory=list)
+    mistakes: Counter[str] = field(default_factory=Counter)
+    """For each, the different files that made it."""
+    last_mistake: str | None = None
+    hints: int = 0
+    is_open: bool = False
+    """Whether it has been begun or failed since it was last solved."""
+    sitting: Sitting | None = None
+    debug_sitting: Sitting | None = None
+    debugged: list[str] = field(default_factory=list)
+    """The mistakes given out to be found, in order."""
+    _judged: set[tuple[str, str]] = field(default_factory=set)
+
+    @property
+    def due_on(self) -> date | None:
+        if not self.solved_on:
+            return None
+        days = REVIEW_DAYS[min(len(self.solved_on), len(REVIEW_DAYS)) - 1]
+        return self.solved_on[-1] + timedelta(days)
+
+    @property
+    def status(self) -> str:
+        if self.due_on:
+            return "due" if self.due_on <= date.today() else "solved"
+        return "tried" if self.attempts else "started" if self.is_open else "new"
+
+    def add(self, event: Event) -> None:
+        details = event.details
+        self.last_at = event.at
+        if event.kind == START:
+            self.sitting = Sitting(event.at, details.get("timer_s"), bool(details.get("fresh")))
+            self.is_open = True
+            if self.sitting.is_fresh:
+                self.last_mistake, self.hints = None, 0
+        elif event.kind == DEBUG:
+            self.debug_sitting = Sitting(event.at, details.get("timer_s"))
+            self.debugged += [details["mistake"]] if details.get("mistake") else []
+        elif event.kind == HINT:
+            self.hints = details.get("step", 0)
+        elif event.kind == ATTEMPT and not details.get("debug"):
+            self._add_attempt(event)
+        elif event.kind == ATTEMPT and details.get("verdict") == "AC":
+            self.debug_sitting = None
+
+    def _add_attempt(self, event: Event) -> None:
+        details = event.details
+        judged = details.get("digest", ""), details.get("verdict", "")
+        is_new = judged not in self._judged
+        self._judged.add(judged)
+        self.attempts += 1
+        self.best_score = max(self.best_score, details.get("score", 0))
+        self.last_mistake = details.get("mistake")
+        if self.last_mistake and is_new:
+            self.mistakes[self.last_mistake] += 1
+        if details.get("verdict") != "AC":
+            self.is_open = True
+            return
+        self.best_cpu_s = _least(self.best_cpu_s, details.get("cpu_s"))
+        # Judging an old answer again is not solving the problem again.
+        if is_new or (self.sitting and self.sitting.is_fresh):
+            self.best_time_s = _least(
+                self.best_time_s, self.sitting.taken_s(event.at) if self.sitting else None
+            )
+            day = date.fromtimestamp(event.at)
+            self.solved_on += [day] if day not in self.solved_on else []
+        self.sitting, self.is_open = None, False
+
+
+def standings(events: Iterable[Event]) -> defaultdict[str, Standing]:
+    found = defaultdict[str, Standing](Standing)
+    for event in events:
+        found[event.problem].add(event)
+    return found
+
+
+def as_clock(seconds: float) -> str:
+    minutes, seconds = divmod(round(seconds), 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def _least(*values: float | None) -> float | None:
+    return min((value for value in values if value is not None), default=None)

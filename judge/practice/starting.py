@@ -1,0 +1,62 @@
+"""Beginning a problem: from a starter, or from a mistake that is to be found."""
+
+import random
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from judge import workspace
+from judge.catalog import read_text
+from judge.languages import language_of
+from judge.model.errors import CannotJudge
+from judge.model.problem import Problem
+from judge.model.program import Language
+from judge.practice.history import DEBUG, START, Event, History
+from judge.practice.standing import standings
+
+
+@dataclass(frozen=True)
+class Started:
+    path: Path
+    is_new: bool
+    set_aside: Path | None
+
+
+def start(
+    history: History, problem: Problem, language: Language, fresh: bool, timer_s: float | None
+) -> Started:
+    starter = language.starter(problem.signature)
+    started = _write(workspace.path_for(problem, language), starter, fresh)
+    # A clone comes with its starters.
+    is_blank = started.is_new or read_text(started.path).endswith(starter)
+    is_under_way = standings(history.events())[problem.slug].is_open
+    if started.is_new or timer_s or (is_blank and not is_under_way):
+        history.record(Event(problem.slug, START, {"timer_s": timer_s, "fresh": is_blank}))
+    return started
+
+
+def start_debugging(
+    history: History, problem: Problem, fresh: bool, timer_s: float | None
+) -> Started:
+    """Each mistake is given once before any is given again."""
+    if not problem.mistakes:
+        raise CannotJudge(f"{problem.slug} has no mistakes/ to debug; start it without --debug")
+    given = standings(history.events())[problem.slug].debugged
+    mistake = min(problem.mistakes, key=lambda each: (given.count(each.id), random.random()))
+    path = workspace.path_for(problem, language_of(mistake.path), to_debug=True)
+    started = _write(path, code_of(mistake.path), fresh)
+    if started.is_new or timer_s:
+        details = {"timer_s": timer_s, "mistake": mistake.id if started.is_new else None}
+        history.record(Event(problem.slug, DEBUG, details))
+    return started
+
+
+def code_of(path: Path) -> str:
+    """Without the docstring at its head."""
+    text = read_text(path)
+    return re.sub(r'\A(?:\s*#[^\n]*\n)*\s*r?""".*?"""\s*', "", text, flags=re.DOTALL)
+
+
+def _write(path: Path, text: str, fresh: bool) -> Started:
+    earlier = workspace.set_aside(path) if fresh and path.exists() else None
+    return Started(path, workspace.write_new(path, text), earlier)

@@ -1,0 +1,84 @@
+"""A problem of an instructor's own, from `kata new` to a graded class."""
+
+import csv
+from functools import partial
+
+import pytest
+from support import kata
+
+from judge.authoring import scaffold
+from judge.model.errors import CannotJudge
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return scaffold(tmp_path / "my problems", "Count Islands", reserved=[])
+
+
+@pytest.fixture
+def run(folder, tmp_path):
+    return partial(kata, "--problems", folder.parent, cwd=tmp_path)
+
+
+def replace_in(path, old, new):
+    assert old in path.read_text()
+    path.write_text(path.read_text().replace(old, new))
+
+
+def test_verify_says_what_a_new_problem_lacks_and_nothing_else(tmp_path):
+    assert kata("new", "islands", cwd=tmp_path).returncode == 0
+    done = kata("verify", "--problems", "my_problems", cwd=tmp_path)
+    assert (done.returncode, done.stdout.count("FAIL")) == (1, 2)
+    for lack in "mistakes/ needs at least 3", "README.md still has a TODO", "set fingerprint=":
+        assert lack in done.stdout
+
+
+def test_it_is_listed_started_and_judged_as_its_files_were_saved(run, folder):
+    for path in [*folder.rglob("*.py"), *folder.rglob("*.md")]:
+        path.write_text(path.read_text(), encoding="utf-16", newline="\r\n")
+    assert "count_islands" in run("list").stdout
+    assert run("show", "Count Islands").stdout.startswith("# Count Islands\n")
+    run("start", "count_islands", "--debug")
+    assert "(diagonals_connected)" in run("count_islands").stdout
+
+
+def test_a_class_is_graded_and_graded_anew_when_the_problem_changes(run, folder, tmp_path):
+    (tmp_path / "class").mkdir()
+    (tmp_path / "class" / "ann.py").write_text((folder / "brute.py").read_text())
+
+    def verdicts():
+        run("grade", "count_islands", "class", "--out", "out", "--no-sandbox")
+        with (tmp_path / "out" / "grades.csv").open(encoding="utf-8-sig") as file:
+            return [row["verdict"] for row in csv.DictReader(file)]
+
+    assert verdicts() == ["AC"]
+    replace_in(folder / "reference.py", "default=0", "default=-1")
+    assert verdicts() == ["WA"]
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "words"),
+    [
+        ("problem.py", "SIDE = 8", "SIDE = = 8", "problem.py, line 10: SyntaxError"),
+        ("problem.py", "[0, 1, 0], [1", "[0, 1 // 0, 0], [1", "line 14: ZeroDivisionError"),
+        ("problem.py", "PROBLEM =", "MINE =", "defines no problem"),
+        ("problem.py", "format=1", "format=2", "needs a newer gridkata"),
+        ("reference.py", "largestPatch", "other", "has no largestPatch"),
+        ("reference.py", ", default=0", "", "ValueError"),
+    ],
+)
+def test_a_fault_in_the_problem_is_no_verdict_and_names_its_file(
+    run, folder, name, old, new, words
+):
+    replace_in(folder / name, old, new)
+    done = run("count_islands", folder / "brute.py")
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert name in done.stderr
+    assert words in done.stderr
+
+
+@pytest.mark.parametrize("slug", ["../up", "212", "", "list", "word_search", "count_islands"])
+def test_a_name_that_will_not_do_is_refused(slug, folder):
+    with pytest.raises(CannotJudge):
+        scaffold(folder.parent, slug, reserved=["list"])
+    assert list(folder.parent.iterdir()) == [folder]
