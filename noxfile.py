@@ -41,16 +41,9 @@ def judge(session: nox.Session) -> None:
 
 @nox.session
 def tests(session: nox.Session) -> None:
-    """Run the project's own tests."""
+    """Run the project's own tests. The slow ones: nox -s tests -- -m slow"""
     install(session, ".[test]")
     session.run("pytest", "--numprocesses=auto", "--maxprocesses=4", *session.posargs)
-
-
-@nox.session
-def conformance(session: nox.Session) -> None:
-    """Run the suite that every language must pass."""
-    session.posargs.append("--conformance")
-    tests(session)
 
 
 @nox.session
@@ -103,6 +96,12 @@ def builds(session: nox.Session) -> None:
 def classes(session: nox.Session) -> None:
     """Time the grading of a class."""
     measure(session, "classes")
+
+
+@nox.session
+def solver(session: nox.Session) -> None:
+    """Time the word-game solver beside other searches."""
+    measure(session, "solver")
 
 
 def measure(session: nox.Session, benchmark: str) -> None:

@@ -109,6 +109,12 @@ def read_text(path: Path) -> str:
     return read_source(path).text
 
 
+def code_of(path: Path) -> str:
+    """A solution, without the docstring at its head."""
+    text = read_text(path)
+    return re.sub(r'\A(?:\s*#[^\n]*\n)*\s*r?""".*?"""\s*', "", text, flags=re.DOTALL)
+
+
 def content_digest(problem: Problem) -> str:
     """Changes with anything in the folder that could change a result."""
     import hashlib

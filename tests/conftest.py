@@ -1,24 +1,14 @@
 import os
+import re
+import subprocess
 
 import pytest
-from support import lacking
+from support import KATA, environment, lacking
 
 from benchmarks.conformance import COMPILED
 from judge.model.errors import CannotJudge
 from judge.process import sandbox
 from judge.toolchains import version
-
-
-def pytest_addoption(parser):
-    parser.addoption(
-        "--conformance", action="store_true", help="run the languages' conformance suite, alone"
-    )
-
-
-def pytest_collection_modifyitems(config, items):
-    """The whole suite compiles some 150 programs, which is too long for every run."""
-    wanted = config.getoption("conformance")
-    items[:] = [item for item in items if (item.path.name == "test_conformance.py") is wanted]
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -62,3 +52,14 @@ def bubblewrap():
         return sandbox()
     except CannotJudge as error:
         lacking(str(error))
+
+
+@pytest.fixture(scope="session")
+def server():
+    """The address of a `kata serve`."""
+    command = [*KATA, "serve", "--port", "0"]
+    with subprocess.Popen(command, env=environment(), stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]
+        finally:
+            process.terminate()

@@ -6,7 +6,15 @@ from support import exist_that, kata, kata_json, shipped
 from judge.catalog import find_problem
 
 SLUG = "unique_paths_iii"
-HEAVY = "argcomplete", "hypothesis", "judge.verify", "rich", "watchfiles"
+HEAVY = (
+    "argcomplete",
+    "hypothesis",
+    "judge.solver",
+    "judge.verify",
+    "rich",
+    "starlette",
+    "watchfiles",
+)
 
 
 @pytest.mark.parametrize("typed", ["word_search_ii", "word-search-ii", "Word Search II", "212"])

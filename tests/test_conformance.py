@@ -1,4 +1,4 @@
-"""What every language must do. Run with: nox -s conformance"""
+"""What every language must do."""
 
 from dataclasses import replace
 
@@ -13,6 +13,8 @@ from judge.model.program import Source
 from judge.model.verdict import Verdict
 from judge.process.confinement import confined
 from judge.worker import open_worker
+
+pytestmark = pytest.mark.slow
 
 # Where a snippet can stand, after the submission.
 AROUND_A_SNIPPET = {

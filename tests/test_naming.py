@@ -13,6 +13,8 @@ from judge.model.program import Source
 from judge.model.size import size
 from judge.model.verdict import Verdict
 
+pytestmark = pytest.mark.slow
+
 MISTAKES = {(problem.slug, m.id): m for problem in all_problems() for m in problem.mistakes}
 SWITCHED = sorted(SUBMISSIONS.glob("*/switched/*.py"))
 BUGS = [(path, bug) for path in SWITCHED for bug in switches(path)]

@@ -8,10 +8,9 @@ from functools import partial
 import pytest
 from support import KATA, environment, kata, kata_json, shipped, wait_until
 
-from judge.catalog import all_problems, find_problem
+from judge.catalog import all_problems, code_of, find_problem
 from judge.cli import main
 from judge.guide import read_guide
-from judge.practice.starting import code_of
 
 SLUG = "unique_paths_iii"
 RIGHT, WRONG = (code_of(shipped(SLUG, name)) for name in ("reference", "mistakes/cell_reused"))

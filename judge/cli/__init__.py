@@ -5,33 +5,30 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
-from judge.catalog import OWN_PROBLEMS, place_in_own_problem
-from judge.cli import classroom, completion, practice, problems
-from judge.cli.judging import judge_file
 from judge.cli.parser import CANNOT_JUDGE, INTERRUPTED, Command
 from judge.model.errors import CannotJudge
 from judge.report import screen
 
-_COMMANDS: dict[str, Command] = {
-    each.name: each
-    for group in (practice, problems, classroom, completion)
-    for each in group.COMMANDS
+_MODULES = {
+    "practice": ["list", "show", "start", "watch", "hint", "explain", "progress"],
+    "games": ["solve", "serve"],
+    "problems": ["lesson", "doctor", "new", "verify"],
+    "classroom": ["grade", "export"],
+    "completion": ["completion"],
 }
-_MORE_HELP = "\n".join(
-    [
-        "other commands, each with its own --help:",
-        *(f"  kata {name:<12}{each.summary}" for name, each in _COMMANDS.items()),
-        "\nThe exit status is 0 if accepted, 1 for any other verdict, 2 if there is no verdict.",
-    ]
-)
+"""Each module's commands. Only the one that is typed is imported, to keep start-up short."""
+_MODULE_OF = {name: module for module, names in _MODULES.items() for name in names}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     _prepare_process()
     try:
         if "_ARGCOMPLETE" in os.environ:
-            completion.complete(judge_file, _COMMANDS.values())
+            from judge.cli.completion import complete
+
+            complete(_command(""), map(_command, _MODULE_OF))
         return _run(list(sys.argv[1:] if arguments is None else arguments))
     except KeyboardInterrupt:
         return _complain("interrupted, so there is no verdict", INTERRUPTED)
@@ -41,6 +38,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return CANNOT_JUDGE
     except Exception as error:
+        from judge.catalog import place_in_own_problem
+
         if place := place_in_own_problem(error):
             return _complain(f"{place}: {type(error).__name__}: {error}; mend that file")
         if isinstance(error, OSError):
@@ -54,14 +53,29 @@ def _run(words: list[str]) -> int:
     name, *rest = (words[leading:] or ["list"]) + words[:leading]
     if name == "help":
         return _run([*rest, "--help"])
-    if name in _COMMANDS:
-        chosen, given = _COMMANDS[name], _COMMANDS[name].parse(rest)
+    if name in _MODULE_OF:
+        chosen, given = _command(name), _command(name).parse(rest)
     else:
-        chosen, given = judge_file, judge_file.parse([name, *rest], _MORE_HELP)
-    given.commands = (*_COMMANDS, "help")
+        more_help = _other_commands() if {"-h", "--help"} & set(words) else ""
+        chosen, given = _command(""), _command("").parse([name, *rest], more_help)
+    given.commands = (*_MODULE_OF, "help")
     if given.own_problems:
+        from judge.catalog import OWN_PROBLEMS
+
         os.environ[OWN_PROBLEMS] = str(given.own_problems)
     return chosen.run(given)
+
+
+def _command(name: str) -> Command:
+    """The one without a name judges a file."""
+    defined = vars(import_module(f"{__name__}.{_MODULE_OF.get(name, 'judging')}")).values()
+    return next(each for each in defined if isinstance(each, Command) and each.name == name)
+
+
+def _other_commands() -> str:
+    lines = "".join(f"  kata {name:<12}{_command(name).summary}\n" for name in _MODULE_OF)
+    statuses = "0 if accepted, 1 for any other verdict, 2 if there is no verdict"
+    return f"other commands, each with its own --help:\n{lines}\nThe exit status is {statuses}."
 
 
 def _prepare_process() -> None:

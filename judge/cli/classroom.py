@@ -88,6 +88,3 @@ def export(given: Given) -> int:
 def _problems(typed: list[str]) -> list[Problem]:
     found = [find_problem(name) for names in typed for name in names.split(",") if name]
     return list({problem.slug: problem for problem in found}.values())
-
-
-COMMANDS = [grade_class, export]

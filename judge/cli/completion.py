@@ -49,6 +49,3 @@ def complete(judge_file: Command, commands: Iterable[Command]) -> None:
     for slug in set(slugs) - subparsers.choices.keys():
         after_the_problem.declare(subparsers.add_parser(slug))
     argcomplete.autocomplete(parser, always_complete_options=False)
-
-
-COMMANDS = [completion]

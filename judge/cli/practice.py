@@ -237,6 +237,3 @@ def _done(history: History) -> int:
     if history.trouble:
         screen.complain(history.trouble)
     return ACCEPTED
-
-
-COMMANDS = [list_problems, show, start, watch, hint, explain, progress]

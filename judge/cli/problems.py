@@ -101,6 +101,3 @@ def verify_problems(given: Given) -> int:
             faults += bool(claim.objections)
     screen.show([[(f"Checks that failed: {faults}." if faults else "Every check holds.", "bold")]])
     return REJECTED if faults else ACCEPTED
-
-
-COMMANDS = [lesson, doctor, new, verify_problems]

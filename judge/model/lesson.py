@@ -1,8 +1,9 @@
 """What a problem's lesson.py gives to the lesson."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from types import ModuleType
+from typing import Any
 
 Load = Callable[[str], ModuleType]
 """Loads one of the problem's solutions, such as "reference" or "mistakes/cell_reused"."""
@@ -12,3 +13,42 @@ Load = Callable[[str], ModuleType]
 class Figure:
     about: str
     values: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Switch:
+    id: str
+    title: str
+    code: str
+    """The reference, as it is with this one change."""
+    is_mistake: bool = True
+    """If not, the switch is on to begin with, and `code` is how things are with it off."""
+    stands_alone: bool = False
+    """Whether it is another program altogether, which no other change can be made to."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    """An input worth watching."""
+
+    title: str
+    board: str
+    words: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Walk:
+    """A search that the page can show. It marks a cell by writing # in it."""
+
+    code: str
+    switches: Sequence[Switch]
+    scenes: Sequence[Scene]
+    many_words: bool
+    steps_on_its_cell: Callable[[Mapping[str, Any]], bool] = lambda _: True
+    """Given the variables of a call that has a row and a column."""
+    trie: Callable[[Mapping[str, Any]], Iterator[tuple[str, bool]]] | None = None
+    """Given the method's variables: each prefix in its trie, and whether a word is marked there."""
+
+
+Read = Callable[[str], str]
+"""Gives the code of one of the problem's solutions, without its header."""

@@ -4,12 +4,12 @@ import difflib
 from collections.abc import Iterator
 
 from judge.cases import DEFAULT_SEED, generate
+from judge.catalog import code_of
 from judge.guide import read_guide
 from judge.judging import Options
 from judge.lone_case import judge_case
 from judge.model.problem import Mistake, Problem
 from judge.model.verdict import Verdict
-from judge.practice.starting import code_of
 from judge.report.drawing import draw_case
 from judge.report.screen import as_text
 from judge.source import read_source

@@ -1,12 +1,11 @@
 """Beginning a problem: from a starter, or from a mistake that is to be found."""
 
 import random
-import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from judge import workspace
-from judge.catalog import read_text
+from judge.catalog import code_of, read_text
 from judge.languages import language_of
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
@@ -49,12 +48,6 @@ def start_debugging(
         details = {"timer_s": timer_s, "mistake": mistake.id if started.is_new else None}
         history.record(Event(problem.slug, DEBUG, details))
     return started
-
-
-def code_of(path: Path) -> str:
-    """Without the docstring at its head."""
-    text = read_text(path)
-    return re.sub(r'\A(?:\s*#[^\n]*\n)*\s*r?""".*?"""\s*', "", text, flags=re.DOTALL)
 
 
 def _write(path: Path, text: str, fresh: bool) -> Started:

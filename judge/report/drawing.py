@@ -8,10 +8,9 @@ from typing import Any
 from judge.model.problem import Trace
 from judge.model.signature import Case, Signature
 from judge.model.spelling import spell
-from judge.report.layout import cut
+from judge.report.layout import GAP, INDENT, beside, cut
 from judge.report.screen import Line, length, printable
 
-_INDENT, _GAP = "  ", "    "
 _LEAST_VALUE_WIDTH = 28
 _MOST_ROWS = 20
 _STYLES = {"expected": "green", "got": "red"}
@@ -28,28 +27,28 @@ def draw_case(
     board = next((name for name, declared in signature.inputs.items() if declared.is_grid), None)
     values = {name: value for name, value in case.items() if name != board} | dict(more)
     if board is None:
-        return _beside([], _list_values(values, width - len(_INDENT), rows=2))
-    picture = _beside([], _draw_grid(case[board], "bold", width - len(_INDENT)))
+        return beside([], _list_values(values, width - len(INDENT), rows=2))
+    picture = beside([], _draw_grid(case[board], "bold", width - len(INDENT)))
     grids = [name for name in more if _is_drawable(signature, more[name])]
     if grids:
-        room = (width - len(_INDENT)) // (len(grids) + 1) - len(_GAP)
-        picture = _beside([], [[(board, "dim")], *_draw_grid(case[board], "bold", room)])
+        room = (width - len(INDENT)) // (len(grids) + 1) - len(GAP)
+        picture = beside([], [[(board, "dim")], *_draw_grid(case[board], "bold", room)])
         for name in grids:
             drawn = _draw_grid(values.pop(name), _STYLES.get(name, ""), room)
-            picture = _beside(picture, [[(name, "dim")], *drawn])
+            picture = beside(picture, [[(name, "dim")], *drawn])
     elif trace:
         steps = {cell: number for number, cell in enumerate(trace.cells, 1)}
         numbers = [
             [steps.get((r, c), ".") for c in range(len(row))] for r, row in enumerate(case[board])
         ]
-        titled = [[(_INDENT + board, "dim")], *picture]
-        both = _beside(titled, [[(trace.caption, "dim")], *_draw_grid(numbers, "green", width)])
+        titled = [[(INDENT + board, "dim")], *picture]
+        both = beside(titled, [[(trace.caption, "dim")], *_draw_grid(numbers, "green", width)])
         picture = both if max(map(length, both)) <= width else picture
-    room = width - max(map(length, picture)) - len(_GAP)
+    room = width - max(map(length, picture)) - len(GAP)
     if room < _LEAST_VALUE_WIDTH:
-        return picture + _beside([], _list_values(values, width - len(_INDENT), rows=1))
+        return picture + beside([], _list_values(values, width - len(INDENT), rows=1))
     rows = max(len(picture) // max(len(values), 1), 1)
-    return _beside(picture, _list_values(values, room, rows))
+    return beside(picture, _list_values(values, room, rows))
 
 
 def _is_drawable(signature: Signature, answer: Any) -> bool:
@@ -66,14 +65,6 @@ def _draw_grid(grid: Sequence[Sequence[Any]], style: str, width: int) -> list[Li
     if len(grid) > _MOST_ROWS or len(rows[0]) > width:
         lines.append([(cut(f"({len(grid):,} x {len(grid[0]):,})", width), "dim")])
     return lines
-
-
-def _beside(left: list[Line], right: list[Line]) -> list[Line]:
-    start = max(map(length, left)) + len(_GAP) if left else len(_INDENT)
-    return [
-        [*one, (" " * (start - length(one)), ""), *other] if other else one
-        for one, other in ((one or [], other) for one, other in zip_longest(left, right))
-    ]
 
 
 def _list_values(values: Mapping[str, Any], width: int, rows: int) -> list[Line]:

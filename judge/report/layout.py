@@ -3,8 +3,11 @@
 import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from judge.report.screen import Line, length, printable
+
+INDENT, GAP = "  ", "    "
 
 
 @dataclass(frozen=True)
@@ -31,17 +34,24 @@ def titled(title: str, lines: Sequence[str], width: int) -> Section:
     return Section([[(cut(f"{title}:", width), "bold")], *body], least=2)
 
 
-def table(heads: Sequence[str], rows: Sequence[Line], width: int) -> list[Line]:
-    """Each span of a row is a cell. The last column gets what room is left."""
+def table(heads: Sequence[str], rows: Sequence[Line], width: int | None) -> list[Line]:
+    """Each span of a row is a cell. Given a width, the last column is cut to fit."""
     rows = [[(head, "dim") for head in heads], *rows]
     widths = [max(len(text) for text, _ in column) + 2 for column in zip(*rows, strict=True)][:-1]
-    room = max(width - sum(widths), 12)
     return [
         [
             *((text.ljust(wide), style) for (text, style), wide in zip(cells, widths, strict=True)),
-            (cut(last, room), last_style),
+            (cut(last, max(width - sum(widths), 12)) if width else last, last_style),
         ]
         for *cells, (last, last_style) in rows
+    ]
+
+
+def beside(left: list[Line], right: list[Line]) -> list[Line]:
+    start = max(map(length, left)) + len(GAP) if left else len(INDENT)
+    return [
+        [*one, (" " * (start - length(one)), ""), *other] if other else one
+        for one, other in ((one or [], other) for one, other in zip_longest(left, right))
     ]
 
 

@@ -77,11 +77,14 @@ class Worker:
         request = json.dumps(batch, separators=(",", ":"))
         if repeats > 1:
             request = f"repeat {repeats}\n{request}"
+        answers: list[Reply] = []
 
         def answered(replies: Sequence[Reply]) -> Sequence[Reply]:
             if not self._signature.in_place:
                 return replies
-            return list(map(partial(left_in_place, self._signature), cases, replies))
+            new = slice(len(answers), len(replies))
+            answers.extend(map(partial(left_in_place, self._signature), cases[new], replies[new]))
+            return answers[: len(replies)]
 
         run = self.start().ask(
             request, len(cases), limit_s, long_prints, lambda replies: is_settled(answered(replies))
@@ -155,7 +158,9 @@ class _Process:
                     replies.append(message)
                 else:
                     self.form = message
-            if meter.cpu_s > _SLOW_BATCH_S and not reported and is_settled(replies):
+            with meter.judges_turn():
+                is_over = meter.cpu_s > _SLOW_BATCH_S and not reported and is_settled(replies)
+            if is_over:
                 self.end()
                 return Run(replies[:calls], None, meter.cpu_s, self._prints.take(calls))
             imposed = meter.poll() or (None if lines else self._death())

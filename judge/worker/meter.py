@@ -1,6 +1,8 @@
 """Holding one batch of calls to its limits."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from judge.model.program import MEMORY, Fault
 from judge.model.verdict import Verdict
@@ -32,6 +34,13 @@ class Meter:
     @property
     def cpu_s(self) -> float:
         return max(0.0, self._last.cpu_s - self._first.cpu_s)
+
+    @contextmanager
+    def judges_turn(self) -> Iterator[None]:
+        """A worker that has answered everything may be waiting for the judge to catch up."""
+        began = time.monotonic()
+        yield
+        self._wall_s -= min(time.monotonic() - began, _LONGEST_GAP_S)
 
     def poll(self) -> Fault | None:
         """The limit that a running batch has broken, if any. Cheap enough to call in a loop."""

@@ -87,6 +87,17 @@ def winding_ways(rng: Random) -> Iterator[Case]:
         yield case(with_holes(7, 7, [*path, (0, rng.randint(1, 5)), (rng.randint(1, 5), 6)]))
 
 
+def broken_rim(rng: Random) -> Iterator[Case]:
+    """An edge of O, cut once, leads a search that wraps round to a door on the far side."""
+    for board in "OOO/OXX/OOX/XOX", "OOO/OXX/OXX/XOX/XOX", "OOOX/OXXX/OXOX/XXOX":
+        yield from map(case, symmetries(letters(board)))
+    for _ in range(100):
+        rows, columns = rng.choice(shapes(16, 36, 7))
+        inside = {(r, c): rng.choice("XO") for r, c in inset(cells(rows - 2, columns - 2))}
+        rim = {cell: rng.choice("XOOO") for cell in cells(rows, columns)}
+        yield case(painted(rows, columns, rim | inside, "X"))
+
+
 def dense_boards(rng: Random) -> Iterator[Case]:
     for _ in range(150):
         yield case(random_grid(rng, *rng.choice(shapes(16, 48, 8)), rng.choice(["XO", "XXOOO"])))
@@ -124,6 +135,7 @@ PROBLEM = Definition(
         Family("tall_and_wide", Group.EDGES, "a long oblong", tall_and_wide, 1.0),
         Family("every_tiny_board", Group.SMALL, "a tiny board", every_tiny_board, 1.0),
         Family("winding_ways", Group.SMALL, "a region with a winding way out", winding_ways, 1.0),
+        Family("broken_rim", Group.SMALL, "a board with O along its edge", broken_rim, 1.0),
         Family("dense_boards", Group.SMALL, "a small board of many regions", dense_boards, 1.0),
         Family("full_size", Group.LARGE, "a board of 200x200", full_size, 1.5),
         Family(
@@ -135,5 +147,5 @@ PROBLEM = Definition(
             compiled=Compiled(budget_s=0.1, repeats=2),
         ),
     ],
-    fingerprint="486060d951793d36",
+    fingerprint="47d4377919f9ad58",
 )

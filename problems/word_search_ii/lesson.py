@@ -1,16 +1,24 @@
-"""Word Search II's figures in the lesson."""
+"""Word Search II's figures in the lesson, and its walk on the page."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from judge.kit import Figure, Load
+from judge.kit import Figure, Load, Read, Scene, Switch, Walk
 from judge.kit.grids import letters
 
 BOARD = "cats/orea/dent"
 WORDS = ["cat", "cats", "care", "core", "cord", "dent", "tent", "rent", "tea", "seat"]
 ALL_A, RUNS_OF_A = "aaaa/aaaa/aaaa/aaaa", ["a" * length for length in range(1, 9)]
 UNCUT, WORD_BY_WORD = "mistakes/found_words_kept", "mistakes/one_search_per_word"
+MISTAKES = {
+    "cell_not_given_back": "Never give a cell back",
+    "cell_reused": "Never mark a cell",
+    "mark_not_cleared": "Leave a found word in the trie",
+    "stops_at_first_word": "Turn back at the end of a word",
+    "first_neighbour_only": "Try only the first neighbour that fits",
+    "wraps_around": "Let an index go below 0",
+}
 
 
 def figures(load: Load) -> Iterator[Figure]:
@@ -84,3 +92,32 @@ def large_input() -> tuple[str, list[str]]:
 
     board = "/".join(text(32) for _ in range(32))
     return board, list(dict.fromkeys(text(4 + draw() % 5) for _ in range(5_000)))
+
+
+def walk(read: Read) -> Walk:
+    return Walk(
+        code=read("reference"),
+        switches=[
+            Switch("found_words_kept", "Cut spent branches", read(UNCUT), is_mistake=False),
+            *(Switch(name, title, read(f"mistakes/{name}")) for name, title in MISTAKES.items()),
+            Switch(
+                "one_search_per_word",
+                "Search once for each word",
+                read(WORD_BY_WORD),
+                stands_alone=True,
+            ),
+        ],
+        scenes=[
+            Scene("The lesson's board", BOARD, " ".join(WORDS)),
+            Scene("All a's, where cutting tells", ALL_A, " ".join(RUNS_OF_A)),
+        ],
+        many_words=True,
+        trie=prefixes,
+    )
+
+
+def prefixes(variables: Mapping[str, Any]) -> Iterator[tuple[str, bool]]:
+    nodes = [("", variables["root"])] if "root" in variables else []
+    for prefix, node in nodes:
+        nodes += [(prefix + letter, child) for letter, child in node.items() if letter != "$"]
+        yield prefix, "$" in node

@@ -1,0 +1,65 @@
+"""The word-game solver's commands."""
+
+import json
+import sys
+from pathlib import Path
+
+from judge.cli.parser import ACCEPTED, JSON, Given, argument, command
+from judge.report import screen
+from judge.solver.board import MAX_TYPED
+from judge.solver.game import SCORINGS, Rules, solve
+from judge.solver.lexicon import LONGEST, SHORTEST, Lexicon, load_words
+from judge.solver.listing import solution_lines
+from judge.source import decode
+
+_WORDS = argument("--words", "a list of your own, one word on each line", metavar="FILE", type=Path)
+
+
+@command(
+    "solve",
+    argument(
+        "board", "9, 16 or 25 letters, or rows; - reads it from stdin", metavar="BOARD", nargs="+"
+    ),
+    _WORDS,
+    argument("--scoring", "in boggle, q reads as qu", choices=list(SCORINGS), default="wordhunt"),
+    argument("--top", "list only the best N words", metavar="N", type=int),
+    argument("--min-length", "leave out shorter words", metavar="N", type=int, default=SHORTEST),
+    JSON,
+    examples=["SPAVURNYGERSMSBE --top 10", "cats/orea/dent", "'(qu)it/e.s/rat' --scoring boggle"],
+)
+def solve_board(given: Given) -> int:
+    """Find every word on a Word Hunt, Wordament or Boggle board."""
+    rules, typed = Rules(given.scoring, given.min_length, given.top), " ".join(given.board)
+    board = rules.read(decode(sys.stdin.buffer.read(4 * MAX_TYPED + 8)) if typed == "-" else typed)
+    solution = solve(board, _lexicon(given.words), rules)
+    if given.json:
+        print(json.dumps(solution.as_json()), flush=True)
+    else:
+        screen.show(solution_lines(solution, screen.size().columns))
+    return ACCEPTED
+
+
+@command(
+    "serve",
+    argument("--port", "default: 8000; 0 picks a free one", metavar="N", type=int, default=8000),
+    argument("--host", "default: this machine only", metavar="ADDRESS", default="127.0.0.1"),
+    _WORDS,
+    examples=["", "--port 9000 --words enable.txt"],
+)
+def serve_page(given: Given) -> int:
+    """Serve the solver, and a page that shows the search."""
+    from judge.web.server import serve
+
+    def announce(address: str) -> None:
+        screen.show([[(f"Open {address} in a browser. Ctrl-C stops.", "bold")]])
+
+    serve(given.host, given.port, _lexicon(given.words), announce)
+    return ACCEPTED
+
+
+def _lexicon(path: Path | None) -> Lexicon:
+    loaded = load_words(path)
+    if loaded.skipped:
+        entries = f"{loaded.skipped:,} {'entries' if loaded.skipped > 1 else 'entry'} of {path}"
+        screen.complain(f"skipped {entries}: a word is {SHORTEST} to {LONGEST} letters, a to z")
+    return loaded.lexicon

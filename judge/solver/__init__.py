@@ -1,0 +1,1 @@
+"""The word-game solver: every word on a board, over eight neighbours."""
