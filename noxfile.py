@@ -70,8 +70,8 @@ def seeds(session: nox.Session) -> None:
 
 @nox.session
 def bench(session: nox.Session) -> None:
-    """Time whole runs of the judge."""
-    measure(session, "speed")
+    """Time whole runs of the judge, beside other judges."""
+    measure(session, "speed", ".[peers]")
 
 
 @nox.session
@@ -104,8 +104,8 @@ def solver(session: nox.Session) -> None:
     measure(session, "solver")
 
 
-def measure(session: nox.Session, benchmark: str) -> None:
-    install(session, ".[measure]")
+def measure(session: nox.Session, benchmark: str, requirement: str = ".[measure]") -> None:
+    install(session, requirement)
     session.run("python", "-m", f"benchmarks.{benchmark}", *session.posargs)
 
 

@@ -1,46 +1,95 @@
-"""Time whole runs of the judge, beside a Python that does nothing.
+"""Time whole runs of the judge, beside other judges and beside the floor.
 
 nox -s bench [-- PROBLEM...]
 """
 
-import os
+import json
+import shutil
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 from statistics import median
 
+from benchmarks import peers
 from benchmarks.solutions import chosen_problems
-from judge.model.verdict import Verdict
+from benchmarks.timing import KATA, Command, environment, in_turns, seconds
+from judge.cases import DEFAULT_SEED, generate
+from judge.model.problem import Problem
+from judge.model.verdict import Group, Verdict
 
-_ROUNDS = 5
+_ROUNDS = 7
+_FLOOR = """\
+import json, sys, mine
+sys.setrecursionlimit(10**6)
+for case in json.load(open("cases.json")):
+    {call}
+"""
 
 
-def seconds(*arguments: str | Path) -> float:
-    """The median of several runs, after one that warms the caches."""
-    environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
-    times = []
-    for _ in range(1 + _ROUNDS):
-        started = time.perf_counter()
-        done = subprocess.run(
-            [sys.executable, *arguments], env=environment, stdout=subprocess.DEVNULL
-        )
-        times.append(time.perf_counter() - started)
-        if done.returncode > 1:
-            raise SystemExit(f"{arguments} gave no verdict")
+def floor(problem: Problem, folder: Path) -> Command:
+    """One process that reads the hidden cases, calls the solution, and checks nothing."""
+    families = [family for family in problem.families if family.group is not Group.STRETCH]
+    cases = [case for family in families for case in generate(problem, family, DEFAULT_SEED)]
+    name, method = problem.signature.name, problem.signature.method
+    call = f"mine.Solution().{name}(**case)"
+    if method:
+        call = f"fed = case.pop({method.feed!r}); list(map(mine.{name}(**case).{method.name}, fed))"
+    (folder / "cases.json").write_text(json.dumps(cases))
+    (folder / "floor.py").write_text(_FLOOR.format(call=call))
+    return sys.executable, "floor.py"
+
+
+def after_a_save(problem: Problem, folder: Path) -> float:
+    """From writing the file to the end of the report."""
+    path, times = folder / "mine.py", []
+    command = [*KATA, "watch", problem.slug, path.name]
+    with subprocess.Popen(
+        command, cwd=folder, env=environment(folder), stdout=subprocess.PIPE
+    ) as watch:
+        assert watch.stdout
+        started = 0.0
+        for _ in range(1 + _ROUNDS):
+            next(line for line in watch.stdout if line.startswith(b"Watching"))
+            times.append(time.perf_counter() - started)
+            time.sleep(0.1)
+            started = time.perf_counter()
+            path.write_text(path.read_text() + "\n")
+        watch.terminate()
     return median(times[1:])
 
 
+def row(problem: Problem, folder: Path) -> list[str]:
+    shutil.copy(problem.folder / "reference.py", folder / "mine.py")
+    ours = [*KATA, problem.slug, "mine.py"]
+    first_s = seconds(ours, folder)
+    floor_s, accepted_s = in_turns(
+        {"floor": floor(problem, folder), "ours": ours}, folder, _ROUNDS
+    ).values()
+    target_s = 1.5 * floor_s + 0.15
+    firsts = {mistake.verdict: mistake.path for mistake in reversed(problem.mistakes)}
+    failing = {
+        v.name: [*KATA, problem.slug, firsts[v]] for v in (Verdict.WA, Verdict.TLE) if v in firsts
+    }
+    failed_s = in_turns(failing, folder, rounds=3, status=1)
+    return [
+        f"{floor_s:.2f}",
+        f"{accepted_s:.2f} ({accepted_s / target_s:.2f})",
+        f"{first_s:.2f}",
+        f"{after_a_save(problem, folder):.2f}",
+        *(f"{failed_s[name]:.2f}" if name in failed_s else "" for name in ("WA", "TLE")),
+    ]
+
+
 def main(names: list[str]) -> None:
-    idle = seconds("-c", "pass")
-    print(f"Starting Python takes {idle:.3f} s. In brackets: as a multiple of that.\n")
-    print("| Problem | AC | WA, shrunk and named | TLE, named |\n| --- | --- | --- | --- |")
-    for problem in chosen_problems(names):
-        firsts = {mistake.verdict: mistake.path for mistake in reversed(problem.mistakes)}
-        paths = problem.folder / "reference.py", firsts.get(Verdict.WA), firsts.get(Verdict.TLE)
-        times = [path and seconds("-m", "judge", problem.slug, path) for path in paths]
-        cells = [f"{each:.2f} s ({each / idle:.0f})" if each else "" for each in times]
-        print(f"| {problem.slug} | {' | '.join(cells)} |", flush=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        if not names:
+            peers.compare(Path(scratch))
+        print("\nIn seconds. In brackets: as a share of 1.5 times the floor plus 0.15 s.\n")
+        print(f"| Problem | Floor | AC | AC, first run | AC in watch | WA | TLE |\n|{' --- |' * 7}")
+        for problem in chosen_problems(names):
+            print(f"| {problem.slug} | {' | '.join(row(problem, Path(scratch)))} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,12 +1,14 @@
 """Generating a problem's hidden cases from a seed, and their right answers."""
 
 import json
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
 from random import Random
 from threading import Lock
 from typing import Any
 
+from judge import case_store
+from judge.case_store import Solved
 from judge.model.problem import Family, Problem
 from judge.model.signature import Case
 from judge.trusted import Solver, trusted_solver
@@ -28,23 +30,34 @@ def generate(problem: Problem, family: Family, seed: str) -> list[Case]:
 class Batch:
     """Cases and their right answers, each worked out when it is first wanted and then kept."""
 
-    def __init__(self, problem: Problem, cases: Sequence[Case]) -> None:
+    def __init__(
+        self,
+        problem: Problem,
+        cases: list[Case],
+        known: Sequence[Any] = (),
+        once_solved: Callable[[Solved], None] = lambda _: None,
+    ) -> None:
         self.cases = cases
-        self._unsolved, self._answers = reference_solver(problem)(cases), list[Any]()
+        self._problem, self._answers, self._once_solved = problem, list(known), once_solved
         self._lock = Lock()
 
     def answers(self) -> Iterator[Any]:
-        for place in range(len(self.cases)):
+        for place, case in enumerate(self.cases):
             with self._lock:
                 if place == len(self._answers):
-                    self._answers.append(next(self._unsolved))
+                    self._answers += reference_solver(self._problem)([case])
+                    if len(self._answers) == len(self.cases):
+                        self._once_solved((self.cases, self._answers))
             yield self._answers[place]
 
 
 @lru_cache(maxsize=256)
 def hidden_test(problem: Problem, family: Family, seed: str) -> Batch:
     """Kept, since grading puts a whole class through the same tests."""
-    return Batch(problem, generate(problem, family, seed))
+    if stored := case_store.load(problem, family, seed):
+        return Batch(problem, *stored)
+    keep = partial(case_store.save, problem, family, seed)
+    return Batch(problem, generate(problem, family, seed), once_solved=keep)
 
 
 def fingerprint(problem: Problem) -> str:

@@ -5,8 +5,10 @@ import os
 import re
 import sys
 from collections.abc import Mapping
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import ModuleType
+from weakref import WeakSet
 
 from judge.model.errors import CannotJudge
 from judge.model.problem import FOLDER_FORMAT, Definition, Mistake, Problem
@@ -21,6 +23,7 @@ PROBLEMS = (
 )
 OWN_PROBLEMS = "GRIDKATA_PROBLEMS"
 
+_shipped = WeakSet[Problem]()
 _HEADER_FIELD = re.compile(r"^(Looks right|Hint|Verdict|Test|Witness):", re.MULTILINE)
 
 
@@ -50,7 +53,8 @@ def problem_folders() -> list[Path]:
 
 
 def is_shipped(problem: Problem) -> bool:
-    return problem.folder.parent == PROBLEMS
+    """Whether it is one of ours, just as its folder has it."""
+    return problem in _shipped
 
 
 def all_problems() -> list[Problem]:
@@ -86,7 +90,10 @@ def load_problem(folder: Path) -> Problem:
     if not definition.families:
         raise CannotJudge(f"{path} has no test; give its Definition at least one Family")
     mistakes = [read_mistake(path) for path in sorted(folder.glob("mistakes/*.py"))]
-    return Problem(**vars(definition), folder=folder, mistakes=mistakes)
+    problem = Problem(**vars(definition), folder=folder, mistakes=mistakes)
+    if folder.parent == PROBLEMS:
+        _shipped.add(problem)
+    return problem
 
 
 def load_symptoms(problem: Problem) -> Mapping[str, Symptom]:
@@ -99,7 +106,10 @@ def load_module(path: Path) -> ModuleType:
     """Run one of a problem's own files. Never used for a submission."""
     module = ModuleType(f"<{path}>")
     sys.modules[module.__name__] = module  # Where dataclasses look it up.
-    exec(compile(read_text(path), path, "exec"), vars(module))
+    if path.is_relative_to(PROBLEMS) and path.is_file():  # Then Python may keep its bytecode.
+        SourceFileLoader(module.__name__, str(path)).exec_module(module)
+    else:
+        exec(compile(read_text(path), path, "exec"), vars(module))
     return module
 
 

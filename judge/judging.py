@@ -16,7 +16,7 @@ from judge.worker import open_worker
 
 Progress = Callable[[str], None]
 
-_NARROW = 2 / 3
+_COMFORTABLE, _NARROW = 1 / 3, 2 / 3
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,6 @@ def judge(
 ) -> Result:
     language = language_of(source.path)
     families = [f for f in problem.families if options.stretch or f.group is not Group.STRETCH]
-    first_speed_test = next((f for f in families if f.group.is_about_speed), None)
     outcomes: list[Outcome] = []
     history: list[tuple[Family, Checked]] = []
     progress(f"building {source.path.name}")
@@ -47,9 +46,6 @@ def judge(
                 outcomes.append(Outcome(family, Verdict.SKIP, limit_s(family, language, pace)))
                 continue
             progress(f"test {number} of {len(families)}: {family.name}")
-            # A second look, in case the first met a slow moment.
-            if family is first_speed_test and not options.pace:
-                pace = min(pace, measure_pace())
             batch = hidden_test(problem, family, options.seed)
             limit, checked = _run_test(checker, family, batch, language, pace, options)
             history.append((family, checked))
@@ -70,17 +66,22 @@ def _run_test(
     pace: float,
     options: Options,
 ) -> tuple[float, Checked]:
-    """The limit, and how it went. A narrow timeout is tried again, at the present pace."""
+    """The limit, and how it went. Near the limit, the machine is timed again before it counts."""
 
     def run_at(pace: float) -> tuple[float, Checked]:
         limit = limit_s(family, language, pace)
         return limit, checker.check(batch.cases, limit, repeats(family, language), batch.answers())
 
     limit, checked = run_at(pace)
+    if options.pace or not family.group.is_about_speed:
+        return limit, checked
     timed_out = checked.failure and checked.failure.kind == "cpu"
-    is_narrow = family.group.is_about_speed and checked.passed >= _NARROW * len(batch.cases)
-    if timed_out and is_narrow and not options.pace:
+    if timed_out and checked.passed >= _NARROW * len(batch.cases):
         return run_at(max(pace, measure_pace()))
+    if not checked.failure and checked.cpu_s > _COMFORTABLE * limit:
+        truer = min(pace, measure_pace())  # The first may have met a slow moment.
+        if checked.cpu_s > limit_s(family, language, truer):
+            return run_at(truer)
     return limit, checked
 
 

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from judge.catalog import PROBLEMS
-from judge.languages import all_languages
+from judge.languages import language_for
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
 from judge.model.program import Language
@@ -22,10 +22,9 @@ def folder() -> Path:
 
 def attempts(slug: str = "*") -> list[Path]:
     """A problem's files in any language, or every problem's, with the one saved last at the end."""
-    suffixes = {suffix for language in all_languages() for suffix in language.suffixes}
     saved_at = {}
     for path in folder().glob("*"):
-        if slug in ("*", slug_of(path)) and path.suffix.lower() in suffixes and path.is_file():
+        if slug in ("*", slug_of(path)) and path.is_file() and language_for(path.suffix):
             with suppress(FileNotFoundError):  # An editor is replacing it.
                 saved_at[path] = path.stat().st_mtime_ns
     return sorted(saved_at, key=saved_at.__getitem__)

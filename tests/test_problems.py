@@ -1,11 +1,17 @@
 """The shipped problems: their cases, their solutions and their mistakes."""
 
+from dataclasses import replace
+from pathlib import Path
+
 import pytest
 from support import ROOT, SUBMISSIONS, judge_file, judge_text, name_of, shipped
 
 from judge.cases import DEFAULT_SEED, fingerprint, generate
 from judge.catalog import all_problems, find_problem
+from judge.judging import Options, judge
 from judge.languages.python.starter import starter
+from judge.model.problem import Family
+from judge.model.program import Source
 from judge.model.verdict import Group, Verdict
 
 PROBLEMS = all_problems()
@@ -89,22 +95,22 @@ def test_plain_backtracking_needs_the_follow_up_only_under_stretch():
 
 
 def test_a_slow_batch_of_answers_in_place_is_judged_to_its_end():
-    """The first input of full_size is answered slowly and rightly, and the second wrongly."""
-    stall = """
-        if len(board) == len(board[0]) == 200:
-            if not any("X" in row for row in board):
-                board[0][0] = "X"
-                import time
-                time.sleep(0.2)
-                return
-            import time
+    """The first input is answered slowly and rightly, and the second wrongly."""
+    text = """if True:
+        import time
+        def solve(board):
             until = time.process_time() + 0.35
-            while time.process_time() < until:
+            while board == [["X"]] and time.process_time() < until:
                 pass
-        rows, columns ="""
-    text = shipped("surrounded_regions").read_text().replace("\n        rows, columns =", stall)
-    failed = judge_text("surrounded_regions", text, score=False).failed_test
-    assert (failed.family.name, failed.verdict, failed.passed) == ("full_size", Verdict.WA, 1)
+            if board == [["O"]]:
+                time.sleep(0.2)
+                board[0][0] = "X"
+    """
+    problem = find_problem("surrounded_regions")
+    cases = [{"board": [[letter]]} for letter in "XO"]
+    problem = replace(problem, families=[Family("both", Group.SMALL, "", lambda _: cases, 5.0)])
+    failed = judge(problem, Source(Path("attempt.py"), text), Options()).failed_test
+    assert (failed.verdict, failed.passed) == (Verdict.WA, 1)
 
 
 def test_word_hunt_accepts_any_path_of_a_word_and_no_false_one():

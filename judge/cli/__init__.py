@@ -1,5 +1,7 @@
 """The command line: parsing and printing only. Heavy imports wait until a command needs them."""
 
+import atexit
+import gc
 import io
 import os
 import signal
@@ -79,6 +81,9 @@ def _other_commands() -> str:
 
 
 def _prepare_process() -> None:
+    # Cases are many small lists with no cycles. Searching them took a tenth of a run.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

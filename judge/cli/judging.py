@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from judge import __version__, workspace
+from judge.case_store import tests_folder
 from judge.cases import DEFAULT_SEED
 from judge.catalog import all_problems, find_problem
 from judge.cli.parser import ACCEPTED, JSON, PROBLEM, REJECTED, Given, argument, command, switch
@@ -54,7 +55,7 @@ def judge_file(given: Given) -> int:
     """Judge a solution against a problem's hidden tests. Bare, it shows what to do next."""
     problem = find_problem(given.problem, given.commands)
     source = read_source(given.file or workspace.latest_attempt(problem))
-    with confined(sandbox([problem.folder]) if given.sandbox else None):
+    with confined(sandbox([problem.folder, tests_folder()]) if given.sandbox else None):
         result = judge_showing_progress(problem, source, given, given.case)
     if given.junit:
         from judge.report.junit import write_junit

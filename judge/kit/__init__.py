@@ -1,7 +1,6 @@
-"""What a problem.py and the files beside it are written with."""
+"""What a problem.py and its symptoms.py are written with."""
 
 from judge.differences import members
-from judge.model.lesson import Figure, Load, Read, Scene, Switch, Walk
 from judge.model.problem import Compiled, Definition, Family, Flaw, Rule, Span, Trace
 from judge.model.signature import BOOL, CELL, CHAR, INT, STRING, Case, Method, Signature, list_of
 from judge.model.spelling import spell
@@ -18,21 +17,15 @@ __all__ = [
     "Compiled",
     "Definition",
     "Family",
-    "Figure",
     "Flaw",
     "Group",
-    "Load",
     "Method",
-    "Read",
     "Rule",
-    "Scene",
     "Signature",
     "Slowdown",
     "Span",
-    "Switch",
     "Symptom",
     "Trace",
-    "Walk",
     "WrongAnswers",
     "list_of",
     "members",

@@ -1,5 +1,6 @@
 """Finding languages. A language is a folder here that defines LANGUAGE; nothing lists them."""
 
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -8,8 +9,16 @@ from judge.model.program import Language
 
 
 def all_languages() -> list[Language]:
-    folders = sorted(path.parent.name for path in Path(__file__).parent.glob("*/__init__.py"))
-    return [import_module(f"{__name__}.{folder}").LANGUAGE for folder in folders]
+    return list(map(_language, _folders()))
+
+
+@cache
+def language_for(suffix: str) -> Language | None:
+    """The likeliest are imported first, so that a Python run pays for no other language."""
+    likeliest_first = sorted(_folders(), key=lambda name: not name.startswith(suffix[1:2].lower()))
+    return next(
+        (each for each in map(_language, likeliest_first) if suffix.lower() in each.suffixes), None
+    )
 
 
 def language_named(typed: str) -> Language:
@@ -23,11 +32,18 @@ def language_named(typed: str) -> Language:
 
 
 def language_of(path: Path) -> Language:
-    languages = all_languages()
-    for language in languages:
-        if path.suffix.lower() in language.suffixes:
-            return language
-    known = ", ".join(language.suffixes[0] for language in languages)
+    if language := language_for(path.suffix):
+        return language
+    known = ", ".join(language.suffixes[0] for language in all_languages())
     raise CannotJudge(
         f"{path} is in no language that the judge runs; its name must end in one of {known}"
     )
+
+
+def _folders() -> list[str]:
+    return sorted(path.parent.name for path in Path(__file__).parent.glob("*/__init__.py"))
+
+
+def _language(folder: str) -> Language:
+    language: Language = import_module(f"{__name__}.{folder}").LANGUAGE
+    return language

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Any
 
 from judge.model.problem import Family, Mistake, Problem, Trace
@@ -122,8 +122,9 @@ class Result:
     def score(self) -> int:
         """Each group's weight, shared among its tests. Rounded down, so only AC gets 100."""
         groups = self.groups
+        parts = math.lcm(*map(len, groups.values()))
         earned = sum(
-            Fraction(group.weight * verdicts.count(Verdict.AC), len(verdicts))
+            group.weight * verdicts.count(Verdict.AC) * parts // len(verdicts)
             for group, verdicts in groups.items()
         )
-        return 100 * earned // sum(group.weight for group in groups)
+        return 100 * earned // (parts * sum(group.weight for group in groups))

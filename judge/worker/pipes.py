@@ -1,6 +1,8 @@
 """A worker's three pipes, each served by a thread so that the judge never blocks on one."""
 
 import threading
+import time
+from collections.abc import Iterator
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import IO
@@ -11,7 +13,16 @@ END_OF_CALL = b"\xff\x1e\xfe"
 MAX_REPLY_BYTES = 32 * 2**20
 _CHUNK_BYTES = 2**16
 _KEPT_BYTES, _LONG_KEPT_BYTES = 1500, 50_000
+_GATHER_S = 0.0005
 _MAX_CALLS = 100_000
+
+
+def _chunks(pipe: IO[bytes]) -> Iterator[bytes]:
+    """Small writes are gathered, since waking a reader costs the worker more than a small call."""
+    while chunk := pipe.read(_CHUNK_BYTES):
+        yield chunk
+        if len(chunk) < _CHUNK_BYTES // 16:
+            time.sleep(_GATHER_S)
 
 
 class Requests:
@@ -60,7 +71,7 @@ class Replies:
     def _read(self, pipe: IO[bytes]) -> None:
         unfinished = bytearray()
         with suppress(OSError), pipe:
-            while chunk := pipe.read(_CHUNK_BYTES):
+            for chunk in _chunks(pipe):
                 self._batch_bytes += len(chunk)
                 if self._batch_bytes > MAX_REPLY_BYTES:
                     self.overflowed = True
@@ -114,7 +125,7 @@ class Prints:
     def _read(self, pipe: IO[bytes]) -> None:
         held = b""
         with suppress(OSError), pipe:
-            while chunk := pipe.read(_CHUNK_BYTES):
+            for chunk in _chunks(pipe):
                 data = held + chunk
                 # A read may end inside the mark.
                 held = next(

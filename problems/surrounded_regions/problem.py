@@ -104,16 +104,16 @@ def dense_boards(rng: Random) -> Iterator[Case]:
 
 
 def full_size(rng: Random) -> Iterator[Case]:
-    """Many small regions, and then one of 40,000 cells, as deep as a recursion can go."""
     yield case(random_grid(rng, SIDE, SIDE, "XXO"))
-    yield case(with_holes(SIDE, SIDE, cells(SIDE, SIDE)))
 
 
-def long_corridor(rng: Random) -> Iterator[Case]:
+def huge_region(rng: Random) -> Iterator[Case]:
+    """The last has 40,000 cells, as deep as a recursion can go."""
     for side, is_open in (SIDE, True), (rng.randint(60, 80), False):
         way = inset(corridor(side - 2, side - 2))
         board = with_holes(side, side, [*way, (0, 1)] if is_open else way)
         yield case(rng.choice(list(symmetries(board))))
+    yield case(with_holes(SIDE, SIDE, cells(SIDE, SIDE)))
 
 
 PROBLEM = Definition(
@@ -139,13 +139,13 @@ PROBLEM = Definition(
         Family("dense_boards", Group.SMALL, "a small board of many regions", dense_boards, 1.0),
         Family("full_size", Group.LARGE, "a board of 200x200", full_size, 1.5),
         Family(
-            "long_corridor",
+            "huge_region",
             Group.SPEED,
-            "a corridor of thousands of cells, with a way out at one end or at neither",
-            long_corridor,
+            "a board with one region of thousands of cells",
+            huge_region,
             budget_s=0.6,
             compiled=Compiled(budget_s=0.1, repeats=2),
         ),
     ],
-    fingerprint="47d4377919f9ad58",
+    fingerprint="094b943ee2ae53c4",
 )

@@ -27,7 +27,7 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
     # On Windows a virtual environment's python is only a launcher for this one.
     interpreter = getattr(sys, "_base_executable", sys.executable)
     return Program(
-        command=[interpreter, "-BS", "-Xutf8", "-c", _BOOT, str(Path(__file__).parent), str(job)],
+        command=[interpreter, "-S", "-Xutf8", "-c", _BOOT, str(Path(__file__).parent), str(job)],
         reads=[Path(__file__).with_name("harness"), job],
         # Sets are walked in the same order on every run, so a verdict repeats.
         variables={"PYTHONHASHSEED": "0"},

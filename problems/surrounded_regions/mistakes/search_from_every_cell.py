@@ -3,7 +3,7 @@
 Looks right: It follows the statement word for word, and each search takes only linear time.
 Hint: When one cell has found the edge, what do you know of every cell that it passed?
 Verdict: TLE
-Test: long_corridor
+Test: huge_region
 """
 
 STEPS = (1, 0), (-1, 0), (0, 1), (0, -1)

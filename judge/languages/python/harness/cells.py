@@ -29,8 +29,7 @@ class Cell(list[int]):
         return (*self, *other) if isinstance(other, tuple) else [*self, *other]
 
 
-def with_cells(arguments: list[Any], signature: dict[str, Any]) -> list[Any]:
+def make_cells(calls: list[list[Any]], signature: dict[str, Any]) -> None:
     for place, declared in enumerate(signature["parameters"].values()):
-        if declared["is_cell"]:
+        for arguments in calls if declared["is_cell"] else ():
             arguments[place] = Cell(arguments[place])
-    return arguments

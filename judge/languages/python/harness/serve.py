@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import faulthandler
+import gc
 import io
 import json
 import os
@@ -11,7 +12,7 @@ import threading
 from contextlib import suppress
 from typing import Any
 
-from .cells import Cell, with_cells
+from .cells import Cell, make_cells
 from .depth import allow_depth
 from .entry import find_entry
 from .errors import NoInput, describe
@@ -67,6 +68,7 @@ def serve(job_path: str) -> None:
     # The submission's folder comes last, so a file named like a standard module hides nothing.
     sys.path[:] = [*sys.path[1:], job["folder"]]
     sys.argv[:] = ["solution.py"]
+    sys.dont_write_bytecode = True  # Beside the submission. The harness has kept its own by now.
     judge = os.getppid()
     channel = Channel()
     threading.stack_size(STACK_BYTES)
@@ -93,13 +95,13 @@ def answer_requests(channel: Channel, job: dict[str, Any]) -> None:
     channel.reply({"value": None})
 
     for request in channel.requests:
-        batch, untouched = json.loads(request), json.loads(request)
+        batch, untouched = _read_twice(request)
         # Flushing each line is slow but survives a crash, so it is kept for a lone call.
         channel.flush_each_line(len(batch) == 1)
+        make_cells([*batch, *untouched], signature)
         for arguments, originals in zip(batch, untouched, strict=True):
             try:
-                given = with_cells(arguments, signature), with_cells(originals, signature)
-                message = {"value": as_answer(call(*given), signature)}
+                message = {"value": as_answer(call(arguments, originals), signature)}
                 if arguments != originals:
                     message["changed"] = {
                         name: as_data(after)
@@ -115,3 +117,13 @@ def answer_requests(channel: Channel, job: dict[str, Any]) -> None:
             channel.reply(message)
             if "error" in message:
                 break
+
+
+def _read_twice(request: bytes) -> tuple[Any, Any]:
+    """The collector is kept from the judge's data, so the submission is not charged for that."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    copies = json.loads(request), json.loads(request)
+    if was_collecting:
+        gc.enable()
+    return copies

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterator, KeysView, ValuesView
+from itertools import chain
 from typing import Any
 
 from .cells import Cell
@@ -23,13 +24,24 @@ def as_answer(value: Any, signature: dict[str, Any]) -> Any:
     return _as_declared(value, declared)
 
 
+def _is_plain(value: Any, declared: dict[str, Any]) -> bool:
+    """Whether it can be sent as it is. A level at a time is far quicker than an item at a time."""
+    level = [value]
+    while declared["item"]:
+        if not set(map(type, level)) <= {list, tuple, Cell}:
+            return False
+        level, declared = list(chain.from_iterable(level)), declared["item"]
+    plain = _PLAIN[declared["kind"]]
+    if not set(map(type, level)) <= {plain}:
+        return False
+    return plain is not int or max(map(abs, level), default=0) < _MAX_INT
+
+
 def _as_declared(value: Any, declared: dict[str, Any]) -> Any:
     kind, item = declared["kind"], declared["item"]
     if kind == "list" and isinstance(value, _ORDERED):
         values = list(value)
-        if item["kind"] != "int" and set(map(type, values)) <= {_PLAIN.get(item["kind"])}:
-            return values
-        return [_as_declared(each, item) for each in values]
+        return values if _is_plain(values, declared) else [_as_declared(v, item) for v in values]
     # In Python True is 1, and `found |= ...` or `return left == 0` is fair code.
     if kind == "bool" and type(value) is int and value in (0, 1):
         return bool(value)

@@ -1,0 +1,89 @@
+"""Put the same 100 small cases and the same solution through this judge and through others."""
+
+import json
+import shutil
+import sys
+from pathlib import Path
+
+from benchmarks.samples import sample
+from benchmarks.timing import KATA, Command, in_turns
+from judge.cases import reference_solver
+from judge.catalog import find_problem
+from judge.languages.compiling import write
+
+_CASES = 100
+_FILES = {
+    "main.py": """\
+import json
+from mine import Solution
+print(json.dumps(sorted(Solution().findWords(**json.loads(input())))))
+""",
+    "floor.py": """\
+import json
+from mine import Solution
+for case, expected in json.load(open("cases.json")):
+    assert sorted(Solution().findWords(**case)) == expected
+""",
+    "test_mine.py": """\
+import json, pytest
+from mine import Solution
+@pytest.mark.parametrize("case, expected", json.load(open("cases.json")))
+def test_case(case, expected):
+    assert sorted(Solution().findWords(**case)) == expected
+""",
+    "checks/.cs50.yml": "check50: true\n",
+    "checks/__init__.py": """\
+import json, pathlib, check50
+def add(name, case, expected):
+    def check():
+        run = check50.run("python3 main.py").stdin(json.dumps(case), prompt=False)
+        run.stdout(json.dumps(expected), regex=False).exit(0)
+    check.__name__ = check.__qualname__ = check.__doc__ = name
+    globals()[name] = check50.check()(check)
+cases = json.loads(pathlib.Path(__file__).with_name("cases.json").read_text())
+for number, pair in enumerate(cases):
+    add(f"case_{number}", *pair)
+""",
+    "own/sample/problem.py": """\
+import json
+from judge.kit import CHAR, STRING, Definition, Family, Group, Signature, list_of
+cases = [case for case, _ in json.load(open("cases.json"))]
+takes = {"board": list_of(list_of(CHAR)), "words": list_of(STRING)}
+PROBLEM = Definition(
+    title="Sample",
+    signature=Signature("findWords", takes, list_of(STRING), any_order=True),
+    bounds=[],
+    families=[Family("sample", Group.SMALL, "small", lambda _: cases, 1.0)],
+)
+""",
+}
+_OJ = "oj", "test", "-c", "python3 main.py"
+_OURS, _OJ_2 = "kata", "oj test -j 2"
+_COMMANDS: dict[str, Command] = {
+    "The floor": [sys.executable, "floor.py"],
+    _OURS: [*KATA, "sample", "mine.py", "--problems", "own"],
+    "pytest": ["env", "PYTEST_DISABLE_PLUGIN_AUTOLOAD=1", "pytest", "-q", "test_mine.py"],
+    _OJ_2: [*_OJ, "-j", "2"],
+    "oj test": _OJ,
+    "check50": ["check50", "--dev", "checks", "-o", "ansi"],
+}
+
+
+def compare(scratch: Path) -> None:
+    folder, problem = scratch / "peers", find_problem("word_search_ii")
+    cases = [case for case in sample(problem, 2 * _CASES) if len(case["board"]) <= 4][:_CASES]
+    pairs = list(zip(cases, map(sorted, reference_solver(problem)(cases)), strict=True))
+    write(
+        folder, {**_FILES, "cases.json": json.dumps(pairs), "checks/cases.json": json.dumps(pairs)}
+    )
+    for number, (case, expected) in enumerate(pairs):
+        write(
+            folder / "test",
+            {f"{number}.in": f"{json.dumps(case)}\n", f"{number}.out": f"{json.dumps(expected)}\n"},
+        )
+    for copy in "mine.py", "own/sample/reference.py":
+        shutil.copy(problem.folder / "reference.py", folder / copy)
+    times = in_turns(_COMMANDS, folder, rounds=3)
+    print(f"| {_CASES} small cases | Time | Times ours |\n| --- | --- | --- |")
+    for name, time_s in times.items():
+        print(f"| {name} | {time_s:.2f} s | {time_s / times[_OURS]:.1f} |", flush=True)
