@@ -56,57 +56,18 @@ def lint(session: nox.Session) -> None:
     session.run("lint-imports")
 
 
-@nox.session
-def mutants(session: nox.Session) -> None:
-    """Judge mutants of every fair solution."""
-    measure(session, "mutants")
+def benchmark(name: str, module: str, extra: str = "measure") -> None:
+    def run(session: nox.Session) -> None:
+        install(session, f".[{extra}]")
+        session.run("python", "-m", f"benchmarks.{module}", *session.posargs)
+
+    run.__doc__ = (ROOT / "benchmarks" / f"{module}.py").read_text().split("\n")[0].strip('"')
+    nox.session(run, name=name)
 
 
-@nox.session
-def seeds(session: nox.Session) -> None:
-    """Judge every shipped solution under 50 seeds."""
-    measure(session, "seeds")
-
-
-@nox.session
-def bench(session: nox.Session) -> None:
-    """Time whole runs of the judge, beside other judges."""
-    measure(session, "speed", ".[peers]")
-
-
-@nox.session
-def shrinkers(session: nox.Session) -> None:
-    """Compare the judge's shrinker with Hypothesis."""
-    measure(session, "shrinkers")
-
-
-@nox.session
-def margins(session: nox.Session) -> None:
-    """Measure fair and slow solutions against each language's limits."""
-    measure(session, "margins")
-
-
-@nox.session
-def builds(session: nox.Session) -> None:
-    """Time new, edited and unchanged files in each language."""
-    measure(session, "builds")
-
-
-@nox.session
-def classes(session: nox.Session) -> None:
-    """Time the grading of a class."""
-    measure(session, "classes")
-
-
-@nox.session
-def solver(session: nox.Session) -> None:
-    """Time the word-game solver beside other searches."""
-    measure(session, "solver")
-
-
-def measure(session: nox.Session, benchmark: str, requirement: str = ".[measure]") -> None:
-    install(session, requirement)
-    session.run("python", "-m", f"benchmarks.{benchmark}", *session.posargs)
+benchmark("bench", "speed", extra="peers")
+for each in ["builds", "classes", "margins", "mutants", "seeds", "shrinkers", "solver", "steady"]:
+    benchmark(each, each)
 
 
 def install(session: nox.Session, requirement: str) -> None:

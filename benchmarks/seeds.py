@@ -28,23 +28,19 @@ def surprises(slug: str, seed: str) -> list[str]:
     ]
 
 
-def main(names: list[str]) -> int:
+def count_changes(names: list[str], seeds: list[str]) -> int:
+    """Prints them as they are found."""
     changed = 0
     for problem in chosen_problems(names):
         with ProcessPoolExecutor() as pool:
-            found = [
-                line for lines in pool.map(surprises, repeat(problem.slug), SEEDS) for line in lines
-            ]
-        runs = len(SEEDS) * (len(fair_solutions(problem)) + len(problem.mistakes))
-        print(
-            f"{problem.slug}: {len(found)} of {runs} verdicts changed",
-            *found,
-            sep="\n  ",
-            flush=True,
-        )
+            runs = pool.map(surprises, repeat(problem.slug), seeds)
+            found = [line for lines in runs for line in lines]
+        total = len(seeds) * (len(fair_solutions(problem)) + len(problem.mistakes))
+        summary = f"{problem.slug}: {len(found)} of {total} verdicts changed"
+        print(summary, *found, sep="\n  ", flush=True)
         changed += len(found)
-    return 1 if changed else 0
+    return changed
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    sys.exit(count_changes(sys.argv[1:], SEEDS) > 0)

@@ -11,6 +11,7 @@ import os
 import shutil
 import tempfile
 import time
+import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -18,6 +19,7 @@ from pathlib import Path
 MAX_BYTES = 2**30
 _IN_USE_S = 600
 """A build that was used this recently may belong to a run in progress, and is never removed."""
+_LARGEST_SUMMED_BYTES = 16 * 2**20
 _MANIFEST = "manifest.json"
 
 
@@ -34,40 +36,43 @@ def cached(inputs: Iterable[str], build: Callable[[Path], None], fallback: Path)
     # How it is built is an input too, so a new release never gets an old one's build.
     recipe = Path(inspect.getfile(build)).read_bytes()
     key = hashlib.sha256(recipe + json.dumps(list(inputs)).encode()).hexdigest()[:32]
-    for cache in cache_folder(), fallback:
-        folder = cache / key
-        if _is_whole(folder):
-            with suppress(OSError):
-                os.utime(folder)
-            return folder
-        try:
-            cache.mkdir(parents=True, exist_ok=True, mode=0o700)
-            draft = Path(tempfile.mkdtemp(prefix="draft-", dir=cache))
-        except OSError:
-            if cache == fallback:
-                raise
-            continue
-        try:
-            build(draft)
-            (draft / _MANIFEST).write_text(json.dumps(_sizes(draft)))
-            _publish(draft, folder)
-        finally:
-            shutil.rmtree(draft, ignore_errors=True)
-        if cache != fallback:
-            _trim(cache)
-        break
+    try:
+        return _found_or_built(cache_folder() / key, build)
+    except OSError:  # It is read-only or full.
+        return _found_or_built(fallback / key, build)
+
+
+def _found_or_built(folder: Path, build: Callable[[Path], None]) -> Path:
+    if _is_whole(folder):
+        with suppress(OSError):
+            os.utime(folder)
+        return folder
+    folder.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+    draft = Path(tempfile.mkdtemp(prefix="draft-", dir=folder.parent))
+    try:
+        build(draft)
+        files = (path for path in draft.rglob("*") if path.is_file())
+        listed = {path.relative_to(draft).as_posix(): _stamp(path) for path in files}
+        (draft / _MANIFEST).write_text(json.dumps(listed))
+        _publish(draft, folder)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    if folder.parent == cache_folder():
+        _trim(folder.parent)
     return folder
 
 
-def _sizes(folder: Path) -> dict[str, int]:
-    files = (path for path in folder.rglob("*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.stat().st_size for path in files}
+def _stamp(path: Path) -> tuple[int, int]:
+    """Its size and checksum. A precompiled header is too large to read, so its time must do."""
+    status = path.stat()
+    is_large = status.st_size > _LARGEST_SUMMED_BYTES
+    return status.st_size, status.st_mtime_ns if is_large else zlib.crc32(path.read_bytes())
 
 
-def _manifest(folder: Path) -> dict[str, int]:
+def _manifest(folder: Path) -> dict[str, tuple[int, int]]:
     try:
         listed = json.loads((folder / _MANIFEST).read_text())
-        return {str(name): int(size) for name, size in listed.items()}
+        return {name: (int(size), int(check)) for name, (size, check) in listed.items()}
     except (OSError, ValueError, TypeError, AttributeError):
         return {}
 
@@ -76,8 +81,8 @@ def _is_whole(folder: Path) -> bool:
     """Cleaning tools remove single files from a cache."""
     listed = _manifest(folder)
     try:
-        return bool(listed) and all((folder / n).stat().st_size == s for n, s in listed.items())
-    except OSError:
+        return bool(listed) and all(_stamp(folder / n) == stamp for n, stamp in listed.items())
+    except (OSError, ValueError):
         return False
 
 
@@ -98,6 +103,6 @@ def _trim(cache: Path) -> None:
         total = 0
         for used_at, folder in folders:
             listed = _manifest(folder)
-            total += sum(listed.values())
+            total += sum(size for size, _ in listed.values())
             if (total > MAX_BYTES or not listed) and time.time() - used_at > _IN_USE_S:
                 shutil.rmtree(folder, ignore_errors=True)

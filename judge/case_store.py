@@ -76,5 +76,5 @@ def _checksum(family: Family, data: bytes) -> bytes:
 def _make_room(folder: Path) -> None:
     import shutil
 
-    for old in sorted(folder.iterdir(), key=lambda path: path.stat().st_mtime)[:-_MOST_SETS]:
+    for old in sorted(folder.iterdir(), key=lambda path: path.stat().st_mtime)[: 1 - _MOST_SETS]:
         shutil.rmtree(old, ignore_errors=True)

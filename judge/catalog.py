@@ -151,19 +151,23 @@ def read_mistake(path: Path) -> Mistake:
     title, *parts = (" ".join(part.split()) for part in _HEADER_FIELD.split(header))
     fields = dict(zip(parts[::2], parts[1::2], strict=True))
     try:
+        verdict = Verdict[fields["Verdict"]]
+        witness = json.loads(fields["Witness"]) if "Witness" in fields else None
+        if verdict in (Verdict.AC, Verdict.SKIP) or not isinstance(witness, dict | None):
+            raise ValueError("its Verdict or its Witness")
         return Mistake(
             path=path,
             title=title.rstrip("."),
             looks_right=fields["Looks right"],
             hint=fields["Hint"],
-            verdict=Verdict[fields["Verdict"]],
+            verdict=verdict,
             test=fields["Test"],
-            witness=json.loads(fields["Witness"]) if "Witness" in fields else None,
+            witness=witness,
         )
-    except (KeyError, ValueError) as error:
+    except (KeyError, ValueError, RecursionError) as error:
         raise CannotJudge(
             f"the header of {path} is broken at {error}; it needs a title, Looks right, Hint, "
-            "Verdict and Test, and a Witness must be JSON"
+            "Test and a Verdict other than AC, and a Witness must be a JSON object"
         ) from error
 
 

@@ -12,7 +12,11 @@ def describe(problem: Problem, case: Case, expected: Any, got: Any) -> Flaw:
     signature, subject = problem.signature, "It returned"
     if signature.in_place:
         subject = f"It left its {signature.in_place} as"
-    if signature.method and isinstance(got, list) and len(got) == len(expected):
+    if signature.method:
+        if not isinstance(got, list) or len(got) != len(expected):
+            return Flaw(
+                "type", f"It did not give one answer to each call of {signature.method.name}."
+            )
         call = next(i for i, value in enumerate(got) if value != expected[i])
         argument = spell(case[signature.method.feed][call])
         subject = f"Call {call + 1:,}, {signature.method.name}({argument}), returned"

@@ -25,8 +25,8 @@ problem_of = cache(find_problem)  # So that its hidden tests are generated once.
 
 
 def lacking(what):
-    """Skip for want of a tool, except under CI, which must have them all."""
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(what)
+    """Skip for want of a tool, except under .ci/run, which installs them all."""
+    (pytest.fail if os.environ.get("GRIDKATA_SKIP_NOTHING") else pytest.skip)(what)
 
 
 def wait_until(condition):

@@ -4,6 +4,7 @@ import os
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from support import kata, kata_json
@@ -11,6 +12,7 @@ from support import kata, kata_json
 from benchmarks.conformance import solution
 from judge import builds
 from judge.languages.code import bare
+from judge.languages.compiling import complaint
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a shell script")
 
@@ -100,7 +102,7 @@ class TestTheCacheOfBuilds:
         assert len(list(builds.cache_folder().iterdir())) == 1
 
     @pytest.mark.parametrize(
-        "damage", [lambda path: path.unlink(), lambda path: path.write_text("")]
+        "damage", [Path.unlink, lambda path: path.write_text(""), lambda path: path.write_text("b")]
     )
     def test_a_damaged_build_is_made_again(self, damage):
         damage(self.get("a"))
@@ -114,6 +116,15 @@ class TestTheCacheOfBuilds:
     def test_without_a_cache_it_still_builds(self, tmp_path):
         (tmp_path / "cache").write_text("a file is in the way")
         assert self.fallback in self.get("a").parents
+
+    def test_a_compiler_that_finds_the_cache_full_builds_elsewhere(self):
+        def build(draft):
+            is_full = self.fallback not in draft.parents
+            script = "raise SystemExit('a.cpp:1: error: No space left on device')" * is_full
+            assert complaint([sys.executable, "-c", script], draft) is None
+            (draft / "program").touch()
+
+        assert builds.cached(["a"], build, self.fallback).parent == self.fallback
 
     def test_the_builds_used_longest_ago_go_first(self, monkeypatch):
         monkeypatch.setattr(builds, "MAX_BYTES", 25)

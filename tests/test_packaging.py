@@ -1,18 +1,75 @@
-"""The wheel carries the problems. .ci/run tries the other way in, which is nox."""
+"""Installed from a wheel or a git URL, `kata` does all its jobs outside the clone."""
 
+import json
+import re
+import shutil
 import subprocess
 import sys
-import zipfile
+import venv
+from urllib.request import ProxyHandler, build_opener
 
+import pytest
 from support import ROOT, shipped
 
+pytestmark = pytest.mark.slow
 
-def test_the_wheel_judges_outside_the_clone(tmp_path):
-    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
-    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
-    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
-        wheel.extractall(tmp_path / "installed")
-    assert (tmp_path / "installed/judge/problems/word_search/README.md").is_file()
-    judge = [sys.executable, "-m", "judge", "980", shipped("unique_paths_iii"), "--json"]
-    done = subprocess.run(judge, cwd=tmp_path / "installed", capture_output=True, text=True)
-    assert '"verdict": "AC"' in done.stdout
+
+def run(*command, cwd):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def wheel(folder):
+    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder, cwd=ROOT)
+    return next(folder.glob("*.whl"))
+
+
+def git_url(folder):
+    """Of the files as they are now, committed or not."""
+    repository = folder / "repository"
+    for name in "judge", "problems":
+        shutil.copytree(ROOT / name, repository / name)
+    for name in "pyproject.toml", "README.md", ".gitignore":
+        shutil.copy(ROOT / name, repository)
+    author = "-c", "user.name=test", "-c", "user.email=test@example.org"
+    for words in ["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "All"]:
+        run("git", *words, cwd=repository)
+    return f"git+{repository.as_uri()}"
+
+
+@pytest.mark.timeout(300)
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_it_judges_grades_solves_and_serves(source, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    venv.create(tmp_path / "venv", with_pip=True, symlinks=sys.platform != "win32")
+    programs = tmp_path / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
+    run(programs / "python", "-m", "pip", "install", source(tmp_path), cwd=tmp_path)
+    kata, empty = programs / "kata", tmp_path / "empty"
+    empty.mkdir()
+
+    run(kata, "start", "980", cwd=empty)
+    shutil.copy(shipped("unique_paths_iii"), empty / "solutions" / "unique_paths_iii.py")
+    assert run(kata, "980", cwd=empty).startswith("Accepted")
+    assert "Hint 1" in run(kata, "hint", cwd=empty)
+    run(kata, "new", "islands", cwd=empty)
+    assert "Accepted" in run(
+        kata, "islands", "my_problems/islands/brute.py", "--problems", "my_problems", cwd=empty
+    )
+    assert "1 AC" in run(
+        kata, "grade", "980", "solutions", "--out", "grades", "--no-sandbox", cwd=empty
+    )
+    solved = json.loads(run(kata, "solve", "cats/", "--json", cwd=empty))
+    assert solved["words"][0]["word"] == "cats"
+
+    with subprocess.Popen(
+        [kata, "serve", "--port", "0"], cwd=empty, stdout=subprocess.PIPE
+    ) as server:
+        try:
+            address = re.search(r"http\S+", server.stdout.readline().decode())[0]
+            get = build_opener(ProxyHandler({})).open
+            assert json.load(get(f"{address}?input=cats/")) == solved
+            assert b"startWalk" in get(f"{address}page/main.js").read()
+            assert len(json.load(get(f"{address}walks"))) == 2
+        finally:
+            server.terminate()

@@ -89,3 +89,12 @@ def test_a_console_that_lacks_a_letter_still_gets_its_report(tmp_path):
     done = kata("word_search", tmp_path / "mine.py", PYTHONIOENCODING="ascii")
     assert (done.returncode, done.stderr) == (1, "")
     assert r"\u4e16" in done.stdout
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252", "cp437"])
+def test_a_console_that_is_not_utf_8_gets_the_whole_report(encoding, tmp_path):
+    (tmp_path / "caf\u00e9.py").write_text(exist_that("print('\\u4e2d')", "return None"))
+    command = [*KATA, "word_search", tmp_path / "caf\u00e9.py"]
+    done = subprocess.run(command, env=environment(PYTHONIOENCODING=encoding), capture_output=True)
+    assert (done.returncode, done.stderr) == (1, b"")
+    assert b"\\u4e2d" in done.stdout

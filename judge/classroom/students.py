@@ -78,7 +78,7 @@ def _identify(item: Item, title: str, slugs: Sequence[str]) -> tuple[Student, st
     if hit := _MOODLE.fullmatch(top):
         return Student(hit["name"], hit["id"]), hit["file"], 0
     if hit := _BLACKBOARD.fullmatch(top):
-        name = hit["name"].removeprefix(f"{title}_")
+        name = hit["name"].removeprefix(f"{title}_") or top
         file = "receipt.txt" if hit["file"] == ".txt" else hit["file"]
         return Student(name, attempt=hit["attempt"]), file, 0
     if not in_folder and (hit := _CANVAS.fullmatch(top)):

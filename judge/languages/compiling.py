@@ -1,5 +1,6 @@
 """What the compiled languages share: running a compiler, and reading its complaint."""
 
+import errno
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -11,6 +12,7 @@ from judge.process.tools import run_tool
 
 _LIMIT_S = 90.0
 _LONGEST_MESSAGE = 300
+_DISK_FULL = re.compile("no space left on device|disk quota exceeded|not enough space", re.I)
 
 
 def complaint(
@@ -25,6 +27,8 @@ def complaint(
     finished = run_tool(launch, _LIMIT_S)
     if finished is None:
         raise CannotJudge(f"{command[0]} did not finish in {_LIMIT_S:g} s; try a simpler file")
+    if not finished.succeeded and _DISK_FULL.search(finished.output):
+        raise OSError(errno.ENOSPC, "the disk is full", str(folder))
     return None if finished.succeeded else finished.output
 
 

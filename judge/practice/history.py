@@ -8,7 +8,7 @@ import json
 import os
 import sqlite3
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -20,6 +20,7 @@ _SCHEMA = """CREATE TABLE events (
     details TEXT NOT NULL
 )"""
 _PATIENCE_S = 0.25
+_AMOUNTS, _TEXTS = ("score", "cpu_s", "timer_s", "step"), ("verdict", "digest", "mistake")
 
 ATTEMPT, START, DEBUG, HINT = "attempt", "start", "debug", "hint"
 
@@ -31,6 +32,19 @@ class Event:
     details: Mapping[str, Any]
     at: float = field(default_factory=time.time)
     id: str = field(default_factory=lambda: os.urandom(12).hex())
+
+    @property
+    def is_sound(self) -> bool:
+        """Damage that SQLite does not notice must not become a crash after a verdict."""
+        return (
+            isinstance(self.details, dict)
+            and all(_is_an_amount(value) for value in [self.at, *self._given(_AMOUNTS)])
+            and all(type(value) is int for value in self._given(["step", "score"]))
+            and all(type(value) is str for value in [self.problem, self.id, *self._given(_TEXTS)])
+        )
+
+    def _given(self, names: Iterable[str]) -> list[Any]:
+        return [value for value in map(self.details.get, names) if value is not None]
 
 
 class History:
@@ -64,12 +78,15 @@ class History:
                 with self._transaction(writing=False) as database:
                     rows = "SELECT problem, kind, details, at, id FROM events"
                     for problem, kind, details, at, key in database.execute(rows):
-                        events[key] = _checked(Event(problem, kind, json.loads(details), at, key))
+                        events[key] = Event(problem, kind, _read(details), at, key)
         except _Empty:
             pass
-        except (OSError, sqlite3.Error, ValueError, TypeError) as error:
+        except (OSError, sqlite3.Error) as error:
             self.trouble = self.trouble or f"cannot read {self.path}: {error}; {_cure(error)}"
-        return sorted(events.values(), key=lambda event: event.at)
+        sound = [event for event in events.values() if event.is_sound]
+        if len(sound) < len(events):
+            self.trouble = f"{self.path} has damaged entries, which were passed over"
+        return sorted(sound, key=lambda event: event.at)
 
     @contextmanager
     def _transaction(self, writing: bool) -> Iterator[sqlite3.Connection]:
@@ -93,8 +110,8 @@ class History:
                 with suppress(OSError, ValueError, TypeError, KeyError):
                     stored = json.loads(path.read_bytes())
                     if stored["format"] == SCHEMA_VERSION:
-                        found[path] = _checked(Event(**stored["event"]))
-        return found
+                        found[path] = Event(**stored["event"])
+        return {path: event for path, event in found.items() if event.is_sound}
 
     def _keep_waiting(self, event: Event, cause: Exception) -> None:
         draft = self._folder / "waiting" / f"{event.id}.draft"
@@ -122,10 +139,15 @@ class _TooNew(sqlite3.DatabaseError):
     pass
 
 
-def _checked(event: Event) -> Event:
-    if not isinstance(event.details, dict) or not isinstance(event.at, int | float):
-        raise ValueError("an entry is damaged")
-    return event
+def _is_an_amount(value: Any) -> bool:
+    return type(value) in (int, float) and 0 <= value < 2**34
+
+
+def _read(details: Any) -> Any:
+    try:
+        return json.loads(details)
+    except (ValueError, TypeError):
+        return None
 
 
 def _is_busy(error: Exception) -> bool:

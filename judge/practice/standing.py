@@ -72,7 +72,7 @@ class Standing:
             self.debug_sitting = Sitting(event.at, details.get("timer_s"))
             self.debugged += [details["mistake"]] if details.get("mistake") else []
         elif event.kind == HINT:
-            self.hints = details.get("step", 0)
+            self.hints = details.get("step") or 0
         elif event.kind == ATTEMPT and not details.get("debug"):
             self._add_attempt(event)
         elif event.kind == ATTEMPT and details.get("verdict") == "AC":
@@ -84,7 +84,7 @@ class Standing:
         is_new = judged not in self._judged
         self._judged.add(judged)
         self.attempts += 1
-        self.best_score = max(self.best_score, details.get("score", 0))
+        self.best_score = max(self.best_score, details.get("score") or 0)
         self.last_mistake = details.get("mistake")
         if self.last_mistake and is_new:
             self.mistakes[self.last_mistake] += 1
