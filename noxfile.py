@@ -62,7 +62,7 @@ def benchmark(name: str, module: str, extra: str = "measure") -> None:
         session.run("python", "-m", f"benchmarks.{module}", *session.posargs)
 
     run.__doc__ = (ROOT / "benchmarks" / f"{module}.py").read_text().split("\n")[0].strip('"')
-    nox.session(run, name=name)
+    nox.session(name=name)(run)
 
 
 benchmark("bench", "speed", extra="peers")

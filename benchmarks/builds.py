@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.conformance import COMPILED, solution
-from benchmarks.speed import seconds
+from benchmarks.timing import KATA, in_turns
 from judge.catalog import all_problems, find_problem
 from judge.model.program import Language
 
@@ -47,7 +47,8 @@ def main(names: list[str]) -> None:
             for problem in all_problems():
                 source = solution(language, problem.slug)
                 (folder / source.path.name).write_text(source.text, encoding="utf-8")
-                runs.append(seconds("-m", "judge", problem.slug, folder / source.path.name))
+                command = [*KATA, problem.slug, source.path.name]
+                runs += in_turns({"run": command}, folder, rounds=3).values()
             cells = (
                 f"{each:.2f} s" for each in (first, build_s(language, folder), min(runs), max(runs))
             )

@@ -14,9 +14,7 @@ def describe(problem: Problem, case: Case, expected: Any, got: Any) -> Flaw:
         subject = f"It left its {signature.in_place} as"
     if signature.method:
         if not isinstance(got, list) or len(got) != len(expected):
-            return Flaw(
-                "type", f"It did not give one answer to each call of {signature.method.name}."
-            )
+            return Flaw("type", "It did not give one answer to each call.")
         call = next(i for i, value in enumerate(got) if value != expected[i])
         argument = spell(case[signature.method.feed][call])
         subject = f"Call {call + 1:,}, {signature.method.name}({argument}), returned"
