@@ -43,7 +43,7 @@ def main(names: list[str]) -> None:
             language.prepare(
                 solution(language, "word_search"), find_problem("word_search").signature, folder
             )
-            first, runs = time.perf_counter() - started, []
+            first, runs = time.perf_counter() - started, list[float]()
             for problem in all_problems():
                 source = solution(language, problem.slug)
                 (folder / source.path.name).write_text(source.text, encoding="utf-8")

@@ -69,7 +69,7 @@ def row(problem: Problem, folder: Path) -> list[str]:
     ).values()
     target_s = 1.5 * floor_s + 0.15
     firsts = {mistake.verdict: mistake.path for mistake in reversed(problem.mistakes)}
-    failing = {
+    failing: dict[str, Command] = {
         v.name: [*KATA, problem.slug, firsts[v]] for v in (Verdict.WA, Verdict.TLE) if v in firsts
     }
     failed_s = in_turns(failing, folder, rounds=3, status=1)

@@ -25,7 +25,7 @@ _MOST_SETS = 30
 _MAKERS = "cases.py", "case_store.py", "catalog.py", "trusted.py", "kit/*.py", "model/*.py"
 
 
-def tests_folder() -> Path:
+def store_folder() -> Path:
     return cache_folder().with_name("tests")
 
 
@@ -57,7 +57,7 @@ def save(problem: Problem, family: Family, seed: str, solved: Solved) -> None:
 
 def _folder(problem: Problem, seed: str) -> Path | None:
     """None for a user's own problem, whose cases may depend on anything."""
-    return tests_folder() / _key(problem, seed) if is_shipped(problem) else None
+    return store_folder() / _key(problem, seed) if is_shipped(problem) else None
 
 
 @lru_cache(maxsize=16)

@@ -31,7 +31,7 @@ def test_what_is_kept_is_what_was_made_and_only_its_owner_can_read_it():
     assert made[0] == generate(problem, family, "s")
     assert case_store.load(problem, family, "another seed") is None
     assert case_store.load(replace(problem, mistakes=[]), family, "s") is None
-    assert case_store.tests_folder().stat().st_mode & 0o077 == 0
+    assert case_store.store_folder().stat().st_mode & 0o077 == 0
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def test_what_is_kept_is_what_was_made_and_only_its_owner_can_read_it():
 )
 def test_a_damaged_file_is_made_again(damage):
     made = solved(find_problem(SLUG))
-    (path,) = case_store.tests_folder().glob("*/*")
+    (path,) = case_store.store_folder().glob("*/*")
     path.write_bytes(damage(path.read_bytes()))
     assert solved(find_problem(SLUG)) == made
 
@@ -71,4 +71,4 @@ def test_only_so_many_seeds_are_kept(monkeypatch):
     problem = find_problem(SLUG)
     for seed in "abcdef":
         case_store.save(problem, problem.families[0], seed, ([], []))
-    assert len(list(case_store.tests_folder().iterdir())) == 2
+    assert len(list(case_store.store_folder().iterdir())) == 2

@@ -137,6 +137,7 @@ def test_watch_judges_each_save_however_it_is_made(run, mine, tmp_path):
         mine.with_name(".swap").write_text(RIGHT)
         mine.with_name(".swap").rename(mine)
         assert wait_until(lambda: "(AC)" in log.read_text())
+    assert sum(each["attempts"] for each in kata_json("progress")["problems"]) == 2
 
 
 def test_a_save_cancels_the_run_in_flight(tmp_path):

@@ -8,7 +8,7 @@ import psutil
 import pytest
 from support import ROOT, exist_that, kata, shipped, wait_until
 
-from judge.case_store import tests_folder
+from judge.case_store import store_folder
 from judge.catalog import find_problem
 from judge.judging import Options
 from judge.lone_case import judge_case
@@ -34,7 +34,7 @@ def succeeds(confinement, attempt):
 def test_what_works_outside_the_sandbox_fails_inside(bubblewrap, tmp_path, monkeypatch):
     monkeypatch.setenv("INSTRUCTORS_TOKEN", "x")
     (tmp_path / "classmate.py").write_text("x")
-    tests_folder().mkdir(parents=True, exist_ok=True, mode=0o700)
+    store_folder().mkdir(parents=True, exist_ok=True, mode=0o700)
     own = Path("/proc/self/cmdline").read_text()
     with socket.create_server(("127.0.0.1", 0)) as server:
         attempts = [
@@ -42,7 +42,7 @@ def test_what_works_outside_the_sandbox_fails_inside(bubblewrap, tmp_path, monke
             f"open({str(tmp_path / 'classmate.py')!r}).close()",
             f"open({str(tmp_path / 'new')!r}, 'w').close()",
             f"open({str(shipped('word_search'))!r}).close()",
-            f"os.listdir({str(tests_folder())!r})",
+            f"os.listdir({str(store_folder())!r})",
             "os.environ['INSTRUCTORS_TOKEN']",
             f"{{True: 0}}[open('/proc/{os.getpid()}/cmdline').read() == {own!r}]",
         ]

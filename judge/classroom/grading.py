@@ -8,7 +8,7 @@ from typing import Any
 
 from judge import __version__
 from judge.builds import cache_folder
-from judge.case_store import tests_folder
+from judge.case_store import store_folder
 from judge.cases import DEFAULT_SEED
 from judge.catalog import own_folder
 from judge.classroom.choosing import ERROR, MISSING
@@ -76,7 +76,7 @@ def _what_to_hide(assignment: Assignment, is_local: bool) -> tuple[Path, ...] | 
     if not assignment.sandboxed:
         return None
     private = assignment.source, assignment.out, assignment.roster, Path.cwd(), cache_folder()
-    hidden = tuple(path.absolute() for path in (*private, tests_folder(), own_folder()) if path)
+    hidden = tuple(path.absolute() for path in (*private, store_folder(), own_folder()) if path)
     try:
         if is_local:
             sandbox(hidden)

@@ -9,12 +9,14 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from judge.cli.errors import cause_of
 from judge.cli.parser import CANNOT_JUDGE, INTERRUPTED, Command
-from judge.model.errors import CannotJudge
 from judge.report import screen
 
 _MODULES = {
-    "practice": ["list", "show", "start", "watch", "hint", "explain", "progress"],
+    "overview": ["list", "progress"],
+    "practice": ["start", "watch"],
+    "studying": ["show", "hint", "explain"],
     "games": ["solve", "serve"],
     "problems": ["lesson", "doctor", "new", "verify"],
     "classroom": ["grade", "export"],
@@ -34,19 +36,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _run(list(sys.argv[1:] if arguments is None else arguments))
     except KeyboardInterrupt:
         return _complain("interrupted, so there is no verdict", INTERRUPTED)
-    except CannotJudge as error:
-        return _complain(str(error))
     except BrokenPipeError:  # As in `kata ... | head`. Nobody is left to tell.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return CANNOT_JUDGE
     except Exception as error:
-        from judge.catalog import place_in_own_problem
-
-        if place := place_in_own_problem(error):
-            return _complain(f"{place}: {type(error).__name__}: {error}; mend that file")
-        if isinstance(error, OSError):
-            return _complain(f"the system refused the judge: {error}; mend that and try again")
-        return _complain(f"the judge itself failed with {error!r}; please report this bug")
+        return _complain(cause_of(error))
 
 
 def _run(words: list[str]) -> int:

@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from judge import __version__, workspace
-from judge.case_store import tests_folder
+from judge.case_store import store_folder
 from judge.cases import DEFAULT_SEED
 from judge.catalog import all_problems, find_problem
 from judge.cli.parser import ACCEPTED, JSON, PROBLEM, REJECTED, Given, argument, command, switch
@@ -55,7 +55,7 @@ def judge_file(given: Given) -> int:
     """Judge a solution against a problem's hidden tests. Bare, it shows what to do next."""
     problem = find_problem(given.problem, given.commands)
     source = read_source(given.file or workspace.latest_attempt(problem))
-    with confined(sandbox([problem.folder, tests_folder()]) if given.sandbox else None):
+    with confined(sandbox([problem.folder, store_folder()]) if given.sandbox else None):
         result = judge_showing_progress(problem, source, given, given.case)
     if given.junit:
         from judge.report.junit import write_junit
@@ -73,10 +73,12 @@ def judge_showing_progress(
         return _result(problem, source, options, case, status.update)
 
 
-def record_and_report(result: Result, as_object: bool = False, last_line: str = "") -> None:
+def record_and_report(
+    result: Result, as_object: bool = False, last_line: str = "", counts: bool = True
+) -> None:
     """It is recorded first, so that a verdict once seen is never lost."""
     history = History()
-    timing = record_attempt(history, result) if is_practice(result) else None
+    timing = record_attempt(history, result) if counts and is_practice(result) else None
     if as_object:
         print(json.dumps({**as_json(result), "timer": timing and vars(timing)}), flush=True)
     else:

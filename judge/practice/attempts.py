@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from judge import workspace
 from judge.model.result import Result
 from judge.practice.history import ATTEMPT, Event, History
-from judge.practice.standing import Sitting, as_clock, standings
+from judge.practice.standing import Sitting, as_clock, standing_on
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ def is_practice(result: Result) -> bool:
 def record_attempt(history: History, result: Result) -> Timing | None:
     """Returns the state of the timer, if one is running."""
     to_debug = workspace.is_to_debug(result.source.path)
-    standing = standings(history.events())[result.problem.slug]
+    standing = standing_on(result.problem.slug, history)
     details = {
         "verdict": result.verdict.name,
         "score": result.score,

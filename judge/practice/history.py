@@ -69,15 +69,16 @@ class History:
             with suppress(OSError):
                 path.unlink()
 
-    def events(self) -> list[Event]:
-        """Oldest first."""
+    def events(self, slug: str | None = None) -> list[Event]:
+        """Oldest first. With a slug, the database is asked only for that problem's."""
         # Those that wait come first, so that none is missed while another run moves it.
         events = {event.id: event for event in self._waiting().values()}
         try:
             if self.path.exists():
                 with self._transaction(writing=False) as database:
                     rows = "SELECT problem, kind, details, at, id FROM events"
-                    for problem, kind, details, at, key in database.execute(rows):
+                    query = (f"{rows} WHERE problem = ?", [slug]) if slug else (rows, [])
+                    for problem, kind, details, at, key in database.execute(*query):
                         events[key] = Event(problem, kind, _read(details), at, key)
         except _Empty:
             pass
@@ -90,7 +91,9 @@ class History:
 
     @contextmanager
     def _transaction(self, writing: bool) -> Iterator[sqlite3.Connection]:
-        with closing(sqlite3.connect(self.path, _PATIENCE_S, isolation_level=None)) as database:
+        with closing(
+            sqlite3.connect(self.path, timeout=_PATIENCE_S, isolation_level=None)
+        ) as database:
             database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             (version,) = database.execute("PRAGMA user_version").fetchone()
             if version > SCHEMA_VERSION:

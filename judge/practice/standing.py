@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
-from judge.practice.history import ATTEMPT, DEBUG, HINT, START, Event
+from judge.practice.history import ATTEMPT, DEBUG, HINT, START, Event, History
 
 REVIEW_DAYS = 1, 3, 7, 14, 30
 """From the first solve to the next try, from the second, and so on."""
@@ -107,6 +107,10 @@ def standings(events: Iterable[Event]) -> defaultdict[str, Standing]:
     for event in events:
         found[event.problem].add(event)
     return found
+
+
+def standing_on(slug: str, history: History) -> Standing:
+    return standings(history.events(slug))[slug]
 
 
 def as_clock(seconds: float) -> str:

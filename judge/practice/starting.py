@@ -1,17 +1,18 @@
 """Beginning a problem: from a starter, or from a mistake that is to be found."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from judge import workspace
-from judge.catalog import code_of, read_text
+from judge.catalog import code_of
 from judge.languages import language_of
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
-from judge.model.program import Language
+from judge.model.program import Language, Source
 from judge.practice.history import DEBUG, START, Event, History
-from judge.practice.standing import standings
+from judge.practice.standing import standing_on
+from judge.source import read_source
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class Started:
     path: Path
     is_new: bool
     set_aside: Path | None
+    is_blank: bool = False
 
 
 def start(
@@ -26,12 +28,16 @@ def start(
 ) -> Started:
     starter = language.starter(problem.signature)
     started = _write(workspace.path_for(problem, language), starter, fresh)
-    # A clone comes with its starters.
-    is_blank = started.is_new or read_text(started.path).endswith(starter)
-    is_under_way = standings(history.events())[problem.slug].is_open
+    is_blank = is_starter(problem, read_source(started.path))
+    is_under_way = standing_on(problem.slug, history).is_open
     if started.is_new or timer_s or (is_blank and not is_under_way):
         history.record(Event(problem.slug, START, {"timer_s": timer_s, "fresh": is_blank}))
-    return started
+    return replace(started, is_blank=is_blank)
+
+
+def is_starter(problem: Problem, source: Source) -> bool:
+    """Those that come with a clone have a header."""
+    return source.text.endswith(language_of(source.path).starter(problem.signature))
 
 
 def start_debugging(
@@ -40,7 +46,7 @@ def start_debugging(
     """Each mistake is given once before any is given again."""
     if not problem.mistakes:
         raise CannotJudge(f"{problem.slug} has no mistakes/ to debug; start it without --debug")
-    given = standings(history.events())[problem.slug].debugged
+    given = standing_on(problem.slug, history).debugged
     mistake = min(problem.mistakes, key=lambda each: (given.count(each.id), random.random()))
     path = workspace.path_for(problem, language_of(mistake.path), to_debug=True)
     started = _write(path, code_of(mistake.path), fresh)
