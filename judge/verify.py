@@ -11,7 +11,7 @@ from judge.feedback import with_feedback
 from judge.guide import read_guide
 from judge.judging import Options, Progress, judge
 from judge.languages import language_of
-from judge.limits import limit_s, quiet_pace
+from judge.limits import limit_s, measure_pace, quiet_pace
 from judge.lone_case import judge_case
 from judge.model.problem import Family, Mistake, Problem, Span
 from judge.model.program import Run, Source
@@ -176,10 +176,10 @@ class _Verifier:
             yield f"it is {result.verdict.name}: {result.message}"
             return
         for outcome in result.outcomes:
-            share = outcome.limit_s / MARGIN
-            # Other work on the machine can only add time, so the best of three is the truest.
-            retries = (self.run(source, outcome.family, share) for _ in range(2))
-            if outcome.cpu_s > share and all(run.fault for run in retries):
+            # A shared machine's pace shifts, so each retry has it measured just beforehand.
+            limits = (limit_s(outcome.family, language_of(path), measure_pace()) for _ in range(2))
+            retries = (self.run(source, outcome.family, limit / MARGIN) for limit in limits)
+            if outcome.cpu_s > outcome.limit_s / MARGIN and all(run.fault for run in retries):
                 yield f"{outcome.family.name} took {outcome.cpu_s:.2f} s of {outcome.limit_s:g} s"
 
     def escapes(self, mistake: Mistake) -> Iterator[str]:

@@ -22,4 +22,7 @@ class Solution:
                 paths += [[*path, cell] for cell in fitting if cell not in path]
             return False
 
-        return [word for word in words if is_there(word)]
+        def from_its_rarer_end(word: str) -> str:
+            return min(word, word[::-1], key=lambda way: len(holders.get(way[0], ())))
+
+        return [word for word in words if is_there(from_its_rarer_end(word))]
