@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from support import SUBMISSIONS, switched
+from support import SUBMISSIONS, judge_text, shipped, switched
 
 from judge.catalog import find_problem
 from judge.judging import Options, judge
@@ -44,3 +44,9 @@ def test_the_families_catch_the_kind(name, bug, seed):
     problem = without_reported_inputs(find_problem(name.partition("/")[0]))
     source = switched(SUBMISSIONS / f"{name}.py", bug)
     assert judge(problem, source, Options(seed, score=False)).verdict is Verdict.WA
+
+
+@pytest.mark.parametrize("axis", ["row", "column"])
+def test_a_flood_fill_that_wraps_round_by_one_cell_is_rejected(axis):
+    text = shipped("surrounded_regions").read_text().replace(f"0 <= {axis} <", f"-1 <= {axis} <")
+    assert judge_text("surrounded_regions", text, score=False).verdict.name == "WA"

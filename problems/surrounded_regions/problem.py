@@ -89,7 +89,7 @@ def winding_ways(rng: Random) -> Iterator[Case]:
 
 def broken_rim(rng: Random) -> Iterator[Case]:
     """An edge of O, cut once, leads a search that wraps round to a door on the far side."""
-    for board in "OOO/OXX/OOX/XOX", "OOO/OXX/OXX/XOX/XOX", "OOOX/OXXX/OXOX/XXOX":
+    for board in "XOOO/XXXO/XOXO/XOXO", "XXOOO/XXXXO/XOOXO/XXOXO":
         yield from map(case, symmetries(letters(board)))
     for _ in range(100):
         rows, columns = rng.choice(shapes(16, 36, 7))
@@ -147,5 +147,5 @@ PROBLEM = Definition(
             compiled=Compiled(budget_s=0.1, repeats=2),
         ),
     ],
-    fingerprint="094b943ee2ae53c4",
+    fingerprint="d371a9a230d0615a",
 )
