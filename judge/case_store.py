@@ -6,6 +6,7 @@ that is stale is never opened, and one that is damaged is made again.
 
 import marshal
 import os
+import shutil
 import sys
 import zlib
 from contextlib import suppress
@@ -74,7 +75,5 @@ def _checksum(family: Family, data: bytes) -> bytes:
 
 
 def _make_room(folder: Path) -> None:
-    import shutil
-
     for old in sorted(folder.iterdir(), key=lambda path: path.stat().st_mtime)[: 1 - _MOST_SETS]:
         shutil.rmtree(old, ignore_errors=True)

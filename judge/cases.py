@@ -1,5 +1,6 @@
 """Generating a problem's hidden cases from a seed, and their right answers."""
 
+import hashlib
 import json
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
@@ -61,8 +62,6 @@ def hidden_test(problem: Problem, family: Family, seed: str) -> Batch:
 
 
 def fingerprint(problem: Problem) -> str:
-    import hashlib
-
     cases = {family.name: generate(problem, family, DEFAULT_SEED) for family in problem.families}
     return hashlib.sha256(json.dumps(cases, sort_keys=True).encode()).hexdigest()[:16]
 

@@ -45,15 +45,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(words: list[str]) -> int:
     # --problems may come before the command.
-    leading = 2 if words[:1] == ["--problems"] else "".join(words[:1]).startswith("--problems=")
+    option, equals, _ = words[0].partition("=") if words else ("", "", "")
+    leading = 0 if option != "--problems" else 1 if equals else 2
     name, *rest = (words[leading:] or ["list"]) + words[:leading]
     if name == "help":
         return _run([*rest, "--help"])
     if name in _MODULE_OF:
-        chosen, given = _command(name), _command(name).parse(rest)
+        chosen = _command(name)
+        given = chosen.parse(rest)
     else:
+        chosen = _command("")
         more_help = _other_commands() if {"-h", "--help"} & set(words) else ""
-        chosen, given = _command(""), _command("").parse([name, *rest], more_help)
+        given = chosen.parse([name, *rest], more_help)
     given.commands = (*_MODULE_OF, "help")
     if given.own_problems:
         from judge.catalog import OWN_PROBLEMS

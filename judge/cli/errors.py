@@ -4,10 +4,10 @@ from judge.model.errors import CannotJudge
 
 
 def cause_of(error: Exception) -> str:
-    from judge.catalog import place_in_own_problem
-
     if isinstance(error, CannotJudge):
         return str(error)
+    from judge.catalog import place_in_own_problem
+
     if place := place_in_own_problem(error):
         return f"{place}: {type(error).__name__}: {error}; mend that file"
     if isinstance(error, OSError):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from judge.cases import generate
+from judge.cases import hidden_test
 from judge.feedback.lab import Lab, small_cases
 from judge.feedback.shrinking import Shrinker
 from judge.feedback.simpler import shorter
@@ -41,7 +41,7 @@ def _calls_made(result: Result) -> list[Case]:
     """All that judging sent, up to the first failure."""
     calls: list[Case] = []
     for outcome in result.outcomes:
-        cases = generate(result.problem, outcome.family, result.seed)
+        cases = hidden_test(result.problem, outcome.family, result.seed).cases
         calls += cases[: outcome.passed + 1]
         if outcome.failure:
             break

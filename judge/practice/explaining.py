@@ -3,7 +3,7 @@
 import difflib
 from collections.abc import Iterator
 
-from judge.cases import DEFAULT_SEED, generate
+from judge.cases import DEFAULT_SEED, hidden_test
 from judge.catalog import code_of
 from judge.guide import read_guide
 from judge.judging import Options
@@ -40,7 +40,7 @@ def mistake_explained(problem: Problem, mistake: Mistake, width: int) -> Iterato
 def _exposure(problem: Problem, mistake: Mistake, width: int) -> Iterator[str]:
     """The mistake is run, so what is shown is what it really gives."""
     family = next((each for each in problem.families if each.name == mistake.test), None)
-    case = mistake.witness or (family and generate(problem, family, DEFAULT_SEED)[0])
+    case = mistake.witness or (family and hidden_test(problem, family, DEFAULT_SEED).cases[0])
     if not case:
         return
     answers, trace = {}, None

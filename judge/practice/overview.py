@@ -25,9 +25,9 @@ def next_step(problems: Sequence[Problem], standings: Standings) -> str:
     if begun := [slug for slug in slugs if standings[slug].is_open and attempts(slug)]:
         slug = max(begun, key=lambda slug: standings[slug].last_at)
         return f"Next, go on with {attempts(slug)[-1]}: {command('watch', slug)}"
-    solved = sorted((due, place) for place, s in enumerate(slugs) if (due := standings[s].due_on))
-    if solved and solved[0][0] <= date.today():
-        return f"Next, again from memory: {command('start', slugs[solved[0][1]], '--fresh')}"
+    if due := [slug for slug in slugs if standings[slug].status == "due"]:
+        slug = min(due, key=lambda slug: standings[slug].due_on or date.max)
+        return f"Next, again from memory: {command('start', slug, '--fresh')}"
     if unsolved := [slug for slug in slugs if not standings[slug].solved_on]:
         return f"Next: {command('start', unsolved[0])}"
     slug = min(slugs, key=lambda slug: len(standings[slug].debugged))
