@@ -16,14 +16,15 @@ from pathlib import Path
 from typing import Any
 
 from judge.builds import cache_folder
-from judge.catalog import content_digest, is_shipped
+from judge.catalog.files import content_digest
+from judge.catalog.loading import is_shipped
 from judge.model.problem import Family, Problem
 from judge.model.signature import Case
 
 Solved = tuple[list[Case], list[Any]]
 
 _MOST_SETS = 30
-_MAKERS = "cases.py", "case_store.py", "catalog.py", "trusted.py", "kit/*.py", "model/*.py"
+_MAKERS = "cases.py", "case_store.py", "catalog/*.py", "trusted.py", "kit/*.py", "model/*.py"
 
 
 def store_folder() -> Path:
@@ -63,7 +64,8 @@ def _folder(problem: Problem, seed: str) -> Path | None:
 
 @lru_cache(maxsize=16)
 def _key(problem: Problem, seed: str) -> str:
-    digest = sha256(ascii([sys.version, problem.slug, content_digest(problem), seed]).encode())
+    terms = sys.version, problem.slug, content_digest(problem.folder), seed
+    digest = sha256(ascii(terms).encode())
     for pattern in _MAKERS:
         for path in sorted(Path(__file__).parent.glob(pattern)):
             digest.update(path.read_bytes())

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from judge.catalog import read_text
+from judge.catalog.files import read_text
 from judge.model.problem import Problem
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from judge.catalog import code_of, load_module
+from judge.catalog.files import code_of, load_module
 from judge.model.lesson import Figure, Walk
 from judge.model.problem import Problem
 

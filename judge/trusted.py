@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from judge.catalog import load_module
+from judge.catalog.files import load_module
 from judge.model.errors import CannotJudge
 from judge.model.signature import Case, Signature
 

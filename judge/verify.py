@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from judge.cases import fingerprint, generate, reference_solver
-from judge.catalog import read_text
+from judge.catalog.files import read_text
 from judge.feedback import with_feedback
 from judge.guide import read_guide
 from judge.judging import Options, Progress, judge

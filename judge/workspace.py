@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from judge.catalog import PROBLEMS
+from judge.catalog.places import PROBLEMS
 from judge.languages import language_for
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem

@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 from support import problem_of
 
-from judge.catalog import read_mistake
+from judge.catalog.loading import read_mistake
 from judge.classroom.choosing import choose
 from judge.classroom.files import Item, Unreadable, inside
 from judge.classroom.students import students_of

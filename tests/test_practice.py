@@ -8,7 +8,8 @@ from functools import partial
 import pytest
 from support import KATA, environment, kata, kata_json, shipped, wait_until
 
-from judge.catalog import all_problems, code_of, find_problem
+from judge.catalog import all_problems, find_problem
+from judge.catalog.files import code_of
 from judge.cli import main
 from judge.guide import read_guide
 

@@ -11,7 +11,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from support import kata, problem_of, shipped
 
-from judge.catalog import code_of
+from judge.catalog.files import code_of
 from judge.lesson import walk_of
 from judge.solver.game import Rules, solve
 from judge.solver.lexicon import load_words

@@ -6,7 +6,8 @@ import pytest
 from support import ROOT
 
 from judge.cases import DEFAULT_SEED
-from judge.catalog import find_problem, load_problem
+from judge.catalog import find_problem
+from judge.catalog.loading import load_problem
 from judge.verify import verify
 
 # The file, a piece of it, what that becomes, and the objection that must follow.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 
-from judge.catalog import PROBLEMS
+from judge.catalog.places import PROBLEMS
 from judge.languages.compiling import write
 from judge.model.errors import CannotJudge
 

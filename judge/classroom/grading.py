@@ -10,7 +10,7 @@ from judge import __version__
 from judge.builds import cache_folder
 from judge.case_store import store_folder
 from judge.cases import DEFAULT_SEED
-from judge.catalog import own_folder
+from judge.catalog.places import own_folder
 from judge.classroom.choosing import ERROR, MISSING
 from judge.classroom.files import open_source
 from judge.classroom.jobs import Record

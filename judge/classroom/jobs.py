@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from judge import __version__
-from judge.catalog import find_problem, load_problem
+from judge.catalog import find_problem
+from judge.catalog.loading import load_problem
 from judge.classroom.likeness import likeness
 from judge.feedback import judge_with_feedback
 from judge.judging import Options, judge

@@ -6,7 +6,8 @@ from pathlib import Path, PurePosixPath
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from judge.catalog import content_digest, is_shipped
+from judge.catalog.files import content_digest
+from judge.catalog.loading import is_shipped
 from judge.classroom.choosing import ERROR, Ungraded, choose
 from judge.classroom.jobs import Job, Record
 from judge.classroom.pools import open_pool, run_all
@@ -52,7 +53,7 @@ class Marker:
         return self._rows
 
     def _jobs(self, students: Sequence[Student]) -> Iterator[tuple[Row, Job]]:
-        digests = {problem: content_digest(problem) for problem in self._problems}
+        digests = {problem: content_digest(problem.folder) for problem in self._problems}
         for student, label in zip(students, labels(students), strict=True):
             for problem, chosen in zip(
                 self._problems, choose(student.uploads, self._problems), strict=True

@@ -6,7 +6,7 @@ from judge.model.errors import CannotJudge
 def cause_of(error: Exception) -> str:
     if isinstance(error, CannotJudge):
         return str(error)
-    from judge.catalog import place_in_own_problem
+    from judge.catalog.places import place_in_own_problem
 
     if place := place_in_own_problem(error):
         return f"{place}: {type(error).__name__}: {error}; mend that file"

@@ -5,7 +5,9 @@ import sys
 from pathlib import Path
 
 from judge import workspace
-from judge.catalog import all_problems, find_problem, load_problem, own_folder, own_problem_folders
+from judge.catalog import all_problems, find_problem
+from judge.catalog.loading import load_problem
+from judge.catalog.places import own_folder, own_problem_folders
 from judge.cli.judging import SEED
 from judge.cli.parser import ACCEPTED, REJECTED, Given, argument, command
 from judge.languages import all_languages, language_named

@@ -3,7 +3,7 @@
 import sys
 
 from judge import workspace
-from judge.catalog import read_text
+from judge.catalog.files import read_text
 from judge.cli.overview import finish, problem_meant
 from judge.cli.parser import ACCEPTED, ANY_PROBLEM, Given, argument, command, switch
 from judge.model.errors import CannotJudge

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from judge.catalog import is_shipped
+from judge.catalog.loading import is_shipped
 from judge.languages.compiling import write
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from judge.cases import reference_solver
-from judge.catalog import load_symptoms
+from judge.catalog.loading import load_symptoms
 from judge.feedback.lab import Lab, Probe
 from judge.model.problem import Mistake, Problem
 from judge.model.program import Language

@@ -4,7 +4,7 @@ import difflib
 from collections.abc import Iterator
 
 from judge.cases import DEFAULT_SEED, hidden_test
-from judge.catalog import code_of
+from judge.catalog.files import code_of
 from judge.guide import read_guide
 from judge.judging import Options
 from judge.lone_case import judge_case

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from judge import workspace
-from judge.catalog import code_of
+from judge.catalog.files import code_of
 from judge.languages import language_of
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem

@@ -1,0 +1,54 @@
+"""Finding problems. A problem is a folder that holds a problem.py; nothing lists them."""
+
+import re
+from pathlib import Path
+
+from judge.catalog.loading import load_problem
+from judge.catalog.places import PROBLEMS, own_problem_folders
+from judge.model.errors import CannotJudge
+from judge.model.problem import Problem
+
+
+def problem_folders() -> list[Path]:
+    """A user's own problem hides a shipped one of its name, so no release can displace it."""
+    shipped = sorted(path.parent for path in PROBLEMS.glob("*/problem.py"))
+    folders = {_plain_name(folder.name): folder for folder in [*shipped, *own_problem_folders()]}
+    return list(folders.values())
+
+
+def all_problems() -> list[Problem]:
+    """In teaching order."""
+    return sorted(map(load_problem, problem_folders()), key=lambda problem: problem.order)
+
+
+def find_problem(typed: str, other_words: tuple[str, ...] = ()) -> Problem:
+    """The problem with this slug, title or LeetCode number.
+
+    `other_words` are what else the user may have meant, for the suggestion.
+    """
+    wanted = _plain_name(typed)
+    for folder in problem_folders():
+        if wanted == _plain_name(folder.name):
+            return load_problem(folder)
+    problems = all_problems()
+    for problem in problems:
+        number, title = str(problem.leetcode or problem.slug), _plain_name(problem.title)
+        if wanted in (number, title, number + title):
+            return problem
+    slugs = [problem.slug for problem in problems]
+    raise CannotJudge(f"there is no problem {typed!r}; {_suggest(typed, slugs, other_words)}")
+
+
+def _plain_name(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.lower())
+
+
+def _suggest(typed: str, slugs: list[str], other_words: tuple[str, ...]) -> str:
+    import difflib
+
+    names = {_plain_name(name): name for name in (*slugs, *other_words)}
+    wanted = re.sub(r"(?<=\D)[23]$", lambda digit: "i" * int(digit[0]), _plain_name(typed))
+    close = difflib.get_close_matches(wanted, names, n=1) or [
+        name for name in names if len(wanted) > 2 and wanted in name
+    ]
+    return f"did you mean {names[close[0]]}?" if close else f"choose from {', '.join(slugs)}"

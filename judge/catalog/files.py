@@ -1,0 +1,59 @@
+"""The files in a problem's folder."""
+
+import os
+import re
+import sys
+from collections.abc import Collection, Iterator
+from hashlib import sha256
+from importlib.machinery import SourceFileLoader
+from pathlib import Path
+from types import ModuleType
+
+from judge.catalog.places import PROBLEMS
+from judge.model.errors import CannotJudge
+from judge.source import read_source
+
+_PROSE = "README.md", "guide.md"
+
+
+def load_module(path: Path) -> ModuleType:
+    """Run one of a problem's own files. Never used for a submission."""
+    module = ModuleType(f"<{path}>")
+    sys.modules[module.__name__] = module  # Where dataclasses look it up.
+    if path.is_relative_to(PROBLEMS) and path.is_file():  # Then Python may keep its bytecode.
+        SourceFileLoader(module.__name__, str(path)).exec_module(module)
+    else:
+        exec(compile(read_text(path), path, "exec"), vars(module))
+    return module
+
+
+def read_text(path: Path) -> str:
+    if not path.is_file():
+        raise CannotJudge(f"the problem {path.parent} has no {path.name}; write one")
+    return read_source(path).text
+
+
+def code_of(path: Path) -> str:
+    """A solution, without the docstring at its head."""
+    text = read_text(path)
+    return re.sub(r'\A(?:\s*#[^\n]*\n)*\s*r?""".*?"""\s*', "", text, flags=re.DOTALL)
+
+
+def files_in(folder: Path, skipping: Collection[Path] = ()) -> Iterator[Path]:
+    """At any depth, but for what Python, git and their like keep there."""
+    for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
+        path = Path(entry)
+        if path in skipping:
+            continue
+        if entry.is_file():
+            yield path
+        elif entry.is_dir(follow_symlinks=False) and not entry.name.startswith(
+            (".", "__pycache__")
+        ):
+            yield from files_in(path, skipping)
+
+
+def content_digest(folder: Path, skipping: Collection[Path] = ()) -> str:
+    """Changes with any code or data that could change a result."""
+    paths = [path for path in files_in(folder, skipping) if path.name not in _PROSE]
+    return sha256(b"\0".join(path.read_bytes() for path in paths)).hexdigest()
