@@ -9,7 +9,7 @@ from benchmarks.samples import sample
 from benchmarks.timing import KATA, Command, in_turns
 from judge.cases import reference_solver
 from judge.catalog import find_problem
-from judge.languages.compiling import write
+from judge.disk import write
 
 _CASES = 100
 _FILES = {

@@ -16,6 +16,8 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from judge.disk import cache_folder
+
 MAX_BYTES = 2**30
 _IN_USE_S = 600
 """A build that was used this recently may belong to a run in progress, and is never removed."""
@@ -23,12 +25,8 @@ _LARGEST_SUMMED_BYTES = 16 * 2**20
 _MANIFEST = "manifest.json"
 
 
-def cache_folder() -> Path:
-    if chosen := os.environ.get("GRIDKATA_CACHE"):
-        return Path(chosen).absolute() / "builds"
-    from platformdirs import user_cache_path
-
-    return user_cache_path("gridkata") / "builds"
+def builds_folder() -> Path:
+    return cache_folder("builds")
 
 
 def cached(inputs: Iterable[str], build: Callable[[Path], None], fallback: Path) -> Path:
@@ -37,7 +35,7 @@ def cached(inputs: Iterable[str], build: Callable[[Path], None], fallback: Path)
     recipe = Path(inspect.getfile(build)).read_bytes()
     key = hashlib.sha256(recipe + json.dumps(list(inputs)).encode()).hexdigest()[:32]
     try:
-        return _found_or_built(cache_folder() / key, build)
+        return _found_or_built(builds_folder() / key, build)
     except OSError:  # It is read-only or full.
         return _found_or_built(fallback / key, build)
 
@@ -57,7 +55,7 @@ def _found_or_built(folder: Path, build: Callable[[Path], None]) -> Path:
         _publish(draft, folder)
     finally:
         shutil.rmtree(draft, ignore_errors=True)
-    if folder.parent == cache_folder():
+    if folder.parent == builds_folder():
         _trim(folder.parent)
     return folder
 

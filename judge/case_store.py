@@ -5,7 +5,6 @@ that is stale is never opened, and one that is damaged is made again.
 """
 
 import marshal
-import os
 import shutil
 import sys
 import zlib
@@ -15,7 +14,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from judge.builds import cache_folder
+from judge import disk
 from judge.catalog.files import content_digest
 from judge.catalog.loading import is_shipped
 from judge.model.problem import Family, Problem
@@ -28,7 +27,7 @@ _MAKERS = "cases.py", "case_store.py", "catalog/*.py", "trusted.py", "kit/*.py",
 
 
 def store_folder() -> Path:
-    return cache_folder().with_name("tests")
+    return disk.cache_folder("tests")
 
 
 def load(problem: Problem, family: Family, seed: str) -> Solved | None:
@@ -49,12 +48,8 @@ def save(problem: Problem, family: Family, seed: str, solved: Solved) -> None:
                 folder.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
                 _make_room(folder.parent)
                 folder.mkdir(exist_ok=True)
-            data, draft = marshal.dumps(solved), folder / f"draft-{os.urandom(6).hex()}"
-            try:
-                draft.write_bytes(data + _checksum(family, data))
-                draft.replace(folder / family.name)
-            finally:
-                draft.unlink(missing_ok=True)
+            data = marshal.dumps(solved)
+            disk.save(folder / family.name, data + _checksum(family, data))
 
 
 def _folder(problem: Problem, seed: str) -> Path | None:

@@ -4,6 +4,7 @@ import codecs
 import re
 from pathlib import Path
 
+from judge.disk import read_within, unreadable
 from judge.model.errors import CannotJudge
 from judge.model.program import Source
 
@@ -26,12 +27,9 @@ def read_source(path: Path) -> Source:
             raise CannotJudge(f"{path} is a folder; name the file in it that holds your solution")
         if not path.is_file():
             raise CannotJudge(f"there is no file {path}; {_suggest_file(path)}")
-        with path.open("rb") as file:
-            data = file.read(MAX_SOURCE_BYTES + 1)
     except OSError as error:
-        raise CannotJudge(f"cannot read {path}: {error.strerror}; check the path") from error
-    if len(data) > MAX_SOURCE_BYTES:
-        raise CannotJudge(f"{path} is over the limit of 1 MB; submit only your solution's source")
+        raise unreadable(path, error) from error
+    data = read_within(path, MAX_SOURCE_BYTES, "submit only your solution's source")
     return Source(path, decode(data))
 
 

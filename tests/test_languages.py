@@ -99,7 +99,7 @@ class TestTheCacheOfBuilds:
     def test_concurrent_runs_all_get_a_whole_build(self):
         with ThreadPoolExecutor(8) as pool:
             assert list(pool.map(lambda _: self.get("a").read_text(), range(8))) == ["a"] * 8
-        assert len(list(builds.cache_folder().iterdir())) == 1
+        assert len(list(builds.builds_folder().iterdir())) == 1
 
     @pytest.mark.parametrize(
         "damage", [Path.unlink, lambda path: path.write_text(""), lambda path: path.write_text("b")]
@@ -111,7 +111,7 @@ class TestTheCacheOfBuilds:
     def test_a_failed_build_leaves_nothing(self):
         with pytest.raises(ZeroDivisionError):
             builds.cached(["a"], lambda _: 1 / 0, self.fallback)
-        assert list(builds.cache_folder().iterdir()) == []
+        assert list(builds.builds_folder().iterdir()) == []
 
     def test_without_a_cache_it_still_builds(self, tmp_path):
         (tmp_path / "cache").write_text("a file is in the way")

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from judge.catalog.places import PROBLEMS
-from judge.languages.compiling import write
+from judge.disk import write
 from judge.model.errors import CannotJudge
 
 _SAMPLE = Path(__file__).with_name("sample")

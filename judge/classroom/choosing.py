@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from judge.classroom.files import Unreadable, inside
 from judge.classroom.students import Upload
-from judge.languages import all_languages
+from judge.languages import is_starter, language_for
 from judge.languages.code import any_spelling
 from judge.model.problem import Problem
+from judge.model.program import Source
 from judge.source import MAX_SOURCE_BYTES, decode
 
 ERROR, MISSING = "ERROR", "MISSING"
@@ -26,6 +27,10 @@ class Chosen:
     path: str
     text: str
 
+    @property
+    def source(self) -> Source:
+        return as_submitted(PurePosixPath(self.path).name, self.text)
+
 
 @dataclass(frozen=True)
 class Ungraded:
@@ -34,13 +39,16 @@ class Ungraded:
     cause: str
 
 
+def as_submitted(name: str, text: str) -> Source:
+    """In a folder that does not exist, so that no file beside it can be imported."""
+    return Source(Path("/submitted", name), text)
+
+
 def choose(uploads: Sequence[Upload], problems: Sequence[Problem]) -> list[Chosen | Ungraded]:
     """One for each problem."""
     sources, troubles = [], list[str]()
-    languages = all_languages()
-    suffixes = tuple(suffix for language in languages for suffix in language.suffixes)
     files = list(_opened(_latest(uploads), troubles))
-    code = [file for file in files if file.path.lower().endswith(suffixes)]
+    code = [file for file in files if language_for(PurePosixPath(file.path).suffix)]
     if len(code) > _MOST_FILES:
         return [Ungraded(ERROR, f"There are over {_MOST_FILES} source files.")] * len(problems)
     for file in code:
@@ -52,8 +60,7 @@ def choose(uploads: Sequence[Upload], problems: Sequence[Problem]) -> list[Chose
         troubles.append(f"There is no source file, only {_listed([file.path for file in files])}.")
     chosen: list[Chosen | Ungraded] = []
     for problem in problems:
-        starters = [language.starter(problem.signature).strip() for language in languages]
-        fitting = _answers(sources, problem, starters, is_only_problem=len(problems) == 1)
+        fitting = _answers(sources, problem, is_only_problem=len(problems) == 1)
         if len({source.text for source in fitting}) > 1:
             listed = _listed([source.path for source in fitting])
             chosen.append(Ungraded(ERROR, f"It is not clear which file to grade: {listed}."))
@@ -67,7 +74,7 @@ def choose(uploads: Sequence[Upload], problems: Sequence[Problem]) -> list[Chose
 
 
 def _answers(
-    sources: Sequence[Chosen], problem: Problem, starters: Sequence[str], is_only_problem: bool
+    sources: Sequence[Chosen], problem: Problem, is_only_problem: bool
 ) -> Sequence[Chosen]:
     defining = re.compile(
         rf"\b{any_spelling(problem.signature.name)}\s*[(:={{]|\b{problem.signature.name}\s+struct"
@@ -82,8 +89,8 @@ def _answers(
     if not fitting:  # It will be a CE, which tells the student what was expected.
         return sources if is_only_problem else []
     for is_better in (
-        lambda source: not _NOT_AN_ANSWER.search(source.path),
-        lambda source: not any(source.text.strip().endswith(starter) for starter in starters),
+        lambda chosen: not _NOT_AN_ANSWER.search(chosen.path),
+        lambda chosen: not is_starter(chosen.source, problem.signature),
         is_named_for_it,
     ):
         fitting = list(filter(is_better, fitting)) or fitting

@@ -7,19 +7,21 @@ from pathlib import Path
 from typing import Any
 
 from judge import __version__
-from judge.builds import cache_folder
+from judge.builds import builds_folder
 from judge.case_store import store_folder
 from judge.cases import DEFAULT_SEED
 from judge.catalog.places import own_folder
 from judge.classroom.choosing import ERROR, MISSING
 from judge.classroom.files import open_source
 from judge.classroom.jobs import Record
+from judge.classroom.likeness import flag_copies
 from judge.classroom.marking import Marker
-from judge.classroom.outputs import flag_copies, write_outputs
+from judge.classroom.outputs import write_outputs
 from judge.classroom.roster import Roster
 from judge.classroom.rows import Row
-from judge.classroom.store import Store, save
+from judge.classroom.store import Store
 from judge.classroom.students import Student, students_of
+from judge.disk import save_text
 from judge.judging import Options
 from judge.languages import all_languages
 from judge.limits import limit_s, quiet_pace
@@ -75,7 +77,7 @@ def grade(assignment: Assignment, jobs: int | None, scheduler: str | None) -> li
 def _what_to_hide(assignment: Assignment, is_local: bool) -> tuple[Path, ...] | None:
     if not assignment.sandboxed:
         return None
-    private = assignment.source, assignment.out, assignment.roster, Path.cwd(), cache_folder()
+    private = assignment.source, assignment.out, assignment.roster, Path.cwd(), builds_folder()
     hidden = tuple(path.absolute() for path in (*private, store_folder(), own_folder()) if path)
     try:
         if is_local:
@@ -138,7 +140,7 @@ def _fill_in(roster: Roster, rows: list[Row], problems: Sequence[Problem], out: 
         if ERROR not in verdicts and verdicts != {MISSING}:
             percent = sum(row.score or 0 for row in groups[number]) / len(problems)
             roster.set_grade(roster.members[place], percent)
-    save(out / "gradebook.csv", roster.as_csv(), "utf-8-sig")
+    save_text(out / "gradebook.csv", roster.as_csv(), "utf-8-sig")
     matched = set(places.values())
     absent = [member for place, member in enumerate(roster.members) if place not in matched]
     for member in absent:

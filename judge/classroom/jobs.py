@@ -10,6 +10,7 @@ from typing import Any
 from judge import __version__
 from judge.catalog import find_problem
 from judge.catalog.loading import load_problem
+from judge.classroom.choosing import as_submitted
 from judge.classroom.likeness import likeness
 from judge.feedback import judge_with_feedback
 from judge.judging import Options, judge
@@ -27,15 +28,12 @@ from judge.report.terminal import plain_report
 Record = dict[str, Any]
 """The JSON report, with `text`, `likeness` and `is_near_a_limit` added."""
 
-_NOWHERE = Path("/submitted")  # So that no file beside it can be imported.
-
 
 @dataclass(frozen=True)
 class Job:
     problem: str | Path
     """The slug of a shipped one, or the folder of the instructor's own."""
-    file_name: str
-    text: str
+    source: Source
     options: Options
     hidden: tuple[Path, ...] | None
     """What the sandbox must hide, or None to run without one."""
@@ -44,7 +42,7 @@ class Job:
     def key(self, problem_digest: str) -> str:
         """Equal for jobs that must have the same result."""
         options = self.options.seed, self.options.strict, self.options.stretch, self.options.pace
-        terms = self.file_name, self.text, options, self.hidden is None, self.version
+        terms = self.source.path.name, self.source.text, options, self.hidden is None, self.version
         return hashlib.sha256(json.dumps([terms, problem_digest]).encode()).hexdigest()[:32]
 
 
@@ -52,7 +50,7 @@ def run_job(job: Job) -> Record:
     """Any exception is the judge's fault, and never the student's."""
     if job.version != __version__:
         raise CannotJudge(f"a worker has gridkata {__version__}; install {job.version} there")
-    problem, source = _problem(job.problem), Source(_NOWHERE / job.file_name, job.text)
+    problem, source = _problem(job.problem), job.source
     with confined(_confinement(job.hidden)):
         _prove_that_it_runs(language_of(source.path).name, problem, job.hidden)
         result = judge_with_feedback(problem, source, job.options)
@@ -78,9 +76,7 @@ def _confinement(hidden: tuple[Path, ...] | None) -> Confinement | None:
 def _prove_that_it_runs(name: str, problem: Problem, _hidden: object) -> None:
     """If the starter cannot even be called, then a crash says nothing about a student's code."""
     language = language_named(name)
-    starter = Source(
-        _NOWHERE / f"starter{language.suffixes[0]}", language.starter(problem.signature)
-    )
+    starter = as_submitted(f"starter{language.suffixes[0]}", language.starter(problem.signature))
     result = judge(problem, starter, Options(score=False))
     if not result.failure or not result.failure.case:
         raise CannotJudge(f"{name} does not run here ({result.message}); see kata doctor")

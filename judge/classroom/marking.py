@@ -1,7 +1,7 @@
 """Turning students into rows, judging only what the store does not have."""
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
@@ -65,8 +65,7 @@ class Marker:
                     continue
                 job = Job(
                     problem.slug if is_shipped(problem) else problem.folder,
-                    PurePosixPath(chosen.path).name,
-                    chosen.text,
+                    chosen.source,
                     self._options,
                     self._hidden,
                 )

@@ -1,7 +1,7 @@
 """The files that the instructor opens: the spreadsheet, each student's feedback and the page."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
@@ -9,27 +9,13 @@ from typing import Any
 
 from jinja2 import Environment
 
-from judge.classroom.likeness import shipped_likenesses
 from judge.classroom.rows import Row, grades_csv
-from judge.classroom.store import Store, save
+from judge.classroom.store import Store
+from judge.disk import save_text
 from judge.model.problem import Problem
 from judge.report.screen import printable
 
 _RESERVED = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")  # By Windows.
-
-
-def flag_copies(rows: Sequence[Row], problems: Sequence[Problem]) -> None:
-    shipped = {problem.slug: shipped_likenesses(problem) for problem in problems}
-    alike: dict[tuple[str, str], list[Row]] = defaultdict(list)
-    for row in rows:
-        if row.likeness:
-            alike[row.problem, row.likeness].append(row)
-    for (slug, likeness), group in alike.items():
-        ours = [f"the shipped {shipped[slug][likeness]}"] if likeness in shipped[slug] else []
-        for row in group:
-            others = [other.label for other in group[:6] if other is not row][:5]
-            more = len(group) - 1 - len(others)
-            row.same_as = ", ".join([*ours, *others, *([f"{more} more"] if more else [])])
 
 
 def write_outputs(
@@ -40,7 +26,7 @@ def write_outputs(
     run: Mapping[str, Any],
 ) -> None:
     # Excel takes a file for UTF-8 only if it has the mark.
-    save(folder / "grades.csv", grades_csv(rows), "utf-8-sig")
+    save_text(folder / "grades.csv", grades_csv(rows), "utf-8-sig")
     _write_feedback(folder / "feedback", rows, store)
     _write_page(folder / "report.html", rows, problems, store, run)
 
@@ -69,7 +55,7 @@ def _write_feedback(folder: Path, rows: Sequence[Row], store: Store) -> None:
             f"Feedback for {printable(own[0].label)}\n",
             *(_feedback(row, store) for row in own),
         ]
-        save(folder / f"{name}.txt", "\n".join(parts))
+        save_text(folder / f"{name}.txt", "\n".join(parts))
     for old in folder.glob("*.txt"):
         is_ours = old.read_bytes().startswith(b"Feedback for ")
         if old.stem.casefold() not in taken and is_ours:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from judge.classroom.rows import as_csv
 from judge.classroom.students import Student
+from judge.disk import read_within
 from judge.model.errors import CannotJudge
 from judge.source import decode
 
@@ -115,9 +116,7 @@ class Roster:
 
 def _read(path: Path) -> tuple[list[list[str]], str]:
     """The lines from the header on, all of one length, and their delimiter."""
-    if not path.is_file() or path.stat().st_size > _MAX_BYTES:
-        raise CannotJudge(f"{path} is not a file of up to 20 MB; check the roster's path")
-    data = path.read_bytes()
+    data = read_within(path, _MAX_BYTES, "check the roster's path")
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise CannotJudge(f"{path} is a spreadsheet; export the gradebook as CSV")
     for delimiter in ",;\t":

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from judge.classroom.jobs import Record
+from judge.disk import save_text
 from judge.model.errors import CannotJudge
 
 FORMAT = 1
@@ -17,7 +18,7 @@ class Store:
 
     def save_run(self, settings: dict[str, Any]) -> None:
         self._results.mkdir(parents=True, exist_ok=True)
-        save(self._run, json.dumps({"format": FORMAT, **settings}, indent=1))
+        save_text(self._run, json.dumps({"format": FORMAT, **settings}, indent=1))
 
     def get(self, key: str) -> Record | None:
         """None for one that is missing or damaged, which is then judged again."""
@@ -25,7 +26,7 @@ class Store:
         return stored.get("record") if stored else None
 
     def put(self, key: str, record: Record) -> None:
-        save(self._results / f"{key}.json", json.dumps({"format": FORMAT, "record": record}))
+        save_text(self._results / f"{key}.json", json.dumps({"format": FORMAT, "record": record}))
 
     @staticmethod
     def _read(path: Path) -> dict[str, Any] | None:
@@ -38,10 +39,3 @@ class Store:
         if stored["format"] > FORMAT:
             raise CannotJudge(f"{path} is from a later gridkata; upgrade, or choose another --out")
         return stored
-
-
-def save(path: Path, text: str, encoding: str = "utf-8") -> None:
-    """Whole or not at all."""
-    draft = path.with_name(f".{path.name}.draft")
-    draft.write_bytes(text.encode(encoding, errors="replace"))
-    draft.replace(path)

@@ -16,7 +16,7 @@ from judge.cli.judging import (
 )
 from judge.cli.overview import finish, problem_meant
 from judge.cli.parser import ACCEPTED, PROBLEM, Given, argument, command, switch
-from judge.languages import language_named, language_of
+from judge.languages import is_starter, language_named, language_of
 from judge.model.errors import CannotJudge
 from judge.practice import starting
 from judge.practice.history import History
@@ -107,7 +107,7 @@ def watch(given: Given) -> int:
             screen.complain(cause_of(error))
             return
         screen.clear()
-        is_begun = not starting.is_starter(problem, result.source)
+        is_begun = not is_starter(result.source, problem.signature)
         record_and_report(result, last_line=watching, counts=is_begun)
 
     if not files():

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any
 
 from judge.catalog import find_problem
@@ -13,7 +13,6 @@ from judge.feedback import judge_with_feedback
 from judge.judging import Options
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
-from judge.model.program import Source
 from judge.process.confinement import OtherUser, confined
 from judge.report.terminal import plain_report
 
@@ -45,8 +44,7 @@ def _test(problem: Problem, chosen: Chosen | Ungraded, options: Options) -> dict
     if isinstance(chosen, Ungraded):
         score, output = 0, f"{chosen.cause} Please submit again."
     else:
-        source = Source(Path("/submitted", PurePosixPath(chosen.path).name), chosen.text)
-        result = judge_with_feedback(problem, source, options)
+        result = judge_with_feedback(problem, chosen.source, options)
         score, output = result.score, plain_report(result)
     return {
         "name": problem.title,

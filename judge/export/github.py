@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from judge.catalog.loading import is_shipped
-from judge.languages.compiling import write
+from judge.disk import write
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
 from judge.model.program import Language

@@ -6,6 +6,7 @@ import zipfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from judge.catalog.files import files_in
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
 from judge.model.program import Language
@@ -90,6 +91,4 @@ def _add(archive: zipfile.ZipFile, name: str, text: str, mode: int) -> None:
 
 
 def _files(folder: Path, under: str) -> Iterator[tuple[Path, str]]:
-    for path in sorted(folder.rglob("*")):
-        if path.is_file() and "__pycache__" not in path.parts:
-            yield path, f"{under}/{path.relative_to(folder).as_posix()}"
+    return ((path, f"{under}/{path.relative_to(folder).as_posix()}") for path in files_in(folder))

@@ -5,7 +5,8 @@ from importlib import import_module
 from pathlib import Path
 
 from judge.model.errors import CannotJudge
-from judge.model.program import Language
+from judge.model.program import Language, Source
+from judge.model.signature import Signature
 
 
 def all_languages() -> list[Language]:
@@ -38,6 +39,11 @@ def language_of(path: Path) -> Language:
     raise CannotJudge(
         f"{path} is in no language that the judge runs; its name must end in one of {known}"
     )
+
+
+def is_starter(source: Source, signature: Signature) -> bool:
+    """Whether it is untouched. Those that come with a clone have a header."""
+    return source.text.rstrip().endswith(language_of(source.path).starter(signature).rstrip())
 
 
 def _folders() -> list[str]:

@@ -44,6 +44,10 @@ def camel_case(name: str) -> str:
     return re.sub(r"(?<=[a-z0-9])_([a-z])", lambda hit: hit[1].upper(), name)
 
 
+def pascal_case(name: str) -> str:
+    return name[0].upper() + camel_case(name)[1:]
+
+
 def missing(signature: Signature) -> DoesNotBuild:
     what = (
         f"class {signature.name}"

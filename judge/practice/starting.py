@@ -6,10 +6,10 @@ from pathlib import Path
 
 from judge import workspace
 from judge.catalog.files import code_of
-from judge.languages import language_of
+from judge.languages import is_starter, language_of
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
-from judge.model.program import Language, Source
+from judge.model.program import Language
 from judge.practice.history import DEBUG, START, Event, History
 from judge.practice.standing import standing_on
 from judge.source import read_source
@@ -28,16 +28,11 @@ def start(
 ) -> Started:
     starter = language.starter(problem.signature)
     started = _write(workspace.path_for(problem, language), starter, fresh)
-    is_blank = is_starter(problem, read_source(started.path))
+    is_blank = is_starter(read_source(started.path), problem.signature)
     is_under_way = standing_on(problem.slug, history).is_open
     if started.is_new or timer_s or (is_blank and not is_under_way):
         history.record(Event(problem.slug, START, {"timer_s": timer_s, "fresh": is_blank}))
     return replace(started, is_blank=is_blank)
-
-
-def is_starter(problem: Problem, source: Source) -> bool:
-    """Those that come with a clone have a header."""
-    return source.text.endswith(language_of(source.path).starter(problem.signature))
 
 
 def start_debugging(

@@ -10,6 +10,7 @@ from pathlib import Path
 from threading import Lock
 from typing import Any
 
+from judge.disk import read_within
 from judge.model.errors import CannotJudge
 from judge.source import decode
 
@@ -63,7 +64,7 @@ class WordList:
 def load_words(path: Path | None) -> WordList:
     if path is None:
         return WordList(Lexicon(gzip.decompress(SHIPPED.read_bytes()).decode().split()))
-    lines = decode(_read(path)).lower().split("\n")
+    lines = decode(read_within(path, MAX_LIST_BYTES, "shorten it")).lower().split("\n")
     entries = list(filter(None, map(str.strip, lines)))
     words = [e for e in entries if SHORTEST <= len(e) <= LONGEST and e.isascii() and e.isalpha()]
     if not words:
@@ -73,14 +74,3 @@ def load_words(path: Path | None) -> WordList:
         )
     words.sort()
     return WordList(Lexicon(words), len(entries) - len(words))
-
-
-def _read(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_LIST_BYTES + 1)
-    except OSError as error:
-        raise CannotJudge(f"cannot read {path}: {error.strerror}; check the path") from error
-    if len(data) > MAX_LIST_BYTES:
-        raise CannotJudge(f"{path} is over the limit of {MAX_LIST_BYTES // 2**20} MB; shorten it")
-    return data

@@ -5,8 +5,9 @@ from functools import partial
 from pathlib import Path
 
 from judge.builds import cached
+from judge.disk import write
 from judge.languages.code import missing, snippet_of, tidied
-from judge.languages.compiling import blame, build_ours, complaint, texts, write
+from judge.languages.compiling import blame, build_ours, complaint, texts
 from judge.languages.cpp.crashes import read_cause, read_stack
 from judge.languages.cpp.syntax import entry_point, starter, statement
 from judge.model.program import Language, Program, Source, Tool

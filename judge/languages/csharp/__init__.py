@@ -6,8 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from judge.builds import cached
+from judge.disk import write
 from judge.languages.code import harness_arguments, snippet_of, tidied
-from judge.languages.compiling import blame, broken_toolchain, build_ours, complaint, texts, write
+from judge.languages.compiling import blame, broken_toolchain, build_ours, complaint, texts
 from judge.languages.csharp.syntax import starter, statement
 from judge.model.program import MEMORY, STACK_OVERFLOW, Language, Program, Source, Tool
 from judge.model.signature import Signature

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from judge.languages.code import braced, camel_case, with_the_answer_named
+from judge.languages.code import braced, pascal_case, with_the_answer_named
 from judge.model.program import Form
 from judge.model.signature import BOARD, STRING, Case, Signature, Type, list_of
 
@@ -13,9 +13,9 @@ def starter(signature: Signature) -> str:
     parameters = ", ".join(f"{_array(kind)} {name}" for name, kind in signature.parameters.items())
     method, returns = signature.method, "void" if signature.in_place else _list(signature.returns)
     if method is None:
-        owner, heads = "Solution", [f"{returns} {_capitalised(signature.name)}({parameters})"]
+        owner, heads = "Solution", [f"{returns} {pascal_case(signature.name)}({parameters})"]
     else:
-        query = f"{returns} {_capitalised(method.name)}({_array(method.takes)} {method.parameter})"
+        query = f"{returns} {pascal_case(method.name)}({_array(method.takes)} {method.parameter})"
         owner, heads = signature.name, [f"{signature.name}({parameters})", query]
     members = "\n".join(f"    public {head} {_UNWRITTEN}" for head in heads)
     return f"public class {owner} {{\n{members}}}\n"
@@ -26,7 +26,7 @@ def statement(signature: Signature, form: Form, case: Case) -> str:
     declaration = _array(rows) + " {name} = {value}; "
     declared, written = with_the_answer_named(signature, form, case, _value, declaration)
     method = signature.method
-    usual = f"new {signature.name}" if method else f"new Solution().{_capitalised(signature.name)}"
+    usual = f"new {signature.name}" if method else f"new Solution().{pascal_case(signature.name)}"
     call = f"{form.get('callee', usual)}({written})"
     if declared:
         return f"{{ {declared}{call}; }}"
@@ -36,12 +36,8 @@ def statement(signature: Signature, form: Form, case: Case) -> str:
         shown = f'string.Join(", ", {call})' if signature.returns.item else call
         return f"Console.WriteLine({shown});"
     each = _value(signature.inputs[method.feed], case[method.feed])
-    query = form.get("method", _capitalised(method.name))
+    query = form.get("method", pascal_case(method.name))
     return f"{{ var it = {call}; foreach (var x in {each}) Console.WriteLine(it.{query}(x)); }}"
-
-
-def _capitalised(name: str) -> str:
-    return name[0].upper() + camel_case(name)[1:]
 
 
 def _array(declared: Type) -> str:

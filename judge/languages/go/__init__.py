@@ -3,9 +3,10 @@
 import re
 from pathlib import Path
 
-from judge.builds import cache_folder, cached
+from judge.builds import cached
+from judge.disk import cache_folder, write
 from judge.languages.code import bare, counted_frames, missing, snippet_of, tidied
-from judge.languages.compiling import blame, complaint, texts, write
+from judge.languages.compiling import blame, complaint, texts
 from judge.languages.go.syntax import entry_point, starter, statement
 from judge.model.program import MEMORY, STACK_OVERFLOW, Frame, Language, Program, Source, Tool
 from judge.model.signature import Signature
@@ -47,9 +48,7 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
     def compile_with(draft: Path, imports: list[str]) -> str | None:
         write(draft, {"submission.go": _in_main(text, imports)})
         flags = "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", "program.exe"
-        return complaint(
-            [locate(GO), "build", *flags], draft, _OFFLINE, home=cache_folder().with_name("go")
-        )
+        return complaint([locate(GO), "build", *flags], draft, _OFFLINE, home=cache_folder("go"))
 
     def build(draft: Path) -> None:
         release = ".".join(version(GO).split(".")[:2])

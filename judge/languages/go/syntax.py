@@ -3,7 +3,14 @@
 import json
 import re
 
-from judge.languages.code import any_spelling, bare, braced, camel_case, with_the_answer_named
+from judge.languages.code import (
+    any_spelling,
+    bare,
+    braced,
+    camel_case,
+    pascal_case,
+    with_the_answer_named,
+)
 from judge.model.program import Form
 from judge.model.signature import BOARD, Case, Signature, Type
 
@@ -23,7 +30,7 @@ def starter(signature: Signature) -> str:
     if method is None:
         result = "" if signature.in_place else f"{returns} "
         return f"func {camel_case(signature.name)}({parameters}) {result}{_UNWRITTEN}"
-    query = f"{_exported(method.name)}({method.parameter} {_type(method.takes)})"
+    query = f"{pascal_case(method.name)}({method.parameter} {_type(method.takes)})"
     return (
         f"type {signature.name} struct {{\n}}\n\n"
         f"func Constructor({parameters}) {signature.name} {_UNWRITTEN}\n"
@@ -43,7 +50,7 @@ def statement(signature: Signature, form: Form, case: Case) -> str:
         if isinstance(fed, str)
         else _value(signature.inputs[method.feed], fed)
     )
-    query = form.get("method", _exported(method.name))
+    query = form.get("method", pascal_case(method.name))
     return f"{{ it := {call}; for _, x := range {each} {{ fmt.Println(it.{query}(x)) }} }}"
 
 
@@ -82,10 +89,6 @@ def _declared(code: str, pattern: str, otherwise: str) -> str:
 
 def _defines(code: str, name: str) -> bool:
     return bool(re.search(rf"\bfunc\s+{name}\s*[(\[]", code))
-
-
-def _exported(name: str) -> str:
-    return name[0].upper() + camel_case(name)[1:]
 
 
 def _type(declared: Type) -> str:

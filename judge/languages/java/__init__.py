@@ -5,8 +5,9 @@ import re
 from pathlib import Path
 
 from judge.builds import cached
+from judge.disk import write
 from judge.languages.code import bare, harness_arguments, snippet_of, tidied
-from judge.languages.compiling import blame, build_ours, complaint, texts, write
+from judge.languages.compiling import blame, build_ours, complaint, texts
 from judge.languages.java.syntax import starter, statement
 from judge.model.program import Language, Program, Source, Tool
 from judge.model.signature import Signature

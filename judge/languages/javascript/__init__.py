@@ -4,8 +4,8 @@ import re
 from functools import partial
 from pathlib import Path
 
+from judge.disk import write
 from judge.languages.code import harness_arguments, snippet_of, tidied
-from judge.languages.compiling import write
 from judge.languages.javascript.syntax import starter, statement
 from judge.model.program import MEMORY, Language, Program, Source, Tool
 from judge.model.signature import Signature

@@ -4,8 +4,9 @@ from functools import partial
 from pathlib import Path
 
 from judge.builds import cached
+from judge.disk import write
 from judge.languages.code import snippet_of, tidied
-from judge.languages.compiling import blame, complaint, write
+from judge.languages.compiling import blame, complaint
 from judge.languages.javascript import LANGUAGE as JAVASCRIPT
 from judge.languages.javascript import NODE, run_by_node
 from judge.languages.javascript.syntax import starter, statement
