@@ -17,7 +17,7 @@ from benchmarks.solutions import chosen_problems
 from benchmarks.timing import KATA, Command, environment, in_turns, seconds
 from judge.cases import DEFAULT_SEED, generate
 from judge.model.problem import Problem
-from judge.model.verdict import Group, Verdict
+from judge.model.verdict import Verdict
 
 _ROUNDS = 7
 _FLOOR = """\
@@ -30,8 +30,7 @@ for case in json.load(open("cases.json")):
 
 def floor(problem: Problem, folder: Path) -> Command:
     """One process that reads the hidden cases, calls the solution, and checks nothing."""
-    families = [family for family in problem.families if family.group is not Group.STRETCH]
-    cases = [case for family in families for case in generate(problem, family, DEFAULT_SEED)]
+    cases = [case for family in problem.tests() for case in generate(problem, family, DEFAULT_SEED)]
     name, method = problem.signature.name, problem.signature.method
     call = f"mine.Solution().{name}(**case)"
     if method:

@@ -34,7 +34,7 @@ def judge(
     problem: Problem, source: Source, options: Options, progress: Progress = lambda _: None
 ) -> Result:
     language = language_of(source.path)
-    families = [f for f in problem.families if options.stretch or f.group is not Group.STRETCH]
+    families = problem.tests(options.stretch)
     outcomes: list[Outcome] = []
     history: list[tuple[Family, Checked]] = []
     progress(f"building {source.path.name}")

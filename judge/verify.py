@@ -128,12 +128,7 @@ class _Verifier:
 
     def loose_bounds(self) -> Iterator[str]:
         statement = read_text(self.problem.folder / "README.md") + "\n"
-        cases = [
-            case
-            for f in self.problem.families
-            if f.group is not Group.STRETCH
-            for case in self.cases[f.name]
-        ]
+        cases = [case for family in self.problem.tests() for case in self.cases[family.name]]
         for bound in self.problem.bounds:
             if f"- {bound.text}\n" not in statement:
                 yield f'README.md does not list "{bound.text}"'
@@ -151,9 +146,7 @@ class _Verifier:
         signature = self.problem.signature
         reference = reference_solver(self.problem)
         brute = trusted_solver(self.problem.folder / "brute.py", signature)
-        for family in self.problem.families:
-            if family.group is Group.STRETCH:  # Made to be too much for a brute force.
-                continue
+        for family in self.problem.tests(stretch=False):  # Those are too much for a brute force.
             cases = self.cases[family.name]
             for case, one, other in zip(cases, reference(cases), brute(cases), strict=True):
                 if not self.problem.is_right(case, one, other):

@@ -1,6 +1,5 @@
 """A problem of an instructor's own, from `kata new` to a graded class."""
 
-import csv
 from functools import partial
 
 import pytest
@@ -42,18 +41,46 @@ def test_it_is_listed_started_and_judged_as_its_files_were_saved(run, folder):
     assert "(diagonals_connected)" in run("count_islands").stdout
 
 
-def test_a_class_is_graded_and_graded_anew_when_the_problem_changes(run, folder, tmp_path):
-    (tmp_path / "class").mkdir()
-    (tmp_path / "class" / "ann.py").write_text((folder / "brute.py").read_text())
+@pytest.fixture
+def grade(run, folder):
+    """The class and its results are kept in the problem's own folder."""
+    (folder / "class").mkdir()
+    (folder / "class" / "ann.py").write_text((folder / "brute.py").read_text())
+    places = folder / "class", "--out", folder / "out", "--junit", folder / "junit.xml"
+    return lambda: run("grade", "count_islands", *places, "--no-sandbox").stdout
 
-    def verdicts():
-        run("grade", "count_islands", "class", "--out", "out", "--no-sandbox")
-        with (tmp_path / "out" / "grades.csv").open(encoding="utf-8-sig") as file:
-            return [row["verdict"] for row in csv.DictReader(file)]
 
-    assert verdicts() == ["AC"]
+def test_a_class_is_graded_anew_only_when_the_problem_changes(grade, folder):
+    assert "1 of them judged in this run: 1 AC" in grade()
+    replace_in(folder / "README.md", "# Count", "# Tally")
+    assert "0 of them judged in this run: 1 AC" in grade()
     replace_in(folder / "reference.py", "default=0", "default=-1")
-    assert verdicts() == ["WA"]
+    assert "1 of them judged in this run: 1 WA" in grade()
+
+
+@pytest.mark.parametrize(
+    ("place", "name", "old", "new"),
+    [
+        ("../../data.txt", "reference.py", "default=0", "default=int({})"),
+        (
+            "data.txt",
+            "problem.py",
+            "format=1",
+            "check=lambda _, wanted, got: Flaw('off', 'Off.') if {} != '0' else None",
+        ),
+    ],
+    ids=["behind the answers, elsewhere", "behind the check, in the folder"],
+)
+def test_a_class_is_graded_anew_when_a_data_file_changes(grade, folder, place, name, old, new):
+    data = (folder / place).resolve()
+    replace_in(folder / name, old, new.format(f"open({str(data)!r}).read()"))
+    replace_in(folder / "problem.py", "from judge.kit import ", "from judge.kit import Flaw, ")
+    if name == "problem.py":  # A check is asked only about an answer that differs.
+        (folder / "class" / "ann.py").write_text("def largestPatch(grid): return 0")
+    data.write_text("0")
+    assert "1 AC" in grade()
+    data.write_text("7")
+    assert "1 WA" in grade()
 
 
 @pytest.mark.parametrize(

@@ -74,6 +74,23 @@ def test_an_event_waits_while_the_store_is_locked_and_is_then_moved_in():
     assert (len(history.events()), history.trouble) == (3, None)
 
 
+def test_a_locked_store_is_waited_for_once(monkeypatch):
+    history, waits, connect = History(), [], sqlite3.connect
+    history.record(hint(1))
+
+    def watched(path, timeout, **options):
+        waits.append(timeout)
+        return connect(path, timeout=timeout, **options)
+
+    with closing(connect(history.path, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        monkeypatch.setattr(sqlite3, "connect", watched)
+        history.events()
+        history.record(hint(2))
+        history.events()
+    assert list(map(bool, waits)) == [True, False, False]
+
+
 def test_a_store_of_version_1_opens():
     history = History()
     with closing(sqlite3.connect(history.path)) as database:

@@ -13,7 +13,7 @@ from judge.cases import DEFAULT_SEED
 from judge.catalog.places import own_folder
 from judge.classroom.choosing import ERROR, MISSING
 from judge.classroom.files import open_source
-from judge.classroom.jobs import Record
+from judge.classroom.jobs import Record, problem_digest
 from judge.classroom.likeness import flag_copies
 from judge.classroom.marking import Marker
 from judge.classroom.outputs import write_outputs
@@ -61,9 +61,11 @@ def grade(assignment: Assignment, jobs: int | None, scheduler: str | None) -> li
         if not students:
             raise CannotJudge(f"{assignment.source} holds no submission; check the path")
         options = _options(assignment, store, is_local=not scheduler)
+        apart = list(filter(None, [assignment.source, out, assignment.roster, assignment.junit]))
+        digests = {problem: problem_digest(problem, options, apart) for problem in problems}
         run = _describe_run(assignment, options)
         store.save_run(run)
-        marker = Marker(problems, options, hidden, store)
+        marker = Marker(digests, options, hidden, store)
         rows = marker.mark(students, jobs, scheduler)
     flag_copies(rows, problems)
     said = _fill_in(roster, rows, problems, out) if roster else []

@@ -2,14 +2,17 @@
 
 import hashlib
 import json
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from judge import __version__
+from judge.cases import hidden_test
 from judge.catalog import find_problem
-from judge.catalog.loading import load_problem
+from judge.catalog.files import content_digest
+from judge.catalog.loading import is_shipped, load_problem
 from judge.classroom.choosing import as_submitted
 from judge.classroom.likeness import likeness
 from judge.feedback import judge_with_feedback
@@ -44,6 +47,16 @@ class Job:
         options = self.options.seed, self.options.strict, self.options.stretch, self.options.pace
         terms = self.source.path.name, self.source.text, options, self.hidden is None, self.version
         return hashlib.sha256(json.dumps([terms, problem_digest]).encode()).hexdigest()[:32]
+
+
+def problem_digest(problem: Problem, options: Options, skipping: Collection[Path]) -> str:
+    """An instructor's own problem may draw on any file, so its tests themselves are counted in."""
+    digest = content_digest(problem.folder, [path.resolve() for path in skipping])
+    if is_shipped(problem):
+        return digest
+    batches = (hidden_test(problem, each, options.seed) for each in problem.tests(options.stretch))
+    tests = [(batch.cases, list(batch.answers())) for batch in batches]
+    return hashlib.sha256(json.dumps([digest, tests]).encode()).hexdigest()
 
 
 def run_job(job: Job) -> Record:

@@ -1,12 +1,11 @@
 """Turning students into rows, judging only what the store does not have."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from judge.catalog.files import content_digest
 from judge.catalog.loading import is_shipped
 from judge.classroom.choosing import ERROR, Ungraded, choose
 from judge.classroom.jobs import Job, Record
@@ -22,12 +21,13 @@ from judge.model.problem import Problem
 class Marker:
     def __init__(
         self,
-        problems: Sequence[Problem],
+        digests: Mapping[Problem, str],
         options: Options,
         hidden: tuple[Path, ...] | None,
         store: Store,
     ) -> None:
-        self._problems, self._options, self._hidden, self._store = problems, options, hidden, store
+        self._problems, self._digests = list(digests), digests
+        self._options, self._hidden, self._store = options, hidden, store
         self._rows: list[Row] = []
         console = Console(stderr=True)
         columns = *Progress.get_default_columns(), MofNCompleteColumn()
@@ -53,7 +53,6 @@ class Marker:
         return self._rows
 
     def _jobs(self, students: Sequence[Student]) -> Iterator[tuple[Row, Job]]:
-        digests = {problem: content_digest(problem.folder) for problem in self._problems}
         for student, label in zip(students, labels(students), strict=True):
             for problem, chosen in zip(
                 self._problems, choose(student.uploads, self._problems), strict=True
@@ -69,7 +68,7 @@ class Marker:
                     self._options,
                     self._hidden,
                 )
-                row.file, row.key = chosen.path, job.key(digests[problem])
+                row.file, row.key = chosen.path, job.key(self._digests[problem])
                 if record := self._store.get(row.key):
                     self._settle(row, record)
                 else:

@@ -134,6 +134,9 @@ class Problem(Definition):
     def slug(self) -> str:
         return self.folder.name
 
+    def tests(self, stretch: bool = False) -> list[Family]:
+        return [each for each in self.families if stretch or each.group is not Group.STRETCH]
+
     def is_right(self, case: Case, expected: Any, got: Any) -> bool:
         if got == expected:
             return True

@@ -14,6 +14,8 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
+from judge.disk import save_text
+
 SCHEMA_VERSION = 1
 _SCHEMA = """CREATE TABLE events (
     id TEXT PRIMARY KEY, at REAL NOT NULL, problem TEXT NOT NULL, kind TEXT NOT NULL,
@@ -53,6 +55,7 @@ class History:
         self.path = self._folder / "history.sqlite3"
         self.trouble: str | None = None
         """What the user should be told, if it could not be read or written. Nothing is raised."""
+        self._patience_s = _PATIENCE_S
 
     def record(self, event: Event) -> None:
         try:
@@ -91,11 +94,14 @@ class History:
 
     @contextmanager
     def _transaction(self, writing: bool) -> Iterator[sqlite3.Connection]:
+        # After a wait in vain it does not wait again, so a locked store delays a verdict once.
+        patience_s, self._patience_s = self._patience_s, 0.0
         with closing(
-            sqlite3.connect(self.path, timeout=_PATIENCE_S, isolation_level=None)
+            sqlite3.connect(self.path, timeout=patience_s, isolation_level=None)
         ) as database:
             database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             (version,) = database.execute("PRAGMA user_version").fetchone()
+            self._patience_s = _PATIENCE_S
             if version > SCHEMA_VERSION:
                 raise _TooNew("a later release wrote it")
             if version == 0:
@@ -117,11 +123,10 @@ class History:
         return {path: event for path, event in found.items() if event.is_sound}
 
     def _keep_waiting(self, event: Event, cause: Exception) -> None:
-        draft = self._folder / "waiting" / f"{event.id}.draft"
+        path = self._folder / "waiting" / f"{event.id}.json"
         try:
-            draft.parent.mkdir(exist_ok=True)
-            draft.write_text(json.dumps({"format": SCHEMA_VERSION, "event": asdict(event)}))
-            draft.rename(draft.with_suffix(".json"))
+            path.parent.mkdir(exist_ok=True)
+            save_text(path, json.dumps({"format": SCHEMA_VERSION, "event": asdict(event)}))
         except OSError as error:
             self.trouble = (
                 f"this run is not in your history: {self._folder}: {error.strerror}; "

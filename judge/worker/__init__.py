@@ -1,5 +1,6 @@
 """A conversation with a running submission. The protocol is in docs/architecture.md."""
 
-from judge.worker.conversation import IsSettled, Worker, open_worker
+from judge.worker.conversation import Worker, open_worker
+from judge.worker.exchange import IsSettled
 
 __all__ = ["IsSettled", "Worker", "open_worker"]

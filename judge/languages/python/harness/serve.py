@@ -22,7 +22,7 @@ from .values import as_answer, as_data
 END_OF_CALL = b"\xff\x1e\xfe"
 STACK_BYTES = 250 * 2**20  # Windows refuses 256 MB or more.
 
-_encode = json.JSONEncoder(separators=(",", ":")).encode
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Channel:
