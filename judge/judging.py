@@ -31,8 +31,13 @@ class Options:
 
 
 def judge(
-    problem: Problem, source: Source, options: Options, progress: Progress = lambda _: None
+    problem: Problem,
+    source: Source,
+    options: Options,
+    progress: Progress = lambda _: None,
+    meanwhile: Callable[[], None] = lambda: None,
 ) -> Result:
+    """`meanwhile` may start other work, which by then cannot disturb the timing of the machine."""
     language = language_of(source.path)
     families = problem.tests(options.stretch)
     outcomes: list[Outcome] = []
@@ -41,11 +46,12 @@ def judge(
     with open_worker(language.prepare, source, problem.signature) as worker:
         checker = Checker(worker, problem, options.strict)
         pace = options.pace or measure_pace()
+        meanwhile()
         for number, family in enumerate(families, 1):
             if not _worth_running(family, history, options):
                 outcomes.append(Outcome(family, Verdict.SKIP, limit_s(family, language, pace)))
                 continue
-            progress(f"test {number} of {len(families)}: {family.name}")
+            progress(f"{_so_far(outcomes)}test {number} of {len(families)}: {family.name}")
             batch = hidden_test(problem, family, options.seed)
             limit, checked = _run_test(checker, family, batch, language, pace, options)
             history.append((family, checked))
@@ -103,6 +109,12 @@ def _worth_running(
         ):
             runaways += 2 if family.group is Group.EXAMPLES else 1
     return runaways < 2
+
+
+def _so_far(outcomes: Sequence[Outcome]) -> str:
+    """The first failure settles the verdict, so nobody need wait for the rest to learn it."""
+    failed = next((outcome for outcome in outcomes if outcome.failure), None)
+    return f"{failed.verdict.name} on {failed.family.name}; for the score, " if failed else ""
 
 
 def _outcome(family: Family, limit: float, calls: int, checked: Checked) -> Outcome:

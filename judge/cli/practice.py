@@ -12,10 +12,10 @@ from judge.cli.judging import (
     STRETCH,
     STRICT,
     judge_showing_progress,
-    record_and_report,
 )
 from judge.cli.overview import finish, problem_meant
 from judge.cli.parser import ACCEPTED, PROBLEM, Given, argument, command, switch
+from judge.cli.reporting import record_and_report
 from judge.languages import is_starter, language_named, language_of
 from judge.model.errors import CannotJudge
 from judge.practice import starting

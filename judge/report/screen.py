@@ -4,6 +4,7 @@ import os
 import sys
 import threading
 from collections.abc import Iterable
+from importlib import import_module
 from typing import TextIO
 
 Span = tuple[str, str]
@@ -31,6 +32,12 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text.expandtabs(4))
+
+
+def warm_up() -> None:
+    """Do the slow part of `show` beforehand."""
+    if _is_styled(sys.stdout):
+        import_module("rich.console")
 
 
 def show(lines: Iterable[Line]) -> None:
