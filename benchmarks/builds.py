@@ -7,7 +7,6 @@ import os
 import sys
 import tempfile
 import time
-from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
@@ -26,7 +25,7 @@ def build_s(language: Language, folder: Path) -> float:
     times = []
     for edit in range(5):
         started = time.perf_counter()
-        language.prepare(replace(source, text=f"{source.text}\n// Edit {edit}."), signature, folder)
+        language.prepare(source._replace(text=f"{source.text}\n// Edit {edit}."), signature, folder)
         times.append(time.perf_counter() - started)
     return median(times)
 

@@ -53,7 +53,7 @@ def main(names: list[str]) -> None:
     # Without witnesses, which are small already.
     results = [
         judge(
-            replace(problem, mistakes=[replace(m, witness=None) for m in problem.mistakes]),
+            replace(problem, mistakes=[m._replace(witness=None) for m in problem.mistakes]),
             read_source(mistake.path),
             Options(score=False),
         )

@@ -1,9 +1,8 @@
 """Comparing what a submission did with what it should have done."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import islice, tee
-from typing import Any
+from typing import Any, NamedTuple
 
 from judge.cases import reference_solver
 from judge.differences import describe
@@ -19,8 +18,7 @@ from judge.worker import IsSettled, Worker
 BOARD_LEFT_DIRTY = "board_left_dirty"
 
 
-@dataclass(frozen=True)
-class Checked:
+class Checked(NamedTuple):
     """A batch, up to its first failure."""
 
     passed: int
@@ -30,8 +28,7 @@ class Checked:
     """The smallest call that changed its input."""
 
 
-@dataclass(frozen=True)
-class Checker:
+class Checker(NamedTuple):
     worker: Worker
     problem: Problem
     strict: bool = False
@@ -65,7 +62,7 @@ class Checker:
             else:
                 assert run.fault
                 failure = _failure_of(run.fault, cases[place], expected)
-            yield failure and replace(failure, printed=run.printed.get(place, ""))
+            yield failure and failure._replace(printed=run.printed.get(place, ""))
 
     def _watch(self, cases: Sequence[Case], answers: Iterator[Any]) -> IsSettled:
         """A batch is settled by its first failure."""

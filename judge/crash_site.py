@@ -1,7 +1,5 @@
 """Finding the line of a crash, in a language whose usual build cannot tell."""
 
-from dataclasses import replace
-
 from judge.languages import language_of
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
@@ -25,4 +23,4 @@ def with_crash_site(failure: Failure, problem: Problem, source: Source) -> Failu
         return failure
     if not fault or fault.verdict is not Verdict.RE or not fault.frames:
         return failure
-    return replace(failure, message=fault.message, frames=fault.frames)
+    return failure._replace(message=fault.message, frames=fault.frames)

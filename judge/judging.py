@@ -1,7 +1,7 @@
 """Judging one submission."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from judge.cases import DEFAULT_SEED, Batch, hidden_test
 from judge.checking import Checked, Checker, note_change
@@ -19,8 +19,7 @@ Progress = Callable[[str], None]
 _COMFORTABLE, _NARROW = 1 / 3, 2 / 3
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(NamedTuple):
     seed: str = DEFAULT_SEED
     strict: bool = False
     stretch: bool = False
@@ -135,7 +134,7 @@ def _first_failure(
     message = f"{failure.message} {place}"
     if any(each.passed for each in outcomes) and all(f.verdict is Verdict.TLE for f in failed):
         message = f"Every answer it gave was right, but it is too slow. {message}"
-    return replace(failure, message=message)
+    return failure._replace(message=message)
 
 
 def with_signature(failure: Failure, problem: Problem, language: Language) -> Failure:
@@ -143,4 +142,4 @@ def with_signature(failure: Failure, problem: Problem, language: Language) -> Fa
     if failure.kind != "signature":
         return failure
     expected = language.starter(problem.signature).rstrip()
-    return replace(failure, message=f"{failure.message} The judge expects:\n\n{expected}")
+    return failure._replace(message=f"{failure.message} The judge expects:\n\n{expected}")

@@ -3,7 +3,6 @@
 import ast
 import re
 import time
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -45,8 +44,7 @@ def judge_case(problem: Problem, source: Source, options: Options, case: Case) -
     verdict = failure.verdict if failure else Verdict.AC
     outcome = Outcome(_FAMILY, verdict, limit, run.cpu_s, 1, int(not failure), failure)
     result = Result(problem, source, language.name, options.seed, [outcome], failure)
-    return replace(
-        result,
+    return result._replace(
         notes=[note_change(case, reply) for reply in run.replies if reply.changed],
         lone_call=Call(case, run.replies[0].value if run.replies else None, run.printed.get(0, "")),
     )

@@ -1,7 +1,5 @@
 """What every language must do."""
 
-from dataclasses import replace
-
 import pytest
 from support import diagnose
 
@@ -52,7 +50,7 @@ def test_a_slow_mistake_is_too_slow_and_is_named(language, mistake):
 @pytest.mark.parametrize("slug", [problem.slug for problem in all_problems()])
 def test_the_starter_builds_and_fails(language, slug):
     problem = find_problem(slug)
-    source = replace(solution(language, slug), text=language.starter(problem.signature))
+    source = solution(language, slug)._replace(text=language.starter(problem.signature))
     assert judge(problem, source, Options(score=False)).verdict is Verdict.RE
 
 
@@ -88,7 +86,7 @@ def test_a_dirty_board_is_noted(language):
 
 def test_a_compile_error_has_the_learners_line(language):
     source = solution(language, "faults")
-    broken = replace(source, text=source.text.replace('"dirty"', '"dirty" 1'))
+    broken = source._replace(text=source.text.replace('"dirty"', '"dirty" 1'))
     result = judge(find_problem("word_search"), broken, Options())
     assert result.verdict is Verdict.CE
     assert [frame.line for frame in result.failure.frames] == [line_of(source, '"dirty"')]
@@ -119,7 +117,7 @@ def test_the_snippet_is_code_in_the_language(language, slug, case):
     with open_worker(language.prepare, source, problem.signature) as worker:
         expected = worker.run([case], 5.0).replies[0].value
     snippet = language.snippet(problem.signature, worker.form, [case, case], expected)
-    pasted = replace(source, text=f"{source.text}\n{AROUND_A_SNIPPET[language.name] % snippet}\n")
+    pasted = source._replace(text=f"{source.text}\n{AROUND_A_SNIPPET[language.name] % snippet}\n")
     assert judge_case(problem, pasted, Options(), case).verdict is Verdict.AC
 
 
@@ -142,7 +140,7 @@ def test_it_builds_and_runs_in_the_sandbox(language, bubblewrap, tmp_path, monke
 def test_the_compiler_is_in_the_sandbox_too(language, bubblewrap, tmp_path):
     secret = tmp_path / "secret.h"
     secret.write_text("the_seed_is_swordfish")
-    source = replace(solution(language, "faults"), text=f'#include "{secret}"\n')
+    source = solution(language, "faults")._replace(text=f'#include "{secret}"\n')
     with confined(bubblewrap):
         result = judge(find_problem("79"), source, Options())
     assert result.verdict is Verdict.CE

@@ -2,9 +2,8 @@
 
 import argparse
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from judge.model.errors import CannotJudge
 
@@ -32,8 +31,7 @@ _OWN_PROBLEMS = argument(
 )
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(NamedTuple):
     name: str
     summary: str
     arguments: Sequence[Argument]

@@ -3,8 +3,6 @@
 It runs after judging, in a worker of its own, and never changes the verdict or the score.
 """
 
-from dataclasses import replace
-
 from judge.checking import Checker
 from judge.crash_site import with_crash_site
 from judge.feedback.lab import Lab
@@ -40,7 +38,7 @@ def with_feedback(result: Result, options: Options, progress: Progress = lambda 
         lab = Lab(problem, checker)
         if failure.verdict is Verdict.TLE:
             progress("looking for the reason")
-            return replace(result, mistake=name_slow_mistake(lab, language, result.outcomes))
+            return result._replace(mistake=name_slow_mistake(lab, language, result.outcomes))
         progress("looking for the smallest input that fails")
         result = _diagnose(lab, result, failure)
     assert result.failure and result.failure.case
@@ -48,7 +46,7 @@ def with_feedback(result: Result, options: Options, progress: Progress = lambda 
     snippet = language.snippet(problem.signature, worker.form, calls, result.failure.expected)
     progress("looking for the line at fault")
     located = with_crash_site(result.failure, problem, result.source)
-    return replace(result, failure=located, snippet=snippet)
+    return result._replace(failure=located, snippet=snippet)
 
 
 def _diagnose(lab: Lab, result: Result, failure: Failure) -> Result:
@@ -57,9 +55,9 @@ def _diagnose(lab: Lab, result: Result, failure: Failure) -> Result:
     if alone is None or alone.verdict is not failure.verdict:
         leak = smallest_leak(lab, result, failure)
         if leak is None:
-            return replace(result, failure=replace(failure, message=failure.message + _UNSTEADY))
-        return replace(result, failure=leak, shrunk=True, notes=[*result.notes, leak_note(leak)])
+            return result._replace(failure=failure._replace(message=failure.message + _UNSTEADY))
+        return result._replace(failure=leak, shrunk=True, notes=[*result.notes, leak_note(leak)])
     survey = lab.survey(alone)
     smallest = smallest_failure(lab, alone, survey)
     mistake = name_wrong_mistake(lab.problem, survey, smallest)
-    return replace(result, failure=smallest, shrunk=smallest.case != failure.case, mistake=mistake)
+    return result._replace(failure=smallest, shrunk=smallest.case != failure.case, mistake=mistake)

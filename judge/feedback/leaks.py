@@ -1,7 +1,6 @@
 """State that leaks between calls: finding the few calls that it takes to show it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from judge.cases import hidden_test
 from judge.feedback.lab import Lab, small_cases
@@ -51,7 +50,7 @@ def _calls_made(result: Result) -> list[Case]:
 def _last_fails(lab: Lab, earlier: Sequence[Case], case: Case, like: Failure) -> Failure | None:
     found = lab.afresh([*earlier, case])
     if found and found.case is case and found.verdict is like.verdict:
-        return replace(found, earlier=earlier)
+        return found._replace(earlier=earlier)
     return None
 
 
@@ -62,7 +61,7 @@ def _fewest_calls(lab: Lab, calls: list[Case], like: Failure) -> Failure | None:
     case = first.case
     if lab.afresh([case]):  # Another bug, and no leak.
         return None
-    leak = replace(first, earlier=calls[: [each is case for each in calls].index(True)])
+    leak = first._replace(earlier=calls[: [each is case for each in calls].index(True)])
     while len(leak.earlier) > 1:
         earlier = list(leak.earlier)
         trials = (
@@ -90,10 +89,10 @@ def _shrink_calls(lab: Lab, leak: Failure) -> Failure:
             found = lab.has_time and _last_fails(lab, [case, *leak.earlier[1:]], leak.case, leak)
             if found and found.is_like(leak):
                 leak = found
-            yield replace(found, case=case) if found else None
+            yield found._replace(case=case) if found else None
 
     leak = Shrinker(lab, as_last).shrink(leak)
-    Shrinker(lab, as_first).shrink(replace(leak, case=leak.earlier[0]))
+    Shrinker(lab, as_first).shrink(leak._replace(case=leak.earlier[0]))
     return leak
 
 

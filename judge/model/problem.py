@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from judge.model.signature import Case, Signature
 from judge.model.verdict import Group, Verdict
@@ -66,8 +66,7 @@ class Family:
     """For a stretch test, the file in accepted/ that it is too much for."""
 
 
-@dataclass(frozen=True)
-class Mistake:
+class Mistake(NamedTuple):
     """A whole submission that looks right, and what its header declares."""
 
     path: Path

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
 from judge.model.signature import Case, Signature
 from judge.model.verdict import Verdict
@@ -16,16 +16,14 @@ Form = Mapping[str, Any]
 """How a submission is called, as its harness describes it. Only its language reads it."""
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(NamedTuple):
     """A decoded file, with \\n line ends."""
 
     path: Path
     text: str
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(NamedTuple):
     """A line of the submission on the call stack."""
 
     line: int
@@ -33,14 +31,13 @@ class Frame:
     times: int = 1
 
 
-@dataclass(frozen=True)
-class Program:
+class Program(NamedTuple):
     """A command that speaks the worker protocol of docs/architecture.md."""
 
     command: Sequence[str]
     reads: Sequence[Path]
     """What it needs beyond its toolchain. A sandbox shows it nothing else."""
-    variables: Mapping[str, str] = field(default_factory=dict)
+    variables: Mapping[str, str] = MappingProxyType({})
     ignored: tuple[str, ...] = ()
     """Prefixes of the user's variables that must not reach it."""
     reserve_bytes: int | None = None
@@ -53,8 +50,7 @@ class Program:
     """Finds the cause of a crash there: STACK_OVERFLOW, MEMORY, or some plain words."""
 
 
-@dataclass(frozen=True)
-class Tool:
+class Tool(NamedTuple):
     """A program that a language needs."""
 
     commands: Sequence[str]
@@ -69,8 +65,7 @@ Prepare = Callable[[Source, Signature, Path], Program]
 """Builds a program, or raises DoesNotBuild. It may keep files in the given folder."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Language:
+class Language(NamedTuple):
     name: str
     suffixes: Sequence[str]
     starter: Callable[[Signature], str]
@@ -84,8 +79,7 @@ class Language:
     """A slower build, for a language whose usual one cannot tell on which line it crashed."""
 
 
-@dataclass(frozen=True)
-class Fault:
+class Fault(NamedTuple):
     """Why a call gave no answer."""
 
     verdict: Verdict
@@ -107,15 +101,13 @@ def ran_away(verdict: Verdict, kind: str) -> bool:
     return verdict in (Verdict.TLE, Verdict.MLE) or kind == STACK_OVERFLOW
 
 
-@dataclass(frozen=True)
-class Reply:
+class Reply(NamedTuple):
     value: Any
-    changed: Mapping[str, Any] = field(default_factory=dict)
+    changed: Mapping[str, Any] = MappingProxyType({})
     """The arguments that the call altered, as it left them."""
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(NamedTuple):
     """A batch of calls. A fault belongs to the call after the last reply."""
 
     replies: Sequence[Reply]

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from judge.model.problem import Family, Mistake, Problem, Trace
 from judge.model.program import STACK_OVERFLOW, Frame, Source
@@ -13,8 +12,7 @@ from judge.model.signature import Case
 from judge.model.verdict import Group, Verdict
 
 
-@dataclass(frozen=True)
-class Failure:
+class Failure(NamedTuple):
     verdict: Verdict
     kind: str
     """Equal for failures that are alike."""
@@ -35,8 +33,7 @@ class Failure:
         return (self.verdict, self.kind) == (other.verdict, other.kind) and same_line
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     """How one test went."""
 
     family: Family
@@ -49,21 +46,18 @@ class Outcome:
     failure: Failure | None = None
 
 
-@dataclass(frozen=True)
-class Call:
+class Call(NamedTuple):
     case: Case
     got: Any
     printed: str
 
 
-@dataclass(frozen=True)
-class Note:
+class Note(NamedTuple):
     id: str
     text: str
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(NamedTuple):
     problem: Problem
     source: Source
     language: str

@@ -6,8 +6,8 @@ import subprocess
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from judge.model.program import Program
 from judge.process.confinement import Launch, confinement
@@ -16,8 +16,7 @@ from judge.process.confinement import Launch, confinement
 _WINDOWS_CRASHES = {0xC0000005: "segmentation fault", 0xC00000FD: "stack overflow"}
 
 
-@dataclass(frozen=True)
-class Usage:
+class Usage(NamedTuple):
     """Totals since the start, for a program and whatever it has started."""
 
     cpu_s: float = 0.0

@@ -4,22 +4,21 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
 
-@dataclass(frozen=True)
-class Launch:
+class Launch(NamedTuple):
     command: Sequence[str]
     folder: Path | None
     """Where it works and may leave files. Without one it works in its scratch folder."""
-    variables: Mapping[str, str] = field(default_factory=dict)
+    variables: Mapping[str, str] = MappingProxyType({})
     ignored: tuple[str, ...] = ()
     reads: Sequence[Path] = ()
     home: Path | None = None
     """Stands in for the home folder when confined, for a compiler that keeps a cache there."""
-    limits: Mapping[str, int] = field(default_factory=dict)
+    limits: Mapping[str, int] = MappingProxyType({})
     """By their names in prlimit(1)."""
 
 

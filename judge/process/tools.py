@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 import time
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from judge.process.cancelling import stop_if_cancelled
@@ -24,7 +24,7 @@ class Finished:
 def run_tool(launch: Launch, limit_s: float = 20.0) -> Finished | None:
     """None if it took too long. Nothing that it started lives on."""
     # Its messages are parsed, so they must be in English.
-    launch = replace(launch, variables={"LC_ALL": "C", **launch.variables}, limits=_LIMITS)
+    launch = launch._replace(variables={"LC_ALL": "C", **launch.variables}, limits=_LIMITS)
     with (
         tempfile.TemporaryDirectory(prefix="gridkata-") as scratch,
         subprocess.Popen(

@@ -4,7 +4,6 @@ import json
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import replace
 from pathlib import Path
 
 from judge.model.program import (
@@ -59,7 +58,7 @@ class Worker:
             loading = self.start().ask("load", 1, LOAD_LIMIT_S)
             if loading.fault:
                 self.close()
-                return Run([], replace(loading.fault, while_loading=True), 0.0, loading.printed)
+                return Run([], loading.fault._replace(while_loading=True), 0.0, loading.printed)
             self._loaded = True
         names = self._signature.inputs
         batch = [[case[name] for name in names] for case in cases]

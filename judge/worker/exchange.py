@@ -1,7 +1,6 @@
 """One running process: sending it a request, and gathering what comes of that."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from judge import process
@@ -112,4 +111,4 @@ class Exchange:
         if text.startswith(("bwrap: ", "prlimit: ")) and not self.form:
             raise CannotJudge(f"the sandbox could not start the program: {text.strip()[:200]}")
         cause = self._program.read_cause(text) if fault.verdict is Verdict.RE else None
-        return replace(crash(cause) if cause else fault, frames=self._program.read_stack(text))
+        return (crash(cause) if cause else fault)._replace(frames=self._program.read_stack(text))

@@ -2,7 +2,6 @@
 
 import json
 import re
-from dataclasses import replace
 from typing import Any
 
 from judge.model.program import MEMORY, STACK_OVERFLOW, Fault, Form, Frame, Reply
@@ -49,5 +48,5 @@ def _interpret(message: Any) -> Reply | Fault | Form:
         return Reply(message["value"], dict(message.get("changed", ())))
     frames = [Frame(int(line), str(name), int(times)) for line, name, times in message["frames"]]
     if message["error"] in (MEMORY, STACK_OVERFLOW):
-        return replace(crash(message["error"]), frames=frames)
+        return crash(message["error"])._replace(frames=frames)
     return Fault(_VERDICTS[message["error"]], str(message["kind"]), str(message["message"]), frames)
