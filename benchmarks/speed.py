@@ -59,6 +59,17 @@ def after_a_save(problem: Problem, folder: Path) -> float:
     return median(times[1:])
 
 
+def mistakes_time(problem: Problem, verdict: Verdict, folder: Path) -> str:
+    """From the quickest of its mistakes with this verdict to the slowest."""
+    commands: dict[str, Command] = {
+        mistake.id: [*KATA, problem.slug, mistake.path]
+        for mistake in problem.mistakes
+        if mistake.verdict is verdict
+    }
+    times = sorted(in_turns(commands, folder, rounds=3, status=1).values())
+    return " to ".join(f"{time_s:.2f}" for time_s in times[:1] + times[1:][-1:])
+
+
 def row(problem: Problem, folder: Path) -> list[str]:
     shutil.copy(problem.folder / "reference.py", folder / "mine.py")
     ours = [*KATA, problem.slug, "mine.py"]
@@ -67,17 +78,12 @@ def row(problem: Problem, folder: Path) -> list[str]:
         {"floor": floor(problem, folder), "ours": ours}, folder, _ROUNDS
     ).values()
     target_s = 1.5 * floor_s + 0.15
-    firsts = {mistake.verdict: mistake.path for mistake in reversed(problem.mistakes)}
-    failing: dict[str, Command] = {
-        v.name: [*KATA, problem.slug, firsts[v]] for v in (Verdict.WA, Verdict.TLE) if v in firsts
-    }
-    failed_s = in_turns(failing, folder, rounds=3, status=1)
     return [
         f"{floor_s:.2f}",
         f"{accepted_s:.2f} ({accepted_s / target_s:.2f})",
         f"{first_s:.2f}",
         f"{after_a_save(problem, folder):.2f}",
-        *(f"{failed_s[name]:.2f}" if name in failed_s else "" for name in ("WA", "TLE")),
+        *(mistakes_time(problem, verdict, folder) for verdict in (Verdict.WA, Verdict.TLE)),
     ]
 
 

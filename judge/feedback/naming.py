@@ -23,6 +23,8 @@ _SLOWDOWN = 5
 _CONTROL_LIMIT_S = 0.6
 _LEAST_SLOW_S = 0.04
 _COMPILED_REPEATS = 40
+_STEADY_S = 0.2
+"""Interpreted code that runs this long need not be timed twice."""
 
 
 def name_wrong_mistake(problem: Problem, survey: Sequence[Probe], shown: Failure) -> Mistake | None:
@@ -106,6 +108,8 @@ def _is_provoked(lab: Lab, symptom: Slowdown, repeats: int) -> bool:
         if control.failure:
             return False
         control_s = min(control_s, control.cpu_s)
+        if repeats == 1 and control_s > _STEADY_S:
+            break
     limit_s = max(_SLOWDOWN * control_s, _LEAST_SLOW_S)
     fault = lab.checker.worker.run(symptom.provoking, limit_s, repeats).fault
     return fault is not None and fault.kind == "cpu"
