@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-from benchmarks.conformance import COMPILED, solution
+from benchmarks.conformance import chosen_languages, solution
 from benchmarks.timing import KATA, in_turns
 from judge.catalog import all_problems, find_problem
 from judge.model.program import Language
@@ -37,7 +37,7 @@ def main(names: list[str]) -> None:
         folder = Path(name)
         os.environ["GRIDKATA_CACHE"] = str(folder / "cache")
         os.environ["GOCACHE"] = str(folder / "go")
-        for language in (each for each in COMPILED if each.name in names or not names):
+        for language in chosen_languages(names):
             started = time.perf_counter()
             language.prepare(
                 solution(language, "word_search"), find_problem("word_search").signature, folder

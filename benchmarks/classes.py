@@ -15,6 +15,7 @@ from random import Random
 import psutil
 
 from benchmarks.solutions import fair_solutions
+from benchmarks.timing import KATA
 from judge.catalog import find_problem
 from judge.model.verdict import Verdict
 
@@ -41,16 +42,7 @@ def measure(size: int) -> str:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         wanted = write_class(folder, size)
-        command = [
-            sys.executable,
-            "-m",
-            "judge",
-            "grade",
-            PROBLEM.slug,
-            name,
-            "--out",
-            f"{name}/out",
-        ]
+        command = [*KATA, "grade", PROBLEM.slug, name, "--out", f"{name}/out"]
         started, peak = time.perf_counter(), 0
         with subprocess.Popen(command, stdout=subprocess.DEVNULL) as running:
             while running.poll() is None:

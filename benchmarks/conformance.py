@@ -1,9 +1,11 @@
 """The solutions in tests/languages, which the tests and the benchmarks share."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
-from judge.languages import all_languages
+from judge.catalog.places import PROBLEMS
+from judge.languages import all_languages, language_named
 from judge.model.program import Language, Source
 
 FOLDER = Path(__file__).resolve().parent.parent / "tests" / "languages"
@@ -11,15 +13,7 @@ SWITCH = re.compile(r'bug\("(\w+)"\)')
 
 COMPILED = [language for language in all_languages() if language.tools]
 FAIR = {
-    "word_search": "word_search",
-    "word_search_ii": "word_search_ii",
-    "stream_of_characters": "stream_of_characters",
-    "path_with_maximum_gold": "path_with_maximum_gold",
-    "unique_paths_iii": "unique_paths_iii",
-    "maze_paths": "maze_paths",
-    "surrounded_regions": "surrounded_regions",
-    "increasing_paths": "increasing_paths",
-    "word_hunt": "word_hunt",
+    **{path.parent.name: path.parent.name for path in sorted(PROBLEMS.glob("*/problem.py"))},
     "lesson_words": "word_search_ii",
     "lesson_stream": "stream_of_characters",
 }
@@ -33,6 +27,10 @@ SLOW = {
     "not_memoised": "increasing_paths",
     "no_prefix_pruning": "word_hunt",
 }
+
+
+def chosen_languages(names: Sequence[str]) -> list[Language]:
+    return list(map(language_named, names)) or COMPILED
 
 
 def solution(language: Language, name: str, bug: str | None = None) -> Source:

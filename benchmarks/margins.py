@@ -6,7 +6,7 @@ nox -s margins [-- LANGUAGE...]
 import sys
 from dataclasses import replace
 
-from benchmarks.conformance import COMPILED, FAIR, SLOW, solution
+from benchmarks.conformance import FAIR, SLOW, chosen_languages, solution
 from judge.catalog import find_problem
 from judge.judging import Options, judge
 from judge.model.problem import Compiled, Family
@@ -62,7 +62,7 @@ def _multiple(language: Language, mistake: str) -> float:
 def main(names: list[str]) -> int:
     print(f"| Language | Fair, at most | {' | '.join(SLOW)} |\n|{' --- |' * (len(SLOW) + 2)}")
     holds = True
-    for language in (each for each in COMPILED if each.name in names or not names):
+    for language in chosen_languages(names):
         share, test = max(fair_share(language, name) for name in FAIR)
         multiples = [slow_multiple(language, mistake) for mistake in SLOW]
         cells = [

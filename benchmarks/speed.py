@@ -16,6 +16,7 @@ from benchmarks import peers
 from benchmarks.solutions import chosen_problems
 from benchmarks.timing import KATA, Command, environment, in_turns, seconds
 from judge.cases import DEFAULT_SEED, generate
+from judge.limits import measure_pace
 from judge.model.problem import Problem
 from judge.model.verdict import Verdict
 
@@ -79,6 +80,7 @@ def row(problem: Problem, folder: Path) -> list[str]:
     ).values()
     target_s = 1.5 * floor_s + 0.15
     return [
+        f"{measure_pace():.1f}",
         f"{floor_s:.2f}",
         f"{accepted_s:.2f} ({accepted_s / target_s:.2f})",
         f"{first_s:.2f}",
@@ -92,7 +94,8 @@ def main(names: list[str]) -> None:
         if not names:
             peers.compare(Path(scratch))
         print("\nIn seconds. In brackets: as a share of 1.5 times the floor plus 0.15 s.\n")
-        print(f"| Problem | Floor | AC | AC, first run | AC in watch | WA | TLE |\n|{' --- |' * 7}")
+        print("| Problem | Pace | Floor | AC | AC, first run | AC in watch | WA | TLE |")
+        print(f"|{' --- |' * 8}")
         for problem in chosen_problems(names):
             print(f"| {problem.slug} | {' | '.join(row(problem, Path(scratch)))} |", flush=True)
 

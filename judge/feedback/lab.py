@@ -59,8 +59,12 @@ class Lab:
         return time.monotonic() + ALLOWANCE_S
 
     @property
+    def share_left(self) -> float:
+        return (self._deadline - time.monotonic()) / ALLOWANCE_S
+
+    @property
     def has_time(self) -> bool:
-        return time.monotonic() < self._deadline
+        return self.share_left > 0
 
     def afresh(self, cases: Sequence[Case], limit_s: float = _BATCH_LIMIT_S) -> Failure | None:
         """How the first call to fail does so, in a process that has seen no other calls."""

@@ -1,7 +1,7 @@
 """Shrinking a failure to a small, valid input on which the submission fails in the same way."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import islice, takewhile
 
 from judge.feedback import simpler
 from judge.feedback.lab import Lab, Probe
@@ -15,6 +15,8 @@ _MOST_TRIES = 2_500
 """Reached before the time is up unless the input or the code is slow, so the result repeats."""
 _BATCH_SIZE = 600
 """Letters and numbers in one batch of candidates."""
+_LARGEST_TO_POLISH = 160
+"""An input that cannot be cut below this is hardly read cell by cell."""
 
 Attempt = Callable[[Sequence[Case]], Iterable[Failure | None]]
 
@@ -48,12 +50,17 @@ class Shrinker:
             for step in _STEPS:
                 if step is simpler.paired_steps and failure is not before:
                     break
-                while better := self._first_like(failure, step(_case(failure))):
+                while better := self._first_like(failure, self._candidates(step, _case(failure))):
                     failure = better
                     if step is simpler.paired_steps:
                         break
             if failure is before:
                 return failure
+
+    def _candidates(self, step: Callable[[Case], Iterable[Case]], case: Case) -> Iterable[Case]:
+        if step is simpler.plainer_cells and size(case) > _LARGEST_TO_POLISH:
+            return takewhile(lambda _: self._lab.share_left > 0.5, step(case))
+        return step(case)
 
     def _first_like(self, failure: Failure, candidates: Iterable[Case]) -> Failure | None:
         for batch in self._batches(_case(failure), candidates):

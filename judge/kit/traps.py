@@ -6,10 +6,9 @@ Letters are all different except where a trap needs two alike, so it tests one t
 from collections.abc import Callable, Iterator
 from itertools import starmap
 from random import Random
-from string import ascii_lowercase
 
-from judge.kit.grids import Cell, cells, neighbours, painted, random_path, read_path, symmetries
-from judge.kit.words import Board
+from judge.kit.grids import Cell, neighbours, random_path, read_path, symmetries
+from judge.kit.words import Board, distinct_letters
 from judge.model.problem import Family
 from judge.model.signature import Case
 from judge.model.verdict import Group
@@ -162,11 +161,9 @@ def _crossing(rng: Random, suits: Callable[[int], bool]) -> tuple[Board, str]:
 def _spell(
     rng: Random, rows: int, columns: int, path: list[Cell], twins: dict[Cell, Cell]
 ) -> tuple[Board, str]:
-    paint = dict(
-        zip(cells(rows, columns), rng.sample(ascii_lowercase, rows * columns), strict=True)
-    )
-    paint.update({twin: paint[original] for twin, original in twins.items()})
-    board = painted(rows, columns, paint, "")
+    board = distinct_letters(rng, rows, columns)
+    for (row, column), original in twins.items():
+        board[row][column] = read_path(board, [original])
     return board, read_path(board, path)
 
 

@@ -24,6 +24,8 @@ class Type:
             return False
         if self.is_cell and len(value) != 2:
             return False
+        if self.item and self.item.kind in ("int", "bool", "string"):  # Spares a call for each.
+            return set(map(type, value)) <= {_PYTHON_TYPES[self.item.kind]}
         if self.item:
             return all(map(self.item.holds, value))
         return self.kind != "char" or len(value) == 1
