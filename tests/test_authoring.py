@@ -1,5 +1,6 @@
 """A problem of an instructor's own, from `kata new` to a graded class."""
 
+import json
 from functools import partial
 
 import pytest
@@ -39,6 +40,14 @@ def test_it_is_listed_started_and_judged_as_its_files_were_saved(run, folder):
     assert run("show", "Count Islands").stdout.startswith("# Count Islands\n")
     run("start", "count_islands", "--debug")
     assert "(diagonals_connected)" in run("count_islands").stdout
+
+
+def test_what_a_problem_prints_stays_out_of_the_json(run, folder):
+    replace_in(folder / "reference.py", "default=0", "default=print('a call') or 0")
+    replace_in(folder / "problem.py", "PROBLEM =", "print('a demo')\nPROBLEM =")
+    done = run("count_islands", folder / "brute.py", "--json")
+    assert json.loads(done.stdout)["verdict"] == "AC"
+    assert set(done.stderr.splitlines()) == {"a demo", "a call"}
 
 
 @pytest.fixture
@@ -92,6 +101,9 @@ def test_a_class_is_graded_anew_when_a_data_file_changes(grade, folder, place, n
         ("problem.py", "format=1", "format=2", "needs a newer gridkata"),
         ("reference.py", "largestPatch", "other", "has no largestPatch"),
         ("reference.py", ", default=0", "", "ValueError"),
+        ("reference.py", "class ", "\0class ", "null bytes"),
+        ("reference.py", "class ", "raise SystemExit\nclass ", "exits as it is loaded"),
+        ("reference.py", "default=0", "default=__import__('sys').exit(0)", "SystemExit"),
     ],
 )
 def test_a_fault_in_the_problem_is_no_verdict_and_names_its_file(

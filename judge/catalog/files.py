@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Collection, Iterator
+from functools import partial
 from hashlib import sha256
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
@@ -22,8 +23,16 @@ def load_module(path: Path) -> ModuleType:
     sys.modules[module.__name__] = module  # Where dataclasses look it up.
     if path.is_relative_to(PROBLEMS) and path.is_file():  # Then Python may keep its bytecode.
         SourceFileLoader(module.__name__, str(path)).exec_module(module)
-    else:
-        exec(compile(read_text(path), path, "exec"), vars(module))
+        return module
+    if "\0" in (text := read_text(path)):
+        raise CannotJudge(f"{path} holds null bytes, so it is not Python source; save it again")
+    vars(module)["print"] = partial(print, file=sys.stderr)  # Standard output may be for JSON.
+    try:
+        exec(compile(text, path, "exec"), vars(module))
+    except SystemExit:
+        raise CannotJudge(
+            f'{path} exits as it is loaded; put its demo under if __name__ == "__main__"'
+        ) from None
     return module
 
 

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from judge.cli.errors import cause_of
+from judge.cli.errors import cause_of, own_fault
 from judge.cli.parser import CANNOT_JUDGE, INTERRUPTED, Command
 from judge.report import screen
 
@@ -39,6 +39,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # As in `kata ... | head`. Nobody is left to tell.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return CANNOT_JUDGE
+    except SystemExit as stop:  # A problem's own exit status must not pass for a verdict.
+        if (cause := own_fault(stop)) is None:
+            raise
+        return _complain(cause)
     except Exception as error:
         return _complain(cause_of(error))
 

@@ -6,10 +6,16 @@ from judge.model.errors import CannotJudge
 def cause_of(error: Exception) -> str:
     if isinstance(error, CannotJudge):
         return str(error)
-    from judge.catalog.places import place_in_own_problem
-
-    if place := place_in_own_problem(error):
-        return f"{place}: {type(error).__name__}: {error}; mend that file"
+    if cause := own_fault(error):
+        return cause
     if isinstance(error, OSError):
         return f"the system refused the judge: {error}; mend that and try again"
     return f"the judge itself failed with {error!r}; please report this bug"
+
+
+def own_fault(error: BaseException) -> str | None:
+    """None unless it came from a problem of the user's own."""
+    from judge.catalog.places import place_in_own_problem
+
+    place = place_in_own_problem(error)
+    return place and f"{place}: {type(error).__name__}: {error}; mend that file"
