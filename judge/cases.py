@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from random import Random
 from threading import Lock
@@ -10,6 +10,8 @@ from typing import Any
 
 from judge import case_store
 from judge.case_store import Solved
+from judge.catalog.loading import is_shipped
+from judge.model.errors import CannotJudge
 from judge.model.problem import Family, Problem
 from judge.model.signature import Case
 from judge.trusted import Solver, trusted_solver
@@ -25,7 +27,11 @@ def generate(problem: Problem, family: Family, seed: str) -> list[Case]:
         for mistake in problem.mistakes
         if mistake.witness and mistake.test == family.name
     ]
-    return [*witnesses, *family.generate(rng)]
+    made = family.generate(rng)
+    cases = list(made) if isinstance(made, Iterable) else [made]
+    if not all(isinstance(case, dict) for case in cases):
+        raise _broken(problem, family, "each case must be a dict, keyed by parameter")
+    return [*witnesses, *cases]
 
 
 class Batch:
@@ -57,8 +63,11 @@ def hidden_test(problem: Problem, family: Family, seed: str) -> Batch:
     """Kept, since grading puts a whole class through the same tests."""
     if stored := case_store.load(problem, family, seed):
         return Batch(problem, *stored)
-    keep = partial(case_store.save, problem, family, seed)
-    return Batch(problem, generate(problem, family, seed), once_solved=keep)
+    cases = generate(problem, family, seed)
+    for case in () if is_shipped(problem) else cases:
+        if not _can_be_sent(problem, case):
+            raise _broken(problem, family, problem.objection(case) or "it is not plain data")
+    return Batch(problem, cases, once_solved=partial(case_store.save, problem, family, seed))
 
 
 def fingerprint(problem: Problem) -> str:
@@ -69,3 +78,16 @@ def fingerprint(problem: Problem) -> str:
 @lru_cache(maxsize=16)
 def reference_solver(problem: Problem) -> Solver:
     return trusted_solver(problem.folder / "reference.py", problem.signature)
+
+
+def _can_be_sent(problem: Problem, case: Case) -> bool:
+    try:
+        json.dumps([case[name] for name in problem.signature.inputs])
+    except (KeyError, TypeError):
+        return False
+    return True
+
+
+def _broken(problem: Problem, family: Family, why: str) -> CannotJudge:
+    path = problem.folder / "problem.py"
+    return CannotJudge(f"{path} gives {family.name} a broken case: {why}; mend that file")

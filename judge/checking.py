@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from judge.cases import reference_solver
 from judge.differences import describe
+from judge.model.errors import CannotJudge
 from judge.model.problem import Flaw, Problem
 from judge.model.program import Fault, Reply, Run
 from judge.model.result import Failure, Note
@@ -80,6 +81,8 @@ class Checker(NamedTuple):
         return has_failed
 
     def _fault_in(self, case: Case, expected: Any, reply: Reply) -> Failure | None:
+        if reply.value != expected:
+            _doubt_the_reference(self.problem, expected)
         if not self.problem.is_right(case, expected, reply.value):
             flaw = describe(self.problem, case, expected, reply.value)
         elif self.strict and reply.changed:
@@ -88,6 +91,16 @@ class Checker(NamedTuple):
         else:
             return None
         return Failure(Verdict.WA, flaw.kind, flaw.message, case, expected, reply.value)
+
+
+def _doubt_the_reference(problem: Problem, expected: Any) -> None:
+    """A slip in it must not become everyone's wrong answer."""
+    declared = problem.signature.answer
+    if not problem.check and not declared.resembles(expected):
+        raise CannotJudge(
+            f"{problem.folder / 'reference.py'} gives {spell(expected, 30)}, "
+            f"which is not {declared.in_words()}; mend that file"
+        )
 
 
 def _failure_of(fault: Fault, case: Case, expected: Any) -> Failure:

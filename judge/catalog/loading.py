@@ -9,9 +9,9 @@ from weakref import WeakSet
 from judge.catalog.files import load_module, read_text
 from judge.catalog.places import PROBLEMS
 from judge.model.errors import CannotJudge
-from judge.model.problem import FOLDER_FORMAT, Definition, Mistake, Problem
+from judge.model.problem import FOLDER_FORMAT, Definition, Family, Mistake, Problem
 from judge.model.symptom import Symptom
-from judge.model.verdict import Verdict
+from judge.model.verdict import Group, Verdict
 
 _shipped = WeakSet[Problem]()
 _HEADER_FIELD = re.compile(r"^(Looks right|Hint|Verdict|Test|Witness):", re.MULTILINE)
@@ -24,8 +24,10 @@ def load_problem(folder: Path) -> Problem:
         raise CannotJudge(f"{path} defines no problem; end it with PROBLEM = Definition(...)")
     if definition.format > FOLDER_FORMAT:
         raise CannotJudge(f"{path} is of format {definition.format}; it needs a newer gridkata")
-    if not definition.families:
+    if not (families := definition.families):
         raise CannotJudge(f"{path} has no test; give its Definition at least one Family")
+    if not all(isinstance(each, Family) and isinstance(each.group, Group) for each in families):
+        raise CannotJudge(f"{path} has a broken test; write each as Family(name, Group.SMALL, ...)")
     mistakes = [read_mistake(path) for path in sorted(folder.glob("mistakes/*.py"))]
     problem = Problem(**vars(definition), folder=folder, mistakes=mistakes)
     if folder.parent == PROBLEMS:

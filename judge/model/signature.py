@@ -30,6 +30,11 @@ class Type:
             return all(map(self.item.holds, value))
         return self.kind != "char" or len(value) == 1
 
+    def resembles(self, value: Any) -> bool:
+        """Whether it is a number, a text or a list, as this type is. True is a number."""
+        is_number = self.kind in ("int", "bool")
+        return isinstance(value, int | float if is_number else _PYTHON_TYPES[self.kind])
+
     @property
     def is_grid(self) -> bool:
         """Whether it is rows of letters or numbers."""
