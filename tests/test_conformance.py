@@ -1,5 +1,7 @@
 """What every language must do."""
 
+import re
+
 import pytest
 from support import diagnose
 
@@ -144,4 +146,4 @@ def test_the_compiler_is_in_the_sandbox_too(language, bubblewrap, tmp_path):
     with confined(bubblewrap):
         result = judge(find_problem("79"), source, Options())
     assert result.verdict is Verdict.CE
-    assert "No such file" in result.message
+    assert re.search("No such file|file not found", result.message)

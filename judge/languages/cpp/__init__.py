@@ -1,13 +1,14 @@
 """C++20: the submission and a generated call, compiled against a precompiled harness."""
 
-import re
+import os
 from functools import partial
 from pathlib import Path
 
 from judge.builds import cached
 from judge.disk import write
-from judge.languages.code import missing, snippet_of, tidied
-from judge.languages.compiling import blame, build_ours, complaint, texts
+from judge.languages.code import snippet_of, tidied
+from judge.languages.compiling import build_ours, complaint, texts
+from judge.languages.cpp.complaints import fault_in
 from judge.languages.cpp.crashes import read_cause, read_stack
 from judge.languages.cpp.syntax import entry_point, starter, statement
 from judge.model.program import Language, Program, Source, Tool
@@ -27,11 +28,12 @@ COMPILER = Tool(
 
 # With the assertions an index out of range is a crash, where it would be an answer by luck.
 _COMMON = "-std=c++20", "-pthread", "-w", "-D_GLIBCXX_ASSERTIONS"
-_FAST = "-O2", "-pipe"
+_FAST = "-O2", "-pipe", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"
 _DEBUG = (
     "-O0",
     "-g1",
     "-DKATA_DEBUG",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
     "-fsanitize=address,return,bounds",
     "-fno-sanitize-recover=all",
 )
@@ -39,7 +41,12 @@ _SANITIZER = {
     "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0",
     "UBSAN_OPTIONS": "print_stacktrace=1",
 }
-_ERROR = r"^submission\.cpp:(?P<line>\d+):\d+: +(?:fatal )?error: (?P<message>.*)"
+# Both keep the source out of complaints. Clang's header must also outlive its draft folder.
+_FOR_GCC = "-fno-diagnostics-show-caret"
+_FOR_CLANG = (
+    "-fno-caret-diagnostics -ferror-limit=0 -fpch-instantiate-templates "
+    "-Xclang -fmodules-embed-all-files"
+)
 
 
 def prepare(source: Source, signature: Signature, folder: Path, debug: bool = False) -> Program:
@@ -50,35 +57,25 @@ def prepare(source: Source, signature: Signature, folder: Path, debug: bool = Fa
 
     def build_harness(draft: Path) -> None:
         version(COMPILER)
-        write(draft, ours)
-        build_ours(
-            [*compiler, "-I.", "-x", "c++-header", "harness.hpp", "-o", "harness.hpp.gch"], draft
-        )
+        write(draft, {**ours, "dialect.rsp": _dialect(draft)})
+        here = [*compiler, "@dialect.rsp", "-I."]
+        build_ours([*here, "-x", "c++-header", "harness.hpp", "-o", "harness.hpp.gch"], draft)
         # Its debugging data would overlap the submission's, and the sanitizer would lose lines.
-        build_ours([*compiler, "-I.", "-include", "harness.hpp", "-g0", "-c", "harness.cpp"], draft)
+        build_ours([*here, "-include", "harness.hpp", "-g0", "-c", "harness.cpp"], draft)
 
     def compile_with(draft: Path, opening: str) -> str | None:
         parts = [opening, '#line 1 "submission.cpp"', text, "", '#line 1 "call.cpp"', call]
         write(draft, {"whole.cpp": "\n".join(parts)})
-        harnessed = [
-            f"-I{harness}",
-            "-include",
-            "harness.hpp",
-            "whole.cpp",
-            str(harness / "harness.o"),
-        ]
-        return complaint(
-            [*compiler, *harnessed, "-fno-diagnostics-show-caret", "-o", "program.exe"],
-            draft,
-            reads=[harness],
-        )
+        flags = f"@{harness / 'dialect.rsp'}", f"-I{harness}", "-include", harness / "harness.hpp"
+        files = "whole.cpp", harness / "harness.o", "-o", "program.exe"
+        return complaint([*compiler, *flags, *files], draft, reads=[harness])
 
     def build(draft: Path) -> None:
         output = compile_with(draft, "using namespace std;")
         if output and "ambiguous" in output and "#include" in text:
             output = compile_with(draft, "")  # A whole program, whose own names clash with std's.
         if output is not None:
-            raise _blame(output, signature)
+            raise fault_in(output, signature)
 
     harness = cached([identity(COMPILER), *compiler, *ours.values()], build_harness, folder)
     built = cached([harness.name, text, call], build, folder)
@@ -93,18 +90,10 @@ def prepare(source: Source, signature: Signature, folder: Path, debug: bool = Fa
     )
 
 
-def _blame(output: str, signature: Signature) -> Exception:
-    if re.search(_ERROR, output, re.MULTILINE):
-        return blame(output, _ERROR)
-    # A template's error is reported inside the library, after the line that called for it.
-    within = r"^submission\.cpp:(?P<line>\d+):\d+: +required from[\s\S]*?error: (?P<message>.*)"
-    if re.search(within, output, re.MULTILINE):
-        return blame(output, within)
-    if "at end of input" in output:
-        return blame(output, r"error: (?P<message>.*at end of input)")
-    if "call.cpp" in output:
-        return missing(signature)
-    return blame(output, r"(?P<message>(?:undefined reference|Undefined symbols|relocation).*)")
+def _dialect(folder: Path) -> str:
+    """The flags that only this compiler knows. Its name does not tell: on macOS g++ is clang."""
+    refuses = complaint([locate(COMPILER), _FOR_GCC, "-E", "-x", "c++", os.devnull], folder)
+    return _FOR_CLANG if refuses else _FOR_GCC
 
 
 LANGUAGE = Language(

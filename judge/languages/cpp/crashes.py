@@ -9,7 +9,8 @@ _CAUSES = {
     r"stack[- ]overflow": STACK_OVERFLOW,
     r"bad_alloc": MEMORY,
     r"'__(?:n|pos) <=? (?:this->)?size\(\)'|index -?\d+ out of": "an index is out of range",
-    r"Assertion '!(?:this->)?empty\(\)'": "it took an item from an empty container",
+    r"failed: .*index out of (?:bounds|range)": "an index is out of range",
+    r"[Aa]ssertion '?!(?:this->)?empty\(\)": "it took an item from an empty container",
     r"(?:heap|stack|global)-buffer-(?:over|under)flow": "it went outside an array",
     r"use-after-(?:free|return|scope)|double.free": "it used memory that had been freed",
     r"SEGV on unknown address 0x0{8}": "segmentation fault, on following a null pointer",
@@ -17,14 +18,16 @@ _CAUSES = {
     r"Sanitizer: SEGV": "segmentation fault",
     r"Sanitizer: FPE": "division by zero",
 }
+_THROWN = r"instance of '(.*)'(?:\s+what\(\): +(.{,200}))?", r"uncaught exception of type (.{,300})"
 
 
 def read_cause(words: str) -> str | None:
     for pattern, cause in _CAUSES.items():
         if re.search(pattern, words):
             return cause
-    if thrown := re.search(r"instance of '(.*)'(?:\s+what\(\): +(.{,200}))?", words):
-        return f"it threw {': '.join(filter(None, thrown.groups()))}"
+    for pattern in _THROWN:
+        if thrown := re.search(pattern, words):
+            return f"it threw {': '.join(filter(None, thrown.groups()))}"
     asserted = re.search(r"Assertion [`'](.{,200})' failed", words)
     return f"the assertion {asserted[1]} failed" if asserted else None
 

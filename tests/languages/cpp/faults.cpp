@@ -8,7 +8,7 @@ struct Solution { bool exist(vector<vector<char>>& board, string word) {
     cout << "out " << word << endl;
     cerr << "err" << endl;
     if (word == "loop") for (auto end = time(0) + 20; time(0) < end;) {}
-    if (word == "hog") for (int i = 0; i < 90; i++) cout << (new string(1 << 24, 'x'))->size();
+    if (word == "hog") for (int i = 0; i < 90; i++) cout << new string(1 << 24, 'x');
     if (word == "deep") return deeper(0);
     if (word == "exit") exit(3);
     if (word == "dirty") board[0][0] = '#';

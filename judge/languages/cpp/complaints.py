@@ -1,0 +1,29 @@
+"""Reading what g++, clang or the linker said of a file that did not build."""
+
+import re
+
+from judge.languages.code import missing
+from judge.languages.compiling import blame
+from judge.model.signature import Signature
+
+_PLACE = r"^submission\.cpp:(?P<line>\d+):\d+: +"
+_MESSAGE = r"error: (?P<message>.*)"
+_THE_FILES_OWN = (
+    rf"{_PLACE}(?:fatal )?{_MESSAGE}",
+    # A template's error is reported inside the library. g++ first gives the line that called for
+    # it, and clang gives it in a note afterwards.
+    rf"{_PLACE}required from[\s\S]*?{_MESSAGE}",
+    rf"{_MESSAGE}\n(?:(?!.*error: ).*\n)*?{_PLACE}note: (?:in |while )",
+    # An open brace is noticed only after the generated call.
+    r"error: (?P<message>.*at end of input)",
+    rf"error: (?P<message>expected '}}')\n{_PLACE}note: to match",
+)
+
+
+def fault_in(output: str, signature: Signature) -> Exception:
+    for pattern in _THE_FILES_OWN:
+        if re.search(pattern, output, re.MULTILINE):
+            return blame(output, pattern)
+    if "call.cpp" in output:
+        return missing(signature)
+    return blame(output, r"(?P<message>(?:undefined reference|Undefined symbols|relocation).*)")
