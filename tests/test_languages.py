@@ -7,12 +7,15 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from support import kata, kata_json
+from support import kata, kata_json, problem_of
 
 from benchmarks.conformance import solution
 from judge import builds
 from judge.languages.code import bare
 from judge.languages.compiling import complaint
+from judge.model.errors import CannotJudge
+from judge.model.program import Program, Source
+from judge.worker import open_worker
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a shell script")
 
@@ -46,6 +49,17 @@ def test_a_toolchain_that_is_too_old_is_refused(tmp_path):
     done = kata("79", "mine.go", cwd=tmp_path, PATH=str(tmp_path))
     assert done.returncode == 2
     assert "is version 1.19.8, and 1.21 is needed; install it with: " in done.stderr
+
+
+def test_a_program_that_lacks_its_toolchains_library_gets_no_verdict():
+    said = "program.exe: /lib/libstdc++.so.6: version `GLIBCXX_3.4.32' not found"
+    program = Program([sys.executable, "-c", f"raise SystemExit({said!r})"], [])
+    signature, source = problem_of("79").signature, Source(Path("mine.cpp"), "")
+    with (
+        open_worker(lambda *_: program, source, signature) as worker,
+        pytest.raises(CannotJudge, match="GLIBCXX"),
+    ):
+        worker.run([{"board": [["a"]], "word": "a"}], 5.0)
 
 
 def test_doctor_lists_every_language_and_asks_nothing_of_a_python_user(tmp_path):

@@ -10,11 +10,13 @@ from support import ROOT, exist_that, kata, shipped, wait_until
 
 from judge.case_store import store_folder
 from judge.catalog import find_problem
+from judge.disk import write
 from judge.judging import Options
 from judge.lone_case import judge_case
 from judge.model.program import Source
 from judge.process import sandbox
-from judge.process.confinement import confined
+from judge.process.confinement import Launch, confined
+from judge.process.tools import run_tool
 
 
 def run(confinement, *body):
@@ -55,6 +57,17 @@ def test_a_private_folder_inside_a_toolchain_is_hidden(bubblewrap):
     attempt = f"open({str(folder / 'utils.py')!r}).close()"
     assert succeeds(bubblewrap, attempt)
     assert not succeeds(sandbox([folder]), attempt)
+
+
+def test_a_program_may_load_the_libraries_of_the_compiler_that_built_it(bubblewrap, tmp_path):
+    write(tmp_path, {"gcc/bin/g++": "", "gcc/lib/libstdc++.so": "", "built/program": ""})
+    program, library = tmp_path / "built" / "program", tmp_path / "gcc" / "lib" / "libstdc++.so"
+    program.write_text(f"#!/bin/sh\ncat {library}\n")
+    program.chmod(0o755)
+    launch = Launch([str(program)], None, reads=[program.parent])
+    with confined(bubblewrap):
+        assert not run_tool(launch).succeeded
+        assert run_tool(launch._replace(built_by=tmp_path / "gcc" / "bin" / "g++")).succeeded
 
 
 def test_only_its_scratch_folder_can_be_written_and_that_is_small(bubblewrap):

@@ -48,6 +48,8 @@ class Program(NamedTuple):
     """Finds the submission's frames in what the program wrote as it crashed or was aborted."""
     read_cause: Callable[[str], str | None] = lambda _: None
     """Finds the cause of a crash there: STACK_OVERFLOW, MEMORY, or some plain words."""
+    built_by: Path | None = None
+    """A compiler whose own libraries it loads."""
 
 
 class Tool(NamedTuple):

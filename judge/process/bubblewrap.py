@@ -33,7 +33,8 @@ class Bubblewrap(Confinement):
     def popen_arguments(self, launch: Launch, scratch: Path) -> dict[str, Any]:
         program = Path(launch.command[0]).resolve()
         is_ours = any(path.resolve() in program.parents for path in launch.reads)
-        shown = [*_system(), *([] if is_ours else _toolchain(program))]
+        tool = launch.built_by if is_ours else program
+        shown = [*_system(), *(_toolchain(tool.resolve()) if tool else [])]
         masks = [
             p
             for p in self._hidden

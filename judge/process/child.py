@@ -39,7 +39,13 @@ class Child(ABC):
     ) -> None:
         variables = {**program.variables, **extra_variables}
         launch = Launch(
-            program.command, None, variables, program.ignored, program.reads, limits=limits
+            program.command,
+            None,
+            variables,
+            program.ignored,
+            program.reads,
+            limits=limits,
+            built_by=program.built_by,
         )
         self.is_wrapped = confinement().wraps
         self.process: subprocess.Popen[bytes] = subprocess.Popen(

@@ -20,6 +20,7 @@ class Launch(NamedTuple):
     """Stands in for the home folder when confined, for a compiler that keeps a cache there."""
     limits: Mapping[str, int] = MappingProxyType({})
     """By their names in prlimit(1)."""
+    built_by: Path | None = None
 
 
 class Confinement:

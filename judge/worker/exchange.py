@@ -1,5 +1,6 @@
 """One running process: sending it a request, and gathering what comes of that."""
 
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -20,6 +21,8 @@ from judge.worker.replies import crash, parse_reply
 
 _SLOW_BATCH_S = 0.3
 """Until then the judge keeps still: work on a sibling core would stretch the worker's CPU time."""
+
+_UNLINKED = re.compile(r"error while loading shared libraries.*|version `.*' not found")
 
 IsSettled = Callable[[Sequence[Reply]], bool]
 
@@ -110,5 +113,7 @@ class Exchange:
         text = b"\n".join(last_words[-1000:]).decode(errors="replace")
         if text.startswith(("bwrap: ", "prlimit: ")) and not self.form:
             raise CannotJudge(f"the sandbox could not start the program: {text.strip()[:200]}")
+        if (unlinked := _UNLINKED.search(text)) and not self.form:
+            raise CannotJudge(f"the program cannot start: {unlinked[0][:200]}; mend its toolchain")
         cause = self._program.read_cause(text) if fault.verdict is Verdict.RE else None
         return (crash(cause) if cause else fault)._replace(frames=self._program.read_stack(text))

@@ -87,6 +87,7 @@ def prepare(source: Source, signature: Signature, folder: Path, debug: bool = Fa
         overhead_bytes=2**30 if debug else 0,
         read_stack=read_stack,
         read_cause=read_cause,
+        built_by=locate(COMPILER),
     )
 
 

@@ -29,13 +29,13 @@ _USINGS = "System System.Collections System.Collections.Generic System.IO System
 _QUIET = {
     "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT": "1",
     "DOTNET_EnableDiagnostics": "0",
+    "DOTNET_EnableWriteXorExecute": "0",  # It maps a file beyond the limit on file size.
     "DOTNET_gcServer": "0",
     "DOTNET_gcConcurrent": "0",
     "DOTNET_TieredPGO": "0",
 }
 _RUNNING = {
     "DOTNET_TieredCompilation": "0",  # Each method is compiled once, so CPU time is steady.
-    "DOTNET_EnableWriteXorExecute": "0",  # It maps a file beyond the limit on file size.
     "DOTNET_GCHeapHardLimit": f"{512 * 2**20:x}",
     "DOTNET_GCgen0size": f"{16 * 2**20:x}",
 }
