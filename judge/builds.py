@@ -22,7 +22,7 @@ MAX_BYTES = 2**30
 _IN_USE_S = 600
 """A build that was used this recently may belong to a run in progress, and is never removed."""
 _LARGEST_SUMMED_BYTES = 16 * 2**20
-_MANIFEST = "manifest.json"
+_MANIFEST, _DRAFT = "manifest.json", "draft-"
 
 
 def builds_folder() -> Path:
@@ -46,7 +46,7 @@ def _found_or_built(folder: Path, build: Callable[[Path], None]) -> Path:
             os.utime(folder)
         return folder
     folder.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-    draft = Path(tempfile.mkdtemp(prefix="draft-", dir=folder.parent))
+    draft = Path(tempfile.mkdtemp(prefix=_DRAFT, dir=folder.parent))
     try:
         build(draft)
         files = (path for path in draft.rglob("*") if path.is_file())
@@ -100,7 +100,8 @@ def _trim(cache: Path) -> None:
         folders = sorted(((path.stat().st_mtime, path) for path in cache.iterdir()), reverse=True)
         total = 0
         for used_at, folder in folders:
-            listed = _manifest(folder)
+            # Windows would not let a draft be renamed or removed while it is being read.
+            listed = {} if folder.name.startswith(_DRAFT) else _manifest(folder)
             total += sum(size for size, _ in listed.values())
             if (total > MAX_BYTES or not listed) and time.time() - used_at > _IN_USE_S:
                 shutil.rmtree(folder, ignore_errors=True)

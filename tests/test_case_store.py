@@ -1,5 +1,6 @@
 """The cache of hidden tests saves time and changes nothing else."""
 
+import os
 import shutil
 import subprocess
 from dataclasses import replace
@@ -31,7 +32,8 @@ def test_what_is_kept_is_what_was_made_and_only_its_owner_can_read_it():
     assert made[0] == generate(problem, family, "s")
     assert case_store.load(problem, family, "another seed") is None
     assert case_store.load(replace(problem, mistakes=[]), family, "s") is None
-    assert case_store.store_folder().stat().st_mode & 0o077 == 0
+    if os.name == "posix":  # Windows has no such bits, and keeps a user's folders private.
+        assert case_store.store_folder().stat().st_mode & 0o077 == 0
 
 
 @pytest.mark.parametrize(
