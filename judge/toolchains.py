@@ -30,7 +30,10 @@ def version(tool: Tool) -> str:
     path = locate(tool)
     finished = run_tool(Launch([str(path), tool.version_flag], folder=None))
     listed = (
-        re.findall(r"(?m)^(?!Picked up).*?(?<![\w.])(?:v|go)?(\d+(?:\.\d+)+|\d+$)", finished.output)
+        re.findall(
+            r"(?m)^(?!Picked up).*?(?<![\w.])(?:v|go)?(\d+(?:\.\d+)+|\d+(?=-\w+$|$))",
+            finished.output,
+        )
         if finished and finished.succeeded
         else []
     )

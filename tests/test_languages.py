@@ -13,8 +13,12 @@ from benchmarks.conformance import solution
 from judge import builds
 from judge.languages.code import bare
 from judge.languages.compiling import complaint
+from judge.languages.cpp import COMPILER
 from judge.model.errors import CannotJudge
 from judge.model.program import Program, Source
+from judge.process.confinement import Launch
+from judge.process.tools import Finished, run_tool
+from judge.toolchains import version
 from judge.worker import open_worker
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a shell script")
@@ -60,6 +64,33 @@ def test_a_program_that_lacks_its_toolchains_library_gets_no_verdict():
         pytest.raises(CannotJudge, match="GLIBCXX"),
     ):
         worker.run([{"board": [["a"]], "word": "a"}], 5.0)
+
+
+@posix_only
+def test_a_compiler_that_dies_in_silence_gives_no_verdict(tmp_path):
+    (tmp_path / "javac").write_text(
+        '#!/bin/sh\ncase "$*" in -version) echo javac 17.0.1;; *Submission.java) exit 9;; esac\n'
+    )
+    (tmp_path / "javac").chmod(0o755)
+    (tmp_path / "mine.java").write_text("class Solution {}")
+    done = kata("79", "mine.java", cwd=tmp_path, PATH=str(tmp_path))
+    assert done.returncode == 2
+    assert "through no fault of the file, saying nothing" in done.stderr
+
+
+@posix_only
+def test_a_tool_is_done_when_it_ends_though_its_helper_lives_on():
+    finished = run_tool(Launch(["sh", "-c", r"sleep 15 & printf 'a\r\n'"], None), limit_s=10)
+    assert finished == Finished(True, "a\n")
+
+
+@posix_only
+@pytest.mark.parametrize("said", ["12", "12-posix", "12\r"])
+def test_the_version_of_a_compiler_for_windows_is_read(said, tmp_path, monkeypatch):
+    (tmp_path / "g++").write_text(f"#!/bin/sh\necho '{said}'\n")
+    (tmp_path / "g++").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert version(COMPILER) == "12"
 
 
 def test_doctor_lists_every_language_and_asks_nothing_of_a_python_user(tmp_path):

@@ -22,14 +22,14 @@ def complaint(
     reads: Sequence[Path] = (),
     home: Path | None = None,
 ) -> str | None:
-    """What the compiler printed, if it failed."""
+    """What the compiler printed, if it failed. That is never empty."""
     launch = Launch(list(map(str, command)), folder, variables or {}, reads=reads, home=home)
     finished = run_tool(launch, _LIMIT_S)
     if finished is None:
         raise CannotJudge(f"{command[0]} did not finish in {_LIMIT_S:g} s; try a simpler file")
     if not finished.succeeded and _DISK_FULL.search(finished.output):
         raise OSError(errno.ENOSPC, "the disk is full", str(folder))
-    return None if finished.succeeded else finished.output
+    return None if finished.succeeded else finished.output.strip() or "nothing"
 
 
 def build_ours(
@@ -52,7 +52,7 @@ def blame(output: str, pattern: str) -> Exception:
 
 
 def broken_toolchain(output: str) -> CannotJudge:
-    said = " ".join(output.split())[:_LONGEST_MESSAGE] or "nothing"
+    said = " ".join(output.split())[:_LONGEST_MESSAGE]
     return CannotJudge(
         f"the compiler failed through no fault of the file, saying {said}; run kata doctor"
     )
