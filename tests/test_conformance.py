@@ -78,6 +78,11 @@ def test_a_crash_has_its_line_and_its_prints(language):
     assert result.printed.split() == ["out", "crash", "err"]
 
 
+def test_text_with_escapes_arrives_as_it_is(language):
+    word = 'a\t"\\\x01z'
+    assert f"out {word}" in misbehave(language, word).printed
+
+
 def test_a_dirty_board_is_noted(language):
     result = misbehave(language, "dirty")
     assert (result.verdict, [note.id for note in result.notes]) == (

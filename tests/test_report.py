@@ -2,10 +2,13 @@
 
 import os
 import subprocess
+from pathlib import Path
 
 import pytest
-from support import KATA, environment, exist_that, judge_text, kata, shipped
+from support import KATA, environment, exist_that, judge_text, kata, problem_of, shipped
 
+from judge.judging import Options, judge
+from judge.model.program import Source
 from judge.report.terminal import report_lines
 
 
@@ -82,6 +85,13 @@ def test_long_work_shows_progress_on_a_terminal(tmp_path):
     path = tmp_path / "mine.py"
     path.write_text("import time; time.sleep(0.5)\n" + shipped("unique_paths_iii").read_text())
     assert "test 2 of" in on_a_terminal("980", str(path))
+
+
+def test_progress_gives_the_verdict_while_the_other_tests_run():
+    said, source = [], Source(Path("a.py"), exist_that("return False"))
+    judge(problem_of("word_search"), source, Options(), said.append)
+    assert said[1].startswith("test 1 of")
+    assert said[2].startswith("WA on examples; for the score, test 2 of")
 
 
 def test_a_console_that_lacks_a_letter_still_gets_its_report(tmp_path):

@@ -24,11 +24,18 @@ void read(const char*& at, Char& value) {
     value = text[0];
 }
 
+// Given what follows a backslash, it leaves `at` on the escape's last letter.
+static char unescaped(const char*& at) {
+    if (*at == 'u') return std::stoi(String((at += 4) - 3, 4), nullptr, 16);
+    auto place = std::string_view("bfnrt").find(*at);
+    return place == String::npos ? *at : "\b\f\n\r\t"[place];
+}
+
 void read(const char*& at, String& value) {
     if (*at == '[') {
         for (at++; *at != ']'; at += *at == ',') read(at, value);
     } else {
-        for (at++; *at != '"'; at++) value += *at == '\\' ? *++at : *at;
+        for (at++; *at != '"'; at++) value += *at == '\\' ? unescaped(++at) : *at;
     }
     at++;
 }
