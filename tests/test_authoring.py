@@ -1,5 +1,6 @@
 """A problem of an instructor's own, from `kata new` to a graded class."""
 
+import csv
 import json
 from functools import partial
 
@@ -60,11 +61,17 @@ def grade(run, folder):
 
 
 def test_a_class_is_graded_anew_only_when_the_problem_changes(grade, folder):
+    def verdicts():
+        with (folder / "out" / "grades.csv").open(encoding="utf-8-sig") as file:
+            return [row["verdict"] for row in csv.DictReader(file)]
+
     assert "1 of them judged in this run: 1 AC" in grade()
+    assert verdicts() == ["AC"]
     replace_in(folder / "README.md", "# Count", "# Tally")
     assert "0 of them judged in this run: 1 AC" in grade()
     replace_in(folder / "reference.py", "default=0", "default=-1")
     assert "1 of them judged in this run: 1 WA" in grade()
+    assert verdicts() == ["WA"]
 
 
 @pytest.mark.parametrize(

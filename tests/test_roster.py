@@ -101,3 +101,8 @@ def test_a_roster_that_will_not_do_is_refused(filled, saved, column, words):
 def test_no_text_becomes_a_formula():
     cells = ["=1+1", " @x", "+A1", "-A1", "a;=b", "-", "-1.5", "plain"]
     assert as_csv([cells]) == "'=1+1,' @x,'+A1,'-A1,a;'=b,-,-1.5,plain\r\n"
+
+
+def test_what_is_not_a_file_is_refused_unread(tmp_path):
+    with pytest.raises(CannotJudge, match="is not a file"):
+        Roster(tmp_path, None)

@@ -116,6 +116,8 @@ class Roster:
 
 def _read(path: Path) -> tuple[list[list[str]], str]:
     """The lines from the header on, all of one length, and their delimiter."""
+    if not path.is_file():  # Opening a pipe could wait for ever.
+        raise CannotJudge(f"{path} is not a file; check the roster's path")
     data = read_within(path, _MAX_BYTES, "check the roster's path")
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise CannotJudge(f"{path} is a spreadsheet; export the gradebook as CSV")
