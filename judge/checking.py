@@ -81,9 +81,9 @@ class Checker(NamedTuple):
         return has_failed
 
     def _fault_in(self, case: Case, expected: Any, reply: Reply) -> Failure | None:
-        if reply.value != expected:
+        if differs := reply.value != expected:
             _doubt_the_reference(self.problem, expected)
-        if not self.problem.is_right(case, expected, reply.value):
+        if differs and not self.problem.is_right(case, expected, reply.value):
             flaw = describe(self.problem, case, expected, reply.value)
         elif self.strict and reply.changed:
             message = "The answer is right, but --strict asks for the input to be left as it was."

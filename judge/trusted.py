@@ -33,22 +33,18 @@ def trusted_solver(path: Path, signature: Signature) -> Solver:
         answer = getattr(module.Solution() if has_class else module, signature.name)(*arguments)
         return _as_data(case[signature.in_place] if signature.in_place else answer)
 
-    def solve_or_explain(case: Case) -> Any:
-        try:
-            return solve(case)
-        except TypeError as error:
-            if place_in_own_problem(error):  # That line says more.
-                raise
-            raise CannotJudge(
-                f"{path} does not fit the signature: {error}; mend one or the other"
-            ) from error
-
     def solve_each(cases: Sequence[Case]) -> Iterator[Any]:
         for case in cases:
             try:
-                answer = solve_or_explain(case)
+                answer = solve(case)
             except RecursionError:
                 answer = _on_a_deep_stack(solve, case, signature.deepest)
+            except TypeError as error:
+                if place_in_own_problem(error):  # That line says more.
+                    raise
+                raise CannotJudge(
+                    f"{path} does not fit the signature: {error}; mend one or the other"
+                ) from error
             yield answer
 
     return solve_each

@@ -36,6 +36,12 @@ def wait_until(condition):
     return condition()
 
 
+def stand_in(tool, script):
+    """Put a shell script in a tool's place."""
+    tool.write_text(f"#!/bin/sh\n{script}\n")
+    tool.chmod(0o755)
+
+
 def shipped(slug, name="reference"):
     return ROOT / "problems" / slug / f"{name}.py"
 

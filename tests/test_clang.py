@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from support import lacking, problem_of
+from support import lacking, problem_of, stand_in
 
 from benchmarks.conformance import solution
 from judge.judging import Options, judge
@@ -20,16 +20,12 @@ HEAD = "class Solution { public: bool exist(vector<vector<char>>& board, string 
 
 
 @pytest.fixture(autouse=True)
-def clang_as_gcc(tmp_path_factory, monkeypatch):
+def clang_as_gcc(tmp_path, monkeypatch):
     clang = shutil.which("clang++-19")
     if not clang:
         lacking("clang 19 and its libc++ are not installed")
-    script = tmp_path_factory.getbasetemp() / "clang" / "g++"
-    if not script.exists():  # Writing it again would have the harness built again.
-        script.parent.mkdir()
-        script.write_text(f'#!/bin/sh\nexec {clang} -stdlib=libc++ "$@"\n')
-        script.chmod(0o755)
-    monkeypatch.setenv("PATH", str(script.parent), prepend=os.pathsep)
+    stand_in(tmp_path / "g++", f'exec {clang} -stdlib=libc++ "$@"')
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
 
 
 def outcome(rest):

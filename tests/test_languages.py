@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from support import kata, kata_json, problem_of
+from support import kata, kata_json, problem_of, stand_in
 
 from benchmarks.conformance import solution
 from judge import builds
@@ -47,8 +47,7 @@ def test_a_missing_toolchain_is_status_2_with_the_command_that_installs_it(tmp_p
 
 @posix_only
 def test_a_toolchain_that_is_too_old_is_refused(tmp_path):
-    (tmp_path / "go").write_text("#!/bin/sh\necho go version go1.19.8 linux/amd64\n")
-    (tmp_path / "go").chmod(0o755)
+    stand_in(tmp_path / "go", "echo go version go1.19.8 linux/amd64")
     (tmp_path / "mine.go").write_text("func exist() {}")
     done = kata("79", "mine.go", cwd=tmp_path, PATH=str(tmp_path))
     assert done.returncode == 2
@@ -68,10 +67,10 @@ def test_a_program_that_lacks_its_toolchains_library_gets_no_verdict():
 
 @posix_only
 def test_a_compiler_that_dies_in_silence_gives_no_verdict(tmp_path):
-    (tmp_path / "javac").write_text(
-        '#!/bin/sh\ncase "$*" in -version) echo javac 17.0.1;; *Submission.java) exit 9;; esac\n'
+    stand_in(
+        tmp_path / "javac",
+        'case "$*" in -version) echo javac 17.0.1;; *Submission.java) exit 9;; esac',
     )
-    (tmp_path / "javac").chmod(0o755)
     (tmp_path / "mine.java").write_text("class Solution {}")
     done = kata("79", "mine.java", cwd=tmp_path, PATH=str(tmp_path))
     assert done.returncode == 2
@@ -87,8 +86,7 @@ def test_a_tool_is_done_when_it_ends_though_its_helper_lives_on():
 @posix_only
 @pytest.mark.parametrize("said", ["12", "12-posix", "12\r"])
 def test_the_version_of_a_compiler_for_windows_is_read(said, tmp_path, monkeypatch):
-    (tmp_path / "g++").write_text(f"#!/bin/sh\necho '{said}'\n")
-    (tmp_path / "g++").chmod(0o755)
+    stand_in(tmp_path / "g++", f"echo '{said}'")
     monkeypatch.setenv("PATH", str(tmp_path))
     assert version(COMPILER) == "12"
 

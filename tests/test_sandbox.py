@@ -6,7 +6,7 @@ from pathlib import Path
 
 import psutil
 import pytest
-from support import ROOT, exist_that, kata, shipped, wait_until
+from support import ROOT, exist_that, kata, shipped, stand_in, wait_until
 
 from judge.case_store import store_folder
 from judge.catalog import find_problem
@@ -62,8 +62,7 @@ def test_a_private_folder_inside_a_toolchain_is_hidden(bubblewrap):
 def test_a_program_may_load_the_libraries_of_the_compiler_that_built_it(bubblewrap, tmp_path):
     write(tmp_path, {"gcc/bin/g++": "", "gcc/lib/libstdc++.so": "", "built/program": ""})
     program, library = tmp_path / "built" / "program", tmp_path / "gcc" / "lib" / "libstdc++.so"
-    program.write_text(f"#!/bin/sh\ncat {library}\n")
-    program.chmod(0o755)
+    stand_in(program, f"cat {library}")
     launch = Launch([str(program)], None, reads=[program.parent])
     with confined(bubblewrap):
         assert not run_tool(launch).succeeded

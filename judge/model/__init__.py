@@ -1,4 +1,4 @@
 """The nouns: frozen data, no I/O.
 
-Those of the kit are dataclasses. The rest are named tuples, which take far less time to define.
+What a problem's files build is dataclasses. The rest are named tuples, which are quicker to define.
 """

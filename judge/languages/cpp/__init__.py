@@ -51,13 +51,13 @@ _FOR_CLANG = (
 
 def prepare(source: Source, signature: Signature, folder: Path, debug: bool = False) -> Program:
     ours = texts(Path(__file__).parent, "harness.hpp", "harness.cpp", "bits/stdc++.h")
-    text = tidied(source.text)
-    compiler = [str(locate(COMPILER)), *_COMMON, *(_DEBUG if debug else _FAST)]
+    text, located = tidied(source.text), locate(COMPILER)
+    compiler = [str(located), *_COMMON, *(_DEBUG if debug else _FAST)]
     call = entry_point(text, signature)
 
     def build_harness(draft: Path) -> None:
         version(COMPILER)
-        write(draft, {**ours, "dialect.rsp": _dialect(draft)})
+        write(draft, {**ours, "dialect.rsp": _dialect(located, draft)})
         here = [*compiler, "@dialect.rsp", "-I."]
         build_ours([*here, "-x", "c++-header", "harness.hpp", "-o", "harness.hpp.gch"], draft)
         # Its debugging data would overlap the submission's, and the sanitizer would lose lines.
@@ -87,13 +87,13 @@ def prepare(source: Source, signature: Signature, folder: Path, debug: bool = Fa
         overhead_bytes=2**30 if debug else 0,
         read_stack=read_stack,
         read_cause=read_cause,
-        built_by=locate(COMPILER),
+        built_by=located,
     )
 
 
-def _dialect(folder: Path) -> str:
+def _dialect(compiler: Path, folder: Path) -> str:
     """The flags that only this compiler knows. Its name does not tell: on macOS g++ is clang."""
-    refuses = complaint([locate(COMPILER), _FOR_GCC, "-E", "-x", "c++", os.devnull], folder)
+    refuses = complaint([compiler, _FOR_GCC, "-E", "-x", "c++", os.devnull], folder)
     return _FOR_CLANG if refuses else _FOR_GCC
 
 
