@@ -1,0 +1,2 @@
+def uniquePathsIII(grid):
+    return grid[9][9]

@@ -1,0 +1,37 @@
+"""No cell is marked, so a path may cross itself.
+
+Looks right: Each step matches the next letter and the word's length ends the recursion, so every
+    word that is there is found.
+Hint: What keeps your path from stepping back onto a cell that it has used?
+Verdict: WA
+Test: steps_back
+Witness: {"board": [["a", "a", "b"]], "word": "aba"}
+"""
+
+from collections import Counter
+
+STEPS = (-1, 0), (0, 1), (1, 0), (0, -1)
+
+
+class Solution:
+    def exist(self, board: list[list[str]], word: str) -> bool:
+        rows, columns = len(board), len(board[0])
+
+        # The follow-up: count letters first, and start from the word's rarer end.
+        stock = Counter(letter for line in board for letter in line)
+        if Counter(word) - stock:
+            return False
+        if stock[word[0]] > stock[word[-1]]:
+            word = word[::-1]
+
+        def reads(row: int, column: int, place: int) -> bool:
+            """Whether word[place:] can be read along a path that starts at this cell."""
+            if not (0 <= row < rows and 0 <= column < columns):
+                return False
+            if board[row][column] != word[place]:
+                return False
+            if place == len(word) - 1:
+                return True
+            return any(reads(row + down, column + right, place + 1) for down, right in STEPS)
+
+        return any(reads(row, column, 0) for row in range(rows) for column in range(columns))

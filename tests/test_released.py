@@ -1,0 +1,110 @@
+"""What the released version stored still opens, and what it offered is still there."""
+
+import csv
+import inspect
+import json
+import shutil
+from importlib import import_module
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+from support import ROOT, kata, kata_json
+
+RELEASED = ROOT / "tests" / "released"
+SURFACE = json.loads((RELEASED / "surface.json").read_text())
+
+
+def fields(value, path=""):
+    """Every field at any depth, such as "tests.name"."""
+    if isinstance(value, list):
+        return {field for item in value for field in fields(item, path)}
+    if not isinstance(value, dict):
+        return set()
+    named = {f"{path}.{name}".lstrip("."): inner for name, inner in value.items()}
+    return set(named).union(*(fields(inner, name) for name, inner in named.items()))
+
+
+@pytest.mark.parametrize("command", SURFACE["commands"])
+def test_each_command_has_its_flags(command):
+    done = kata(*command.split(), "--help")
+    assert done.stdout.startswith(f"usage: kata {command}")
+    usage = done.stdout.partition("\n\n")[0].replace("[", " ").replace("]", " ").split()
+    assert set(SURFACE["commands"][command]) <= set(usage)
+
+
+@pytest.mark.parametrize("command", SURFACE["json"])
+def test_each_json_report_has_its_fields(command):
+    assert set(SURFACE["json"][command]) <= fields(kata_json(*command.split()))
+
+
+@pytest.mark.parametrize("route", SURFACE["routes"])
+def test_each_route_answers_with_its_fields(route, server):
+    answer = json.load(build_opener(ProxyHandler({})).open(server + route[1:]))
+    assert set(SURFACE["routes"][route]) <= fields(answer)
+
+
+@pytest.mark.parametrize("module", SURFACE["kit"])
+def test_the_kit_has_its_names_and_their_parameters(module):
+    for name, listed in SURFACE["kit"][module].items():
+        value, released = getattr(import_module(module), name), listed.split()
+        if released:
+            parameters = inspect.signature(value).parameters
+            in_order = [each for each in released if parameters[each].kind.name != "KEYWORD_ONLY"]
+            assert list(parameters)[: len(in_order)] == in_order, name
+            added = [each for each in parameters.values() if each.name not in released]
+            assert all(each.default is not each.empty for each in added), name
+
+
+def test_a_practice_history_opens_whole_and_can_be_added_to(tmp_path):
+    data = str(shutil.copytree(RELEASED / "history", tmp_path / "data"))
+
+    def progress(report):
+        """Status and due date are left out, since they depend on today and on the time zone."""
+        return {
+            entry["slug"]: {k: v for k, v in entry.items() if k not in ("status", "due")}
+            for entry in report["problems"]
+        }
+
+    released = progress(json.loads((RELEASED / "history" / "progress.json").read_text()))
+    now = progress(kata_json("progress", GRIDKATA_DATA=data))
+    assert all(now[slug].items() >= entry.items() for slug, entry in released.items())
+    assert "Hint 3 of" in kata("hint", "980", GRIDKATA_DATA=data).stdout
+    assert kata("980", RELEASED / "class" / "s01.py", GRIDKATA_DATA=data).stderr == ""
+    after = progress(kata_json("progress", GRIDKATA_DATA=data))
+    assert after["unique_paths_iii"]["attempts"] == 3
+
+
+def test_a_grading_folder_keeps_its_seed_its_results_and_its_grades(tmp_path):
+    def grades(folder):
+        with (folder / "grades.csv").open(encoding="utf-8-sig", newline="") as file:
+            rows = list(csv.DictReader(file))
+        return [*rows[0]], [(row["student"], row["verdict"], row["score"]) for row in rows]
+
+    out = shutil.copytree(RELEASED / "grades", tmp_path / "grades")
+    done = kata("grade", "980", RELEASED / "class", "--out", out, "--no-sandbox")
+    assert (done.returncode, done.stderr) == (0, "")
+    (columns, graded), (released_columns, released) = grades(out), grades(RELEASED / "grades")
+    assert (columns[: len(released_columns)], graded) == (released_columns, released)
+    assert json.loads((out / "run.json").read_text())["seed"] == "autumn"
+    for result in (RELEASED / "grades" / "results").iterdir():
+        assert (out / "results" / result.name).read_bytes() == result.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("slug", "mistake"),
+    [
+        ("count_islands", "diagonals_connected"),
+        ("copied_word_search", "cell_not_given_back"),
+        ("copied_stream", "match_uses_up_letters"),
+    ],
+)
+def test_an_own_problem_is_judged_and_its_mistake_is_named(slug, mistake):
+    folder, where = RELEASED / "problems" / slug, ("--problems", RELEASED / "problems")
+    assert kata_json(slug, folder / "reference.py", *where)["verdict"] == "AC"
+    wrong = kata_json(slug, folder / "mistakes" / f"{mistake}.py", *where)
+    assert (wrong["verdict"], wrong["mistake"]["id"]) == ("WA", mistake)
+
+
+def test_a_copied_problem_keeps_its_lesson():
+    done = kata("lesson", "copied_word_search", "--problems", RELEASED / "problems")
+    assert "ABCB" in done.stdout
