@@ -6,12 +6,13 @@ nox -s margins [-- LANGUAGE...]
 import sys
 from dataclasses import replace
 
-from benchmarks.conformance import FAIR, SLOW, chosen_languages, solution
+from judge.authoring.verify import MARGIN
 from judge.catalog import find_problem
-from judge.judging import Options, judge
+from judge.judging import judge
 from judge.model.problem import Compiled, Family
 from judge.model.program import Language
-from judge.verify import MARGIN
+from judge.model.submission import Options
+from tests.conformance import FAIR, SLOW, chosen_languages, solution
 
 _TRIES = 3
 _MOST_MULTIPLES = 6

@@ -21,16 +21,16 @@ from rich.progress import track
 from benchmarks.samples import sample
 from benchmarks.solutions import chosen_problems, fair_solutions
 from judge.catalog import find_problem
-from judge.checking import Checker
-from judge.judging import Options, judge
-from judge.languages import language_of
+from judge.catalog.solutions import trusted_solver
+from judge.judging import judge, submit
+from judge.judging.batches import Checker
+from judge.judging.worker import open_worker
 from judge.model.problem import Problem
 from judge.model.program import Source
 from judge.model.signature import Case
 from judge.model.spelling import case_argument
+from judge.model.submission import Options
 from judge.model.verdict import Verdict
-from judge.trusted import trusted_solver
-from judge.worker import open_worker
 
 SAMPLE_SIZE = 10_000
 _SAMPLE_LIMIT_S = 120.0
@@ -81,14 +81,14 @@ def fate(slug: str, mutant: Source) -> tuple[str, str]:
     verdict = judge(problem, mutant, Options(score=False)).verdict
     if verdict is not Verdict.AC:
         return verdict.name, ""
-    with open_worker(language_of(mutant.path).prepare, mutant, problem.signature) as worker:
+    with open_worker(submit(problem, mutant, Options())) as worker:
         run = worker.run(cases, _SAMPLE_LIMIT_S)
     checker = Checker(worker, problem)
     failure = next(filter(None, checker.mark(cases, run, answers)), None)
     if failure is None:
         return "equivalent", ""
     change = difflib.unified_diff(mutant.path.read_text().split("\n"), mutant.text.split("\n"), n=0)
-    shown = failure.case and case_argument(failure.case)
+    shown = failure.case and case_argument(problem.signature, failure.case)
     return "escaped", "\n".join(
         [f"{mutant.path.name} is {failure.verdict.name} on {shown}", *list(change)[3:]]
     )

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from benchmarks.samples import sample
 from benchmarks.timing import KATA, Command, in_turns
-from judge.cases import reference_solver
 from judge.catalog import find_problem
-from judge.disk import write
+from judge.catalog.hidden_tests import reference_solver
+from judge.system.disk import write
 
 _CASES = 100
 _FILES = {

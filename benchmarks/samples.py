@@ -122,8 +122,20 @@ def _word_hunt(rng: Random, wide: bool) -> Case:
     return {"board": board, "words": words}
 
 
+def _trie(rng: Random, wide: bool) -> Case:
+    alphabet = "".join(rng.sample(ascii_lowercase, rng.randint(2, 26 if wide else 3)))
+    words = [_text(rng, alphabet, 300 if wide else 5) for _ in range(rng.randint(1, 6))]
+    words += [word[: rng.randint(1, len(word))] for word in words]
+    names = rng.choices(["insert", "search", "startsWith"], k=rng.randint(1, 60 if wide else 12))
+    return {
+        "operations": ["Trie", *names],
+        "arguments": [[], *([rng.choice(words)] for _ in names)],
+    }
+
+
 _DRAWERS: dict[str, Callable[[Random, bool], Case]] = {
     "word_search": _word_search,
+    "implement_trie": _trie,
     "word_search_ii": _word_search_ii,
     "stream_of_characters": _stream,
     "path_with_maximum_gold": _gold,

@@ -9,9 +9,10 @@ from itertools import repeat
 
 from benchmarks.solutions import chosen_problems, fair_solutions
 from judge.catalog import find_problem
-from judge.judging import Options, judge
+from judge.judging import judge
+from judge.model.submission import Options
 from judge.model.verdict import Verdict
-from judge.source import read_source
+from judge.system.source import read_source
 
 SEEDS = [f"seed {number}" for number in range(50)]
 

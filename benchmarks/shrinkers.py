@@ -12,17 +12,16 @@ from hypothesis import HealthCheck, find, settings
 from hypothesis.errors import NoSuchExample
 
 from benchmarks.solutions import chosen_problems
-from benchmarks.strategies import INPUTS
-from judge.checking import Checker
-from judge.feedback import with_feedback
-from judge.judging import Options, judge
-from judge.languages import language_of
+from judge.diagnosis import diagnose
+from judge.judging import judge
+from judge.judging.batches import Checker
+from judge.judging.worker import open_worker
 from judge.model.result import Result
 from judge.model.signature import Case
-from judge.model.size import size
+from judge.model.submission import Options
 from judge.model.verdict import Verdict
-from judge.source import read_source
-from judge.worker import open_worker
+from judge.system.source import read_source
+from tests.strategies import INPUTS
 
 _SETTINGS = settings(
     max_examples=1_000, derandomize=True, database=None, suppress_health_check=list(HealthCheck)
@@ -30,14 +29,14 @@ _SETTINGS = settings(
 
 
 def by_the_judge(result: Result) -> Case | None:
-    failure = with_feedback(result, Options()).failure
+    failure = diagnose(result).failure
     return failure.case if failure else None
 
 
 def by_hypothesis(result: Result) -> Case | None:
     """It cannot start from a given input, so it must first find one of its own."""
-    problem, source = result.problem, result.source
-    with open_worker(language_of(source.path).prepare, source, problem.signature) as worker:
+    problem = result.problem
+    with open_worker(result.submission) as worker:
         checker = Checker(worker, problem)
 
         def fails(case: Case) -> bool:
@@ -73,7 +72,7 @@ def main(names: list[str]) -> None:
     for name, runs in found.items():
         times = [seconds for _, seconds in runs]
         count = sum(case is not None for case, _ in runs)
-        mean_size = mean(size(runs[i][0]) for i in both)
+        mean_size = mean(results[i].problem.signature.size(runs[i][0] or {}) for i in both)
         timing = f"{mean(times):.2f} s | {max(times):.2f} s"
         print(f"| {name} | {count} of {len(runs)} | {mean_size:.1f} | {timing} |")
 

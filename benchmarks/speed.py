@@ -15,9 +15,10 @@ from statistics import median
 from benchmarks import peers
 from benchmarks.solutions import chosen_problems
 from benchmarks.timing import KATA, Command, environment, in_turns, seconds
-from judge.cases import DEFAULT_SEED, generate
-from judge.limits import measure_pace
+from judge.catalog.hidden_tests import generate
+from judge.judging.limits import measure_pace
 from judge.model.problem import Problem
+from judge.model.submission import DEFAULT_SEED
 from judge.model.verdict import Verdict
 
 _ROUNDS = 7
@@ -36,6 +37,11 @@ def floor(problem: Problem, folder: Path) -> Command:
     call = f"mine.Solution().{name}(**case)"
     if method:
         call = f"fed = case.pop({method.feed!r}); list(map(mine.{name}(**case).{method.name}, fed))"
+    if problem.signature.operations:
+        call = (
+            f"(_, *names), (first, *rest) = case.values(); it = mine.{name}(*first); "
+            "[getattr(it, name)(*given) for name, given in zip(names, rest)]"
+        )
     (folder / "cases.json").write_text(json.dumps(cases))
     (folder / "floor.py").write_text(_FLOOR.format(call=call))
     return sys.executable, "floor.py"

@@ -8,7 +8,7 @@ import os
 import sys
 
 from benchmarks.seeds import count_changes
-from judge.cases import DEFAULT_SEED
+from judge.model.submission import DEFAULT_SEED
 
 _TIMES = 10
 

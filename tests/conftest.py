@@ -3,12 +3,12 @@ import re
 import subprocess
 
 import pytest
+from conformance import COMPILED
 from support import KATA, environment, lacking
 
-from benchmarks.conformance import COMPILED
+from judge.languages.toolchains import version
 from judge.model.errors import CannotJudge
-from judge.process import sandbox
-from judge.toolchains import version
+from judge.system.process import sandbox
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -9,17 +9,20 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from conformance import SWITCH
 
-from benchmarks.conformance import SWITCH
+from judge import diagnosis
 from judge.catalog import find_problem
-from judge.feedback import with_feedback
-from judge.judging import Options, judge
+from judge.judging import judge
 from judge.model.program import Source
-from judge.source import read_source
+from judge.model.submission import Options
+from judge.system.source import read_source
 
 ROOT = Path(__file__).resolve().parent.parent
 SUBMISSIONS = ROOT / "tests" / "submissions"
 KATA = [sys.executable, "-m", "judge"]
+ENDED_WITHIN_S = 5
+"""For a process that was killed to be gone. Each one that a test starts would live far longer."""
 
 problem_of = cache(find_problem)  # So that its hidden tests are generated once.
 
@@ -29,8 +32,8 @@ def lacking(what):
     (pytest.fail if os.environ.get("GRIDKATA_SKIP_NOTHING") else pytest.skip)(what)
 
 
-def wait_until(condition):
-    deadline = time.monotonic() + 30
+def wait_until(condition, limit_s=30):
+    deadline = time.monotonic() + limit_s
     while not condition() and time.monotonic() < deadline:
         time.sleep(0.02)
     return condition()
@@ -82,7 +85,7 @@ def diagnose(slug, source, **options):
     """Judge a Source or a file, with feedback. Stopping at the first failure keeps it quick."""
     source = read_source(source) if isinstance(source, Path) else source
     options = Options(**{"score": False, **options})
-    return with_feedback(judge(problem_of(slug), source, options), options)
+    return diagnosis.diagnose(judge(problem_of(slug), source, options))
 
 
 def switches(path):

@@ -5,13 +5,14 @@ import shutil
 from pathlib import Path
 
 import pytest
+from conformance import solution
 from support import lacking, problem_of, stand_in
 
-from benchmarks.conformance import solution
-from judge.judging import Options, judge
+from judge.judging import judge
+from judge.judging.one_input import judge_case
 from judge.languages import language_named
-from judge.lone_case import judge_case
 from judge.model.program import Source
+from judge.model.submission import Options
 from judge.model.verdict import Verdict
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(os.name != "posix", reason="needs a shell")]

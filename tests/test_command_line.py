@@ -10,9 +10,10 @@ HEAVY = (
     "argcomplete",
     "hypothesis",
     "judge.solver",
-    "judge.verify",
+    "judge.authoring.verify",
     "rich",
     "starlette",
+    "tree_sitter",
     "watchfiles",
 )
 
@@ -91,5 +92,5 @@ def test_list_and_show():
 
 def test_an_accepted_run_imports_nothing_heavy():
     imported = kata(SLUG, shipped(SLUG), PYTHONPROFILEIMPORTTIME="1").stderr
-    assert "judge.judging" in imported
+    assert "judge.judging.batches" in imported
     assert not [name for name in HEAVY if name in imported]

@@ -3,16 +3,17 @@
 import re
 
 import pytest
+from conformance import FAIR, FOLDER, SLOW, solution
 from support import diagnose
 
-from benchmarks.conformance import FAIR, SLOW, solution
 from judge.catalog import all_problems, find_problem
-from judge.judging import Options, judge
-from judge.lone_case import judge_case
+from judge.judging import judge, submit
+from judge.judging.one_input import judge_case
+from judge.judging.worker import open_worker
 from judge.model.program import Source
+from judge.model.submission import Options
 from judge.model.verdict import Verdict
-from judge.process.confinement import confined
-from judge.worker import open_worker
+from judge.system.process.confinement import confined
 
 pytestmark = pytest.mark.slow
 
@@ -47,6 +48,13 @@ def test_a_slow_mistake_is_too_slow_and_is_named(language, mistake):
     result = diagnose(SLOW[mistake], solution(language, SLOW[mistake], mistake))
     assert result.verdict is Verdict.TLE
     assert result.mistake and result.mistake.id == mistake
+
+
+@pytest.mark.parametrize("mistake", [path.stem for path in sorted(FOLDER.glob("go/*_trie/*"))])
+def test_a_mistake_in_a_class_is_named_and_shown_in_a_few_calls(language, mistake):
+    result = diagnose("implement_trie", solution(language, f"implement_trie/{mistake}"))
+    assert (result.verdict, result.mistake and result.mistake.id) == (Verdict.WA, mistake)
+    assert len(result.failure.case["operations"]) <= 4
 
 
 @pytest.mark.parametrize("slug", [problem.slug for problem in all_problems()])
@@ -99,7 +107,7 @@ def test_a_compile_error_has_the_learners_line(language):
     assert [frame.line for frame in result.failure.frames] == [line_of(source, '"dirty"')]
 
 
-@pytest.mark.parametrize("slug", ["word_search_ii", "stream_of_characters"])
+@pytest.mark.parametrize("slug", ["word_search_ii", "stream_of_characters", "implement_trie"])
 def test_a_file_for_another_problem_is_shown_the_signature(language, slug):
     problem = find_problem(slug)
     result = judge(problem, solution(language, "faults"), Options())
@@ -116,12 +124,16 @@ def test_an_empty_file_is_a_compile_error(language):
     ("slug", "case"),
     [
         ("word_search_ii", {"board": [["a", "b"]], "words": ["ab", "c"]}),
+        (
+            "implement_trie",
+            {"operations": ["Trie", "insert", "search"], "arguments": [[], ["a"], ["a"]]},
+        ),
         ("stream_of_characters", {"words": ["ab"], "stream": "ab"}),
     ],
 )
 def test_the_snippet_is_code_in_the_language(language, slug, case):
     problem, source = find_problem(slug), solution(language, slug)
-    with open_worker(language.prepare, source, problem.signature) as worker:
+    with open_worker(submit(problem, source, Options())) as worker:
         expected = worker.run([case], 5.0).replies[0].value
     snippet = language.snippet(problem.signature, worker.form, [case, case], expected)
     pasted = source._replace(text=f"{source.text}\n{AROUND_A_SNIPPET[language.name] % snippet}\n")

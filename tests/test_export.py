@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -31,7 +32,8 @@ def autograder():
 
 
 def run_script(root, name):
-    variables = {"PATH": os.defpath, "AUTOGRADER": str(root)}
+    for_pip = {k: v for k, v in os.environ.items() if re.match("(?i)pip_|.*_proxy|.*cert", k)}
+    variables = {"PATH": os.defpath, "AUTOGRADER": str(root), **for_pip}
     subprocess.run(["bash", name], cwd=root, env=variables, check=True)
 
 
@@ -42,6 +44,7 @@ def results_for(root, files):
     return json.loads((root / "results" / "results.json").read_text())
 
 
+@pytest.mark.slow
 def test_the_autograder_scores_each_problem(autograder):
     wrong = shipped("word_search", "mistakes/cell_reused").read_text()
     results = results_for(
@@ -56,6 +59,7 @@ def test_the_autograder_scores_each_problem(autograder):
     )
 
 
+@pytest.mark.slow
 def test_a_submission_can_read_neither_the_problems_nor_the_seed_nor_the_results(autograder):
     (autograder / "results" / "stdout").write_text("x")
     private = [
@@ -76,6 +80,7 @@ def test_a_submission_can_read_neither_the_problems_nor_the_seed_nor_the_results
     assert "No file was handed in" in missing["output"]
 
 
+@pytest.mark.slow
 def test_the_compiler_cannot_read_the_seed_either(autograder):
     include = f'#include "{autograder}/source/assignment.json"\nbool exist();'
     assert "Permission denied" in results_for(autograder, {"b.cpp": include})["tests"][1]["output"]

@@ -2,24 +2,21 @@
 
 import os
 import sys
-import time
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from conformance import solution
 from support import kata, kata_json, problem_of, stand_in
 
-from benchmarks.conformance import solution
-from judge import builds
-from judge.languages.code import bare
-from judge.languages.compiling import complaint
+from judge.judging import submit
+from judge.judging.worker import open_worker
 from judge.languages.cpp import COMPILER
+from judge.languages.toolchains import version
 from judge.model.errors import CannotJudge
 from judge.model.program import Program, Source
-from judge.process.confinement import Launch
-from judge.process.tools import Finished, run_tool
-from judge.toolchains import version
-from judge.worker import open_worker
+from judge.model.submission import Options
+from judge.system.process.confinement import Launch
+from judge.system.process.tools import Finished, run_tool
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a shell script")
 
@@ -57,9 +54,9 @@ def test_a_toolchain_that_is_too_old_is_refused(tmp_path):
 def test_a_program_that_lacks_its_toolchains_library_gets_no_verdict():
     said = "program.exe: /lib/libstdc++.so.6: version `GLIBCXX_3.4.32' not found"
     program = Program([sys.executable, "-c", f"raise SystemExit({said!r})"], [])
-    signature, source = problem_of("79").signature, Source(Path("mine.cpp"), "")
+    source = Source(Path("mine.cpp"), "int main;")
     with (
-        open_worker(lambda *_: program, source, signature) as worker,
+        open_worker(submit(problem_of("79"), source, Options()), lambda *_: program) as worker,
         pytest.raises(CannotJudge, match="GLIBCXX"),
     ):
         worker.run([{"board": [["a"]], "word": "a"}], 5.0)
@@ -109,70 +106,3 @@ def test_start_never_overwrites_and_the_latest_file_is_the_one_judged(tmp_path):
     assert mine.read_text() == "my work"
     kata("start", "79", cwd=tmp_path)
     assert kata_json("79", cwd=tmp_path)["language"] == "python"
-
-
-def test_comments_and_strings_are_blanked_in_place():
-    text = 'a /* main(\n */ \'"\' "// \\" x" b // c\nd'
-    assert bare(text).split() == ["a", "b", "d"]
-    assert (len(bare(text)), bare(text).count("\n")) == (len(text), 2)
-
-
-def test_what_is_never_closed_is_blanked_to_its_end():
-    assert bare('a "b\nc /* d /* e').split() == ["a", "c"]
-
-
-class TestTheCacheOfBuilds:
-    @pytest.fixture(autouse=True)
-    def empty_cache(self, tmp_path, monkeypatch):
-        monkeypatch.setenv("GRIDKATA_CACHE", str(tmp_path / "cache"))
-        self.built, self.fallback = [], tmp_path / "fallback"
-
-    def get(self, text):
-        def build(draft):
-            self.built.append(text)
-            time.sleep(0.02)
-            (draft / "program").write_text(text)
-
-        return builds.cached([text], build, self.fallback) / "program"
-
-    def test_the_same_content_is_built_once(self):
-        assert [self.get(text).read_text() for text in "aba"] == list("aba")
-        assert self.built == list("ab")
-
-    def test_concurrent_runs_all_get_a_whole_build(self):
-        with ThreadPoolExecutor(8) as pool:
-            assert list(pool.map(lambda _: self.get("a").read_text(), range(8))) == ["a"] * 8
-        assert len(list(builds.builds_folder().iterdir())) == 1
-
-    @pytest.mark.parametrize(
-        "damage", [Path.unlink, lambda path: path.write_text(""), lambda path: path.write_text("b")]
-    )
-    def test_a_damaged_build_is_made_again(self, damage):
-        damage(self.get("a"))
-        assert self.get("a").read_text() == "a"
-
-    def test_a_failed_build_leaves_nothing(self):
-        with pytest.raises(ZeroDivisionError):
-            builds.cached(["a"], lambda _: 1 / 0, self.fallback)
-        assert list(builds.builds_folder().iterdir()) == []
-
-    def test_without_a_cache_it_still_builds(self, tmp_path):
-        (tmp_path / "cache").write_text("a file is in the way")
-        assert self.fallback in self.get("a").parents
-
-    def test_a_compiler_that_finds_the_cache_full_builds_elsewhere(self):
-        def build(draft):
-            is_full = self.fallback not in draft.parents
-            script = "raise SystemExit('a.cpp:1: error: No space left on device')" * is_full
-            assert complaint([sys.executable, "-c", script], draft) is None
-            (draft / "program").touch()
-
-        assert builds.cached(["a"], build, self.fallback).parent == self.fallback
-
-    def test_the_builds_used_longest_ago_go_first(self, monkeypatch):
-        monkeypatch.setattr(builds, "MAX_BYTES", 25)
-        old, older = self.get("a" * 10), self.get("b" * 10)
-        os.utime(old.parent, (2, 2))
-        os.utime(older.parent, (1, 1))
-        newest = self.get("c" * 10)
-        assert [path.exists() for path in (newest, old, older)] == [True, True, False]

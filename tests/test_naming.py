@@ -6,11 +6,11 @@ from dataclasses import replace
 import pytest
 from support import SUBMISSIONS, diagnose, judge_text, name_of, shipped, switched, switches
 
+from judge import diagnosis
 from judge.catalog import all_problems, find_problem
-from judge.feedback import with_feedback
-from judge.judging import Options, judge
+from judge.judging import judge
 from judge.model.program import Source
-from judge.model.size import size
+from judge.model.submission import Options
 from judge.model.verdict import Verdict
 
 pytestmark = pytest.mark.slow
@@ -53,7 +53,7 @@ def test_a_bug_is_rejected_shrunk_and_named_only_if_it_is_known(path, bug):
     assert result.mistake == MISTAKES.get((slug, bug))
     assert result.problem.objection(result.failure.case) is None
     assert not result.failure.earlier
-    assert size(result.failure.case) <= 24 or bug in NEED_A_LARGE_INPUT
+    assert result.problem.signature.size(result.failure.case) <= 24 or bug in NEED_A_LARGE_INPUT
 
 
 @pytest.mark.parametrize("path", WHOLE, ids=name_of)
@@ -75,7 +75,7 @@ def test_slowness_of_another_kind_gets_no_name(slug, before, delay, test):
     text = shipped(slug).read_text().replace(before, f"sum(range({delay}))\n        {before}", 1)
     problem = find_problem(slug)
     problem = replace(problem, families=[each for each in problem.families if each.name == test])
-    result = with_feedback(judge(problem, Source(shipped(slug), text), Options()), Options())
+    result = diagnosis.diagnose(judge(problem, Source(shipped(slug), text), Options()))
     assert (result.verdict, result.mistake) == (Verdict.TLE, None)
 
 

@@ -4,6 +4,7 @@ import io
 import json
 import zipfile
 from contextlib import suppress
+from datetime import date
 
 import pytest
 from hypothesis import HealthCheck, example, given, settings
@@ -11,18 +12,18 @@ from hypothesis import strategies as st
 from support import problem_of
 
 from judge.catalog.loading import read_mistake
+from judge.catalog.typed_input import read_case
 from judge.classroom.choosing import choose
 from judge.classroom.files import Item, Unreadable, inside
 from judge.classroom.students import students_of
-from judge.differences import describe
-from judge.lone_case import read_case
+from judge.judging.worker.replies import left_in_place, parse_reply
+from judge.model.differences import describe
 from judge.model.errors import CannotJudge
-from judge.model.program import Fault, Reply
+from judge.model.program import NoAnswer, Reply
 from judge.model.spelling import spell
 from judge.practice.history import Event
 from judge.practice.standing import standings
-from judge.source import decode
-from judge.worker.replies import left_in_place, parse_reply
+from judge.system.text import decode
 
 fuzz = settings(deadline=None, suppress_health_check=list(HealthCheck))
 
@@ -56,7 +57,7 @@ REPLIES = objects(
 @given(st.binary() | (REPLIES | DATA).map(lambda message: json.dumps(message).encode()))
 def test_a_workers_line(line):
     message = parse_reply(line)
-    assert message is None or isinstance(message, Reply | Fault | dict)
+    assert message is None or isinstance(message, Reply | NoAnswer | dict)
     if isinstance(message, Reply):
         left = left_in_place(problem_of("130").signature, {"board": [["X"]]}, message)
         assert "board" not in left.changed
@@ -67,6 +68,11 @@ def test_a_workers_line(line):
     [
         ("word_search_ii", {"board": [["a"]], "words": ["a"]}, ["a"]),
         ("stream_of_characters", {"words": ["a"], "stream": "aba"}, [True, False, True]),
+        (
+            "implement_trie",
+            {"operations": ["Trie", "search"], "arguments": [[], ["a"]]},
+            [None, False],
+        ),
         ("surrounded_regions", {"board": [["X", "X", "X", "O"]]}, [["X", "X", "X", "O"]]),
         (
             "word_hunt",
@@ -162,6 +168,10 @@ def test_a_file_in_any_encoding(start, data):
 
 
 @fuzz
+@example("attempt", {"verdict": "AC"}, 1.7e9)
+@example("attempt", {"verdict": "AC"}, 2**33)
+@example("attempt", {"verdict": "WA"}, 1.7e9)
+@example("hint", {"step": 2}, 1.7e9)
 @given(
     st.sampled_from(["attempt", "start", "debug", "hint", "of a later release"]),
     objects(
@@ -180,5 +190,10 @@ def test_an_entry_in_the_history(kind, details, at):
     event = Event("p", kind, details, at)
     if event.is_sound:
         standing = standings([event, event])["p"]
-        assert standing.status in ("new", "started", "tried", "solved", "due")
-        assert standing.hints >= 0
+        if kind != "attempt":
+            assert standing.status == ("started" if kind == "start" else "new")
+        elif details.get("verdict") == "AC":
+            assert standing.status == ("due" if date.fromtimestamp(at) < date.today() else "solved")
+        else:
+            assert (standing.status, standing.attempts) == ("tried", 2)
+        assert standing.hints == ((details.get("step") or 0) if kind == "hint" else 0)

@@ -10,8 +10,8 @@ from support import KATA, environment, kata, kata_json, shipped, wait_until
 
 from judge.catalog import all_problems, find_problem
 from judge.catalog.files import code_of
+from judge.catalog.guide import read_guide
 from judge.cli import main
-from judge.guide import read_guide
 
 SLUG = "unique_paths_iii"
 RIGHT, WRONG = (code_of(shipped(SLUG, name)) for name in ("reference", "mistakes/cell_reused"))

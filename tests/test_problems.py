@@ -6,12 +6,13 @@ from pathlib import Path
 import pytest
 from support import ROOT, SUBMISSIONS, judge_file, judge_text, name_of, shipped
 
-from judge.cases import DEFAULT_SEED, fingerprint, generate
 from judge.catalog import all_problems, find_problem
-from judge.judging import Options, judge
+from judge.catalog.hidden_tests import fingerprint, generate
+from judge.judging import judge
 from judge.languages.python.starter import starter
 from judge.model.problem import Family
 from judge.model.program import Source
+from judge.model.submission import DEFAULT_SEED, Options
 from judge.model.verdict import Group, Verdict
 
 PROBLEMS = all_problems()

@@ -20,6 +20,8 @@ SAVED = {
     "windows-1252": CLEAN.encode("cp1252"),
     "a stale coding line": f"# coding: ascii\n{CLEAN}".encode(),
     "no-break spaces from a web page": CLEAN.replace("    ", "\xa0" * 4).encode(),
+    "zero-width spaces": CLEAN.replace("(", "(\u200b").encode(),
+    "comments in GBK": f"# 回溯：标记已访问的格子\n{shipped(SLUG).read_text()}".encode("gbk"),  # noqa: RUF001
     "inside a Markdown fence": f"```python\n{CLEAN}```\n".encode(),
     "indented as a whole": CLEAN.replace("\n", "\n    ").partition("\n")[2].encode(),
 }

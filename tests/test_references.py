@@ -2,12 +2,12 @@
 
 import pytest
 from hypothesis import given, settings
+from strategies import INPUTS
 from support import shipped
 
-from benchmarks.strategies import INPUTS
-from judge.cases import reference_solver
 from judge.catalog import find_problem
-from judge.trusted import trusted_solver
+from judge.catalog.hidden_tests import reference_solver
+from judge.catalog.solutions import trusted_solver
 
 
 @pytest.mark.parametrize("slug", INPUTS)

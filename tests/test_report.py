@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 from support import KATA, environment, exist_that, judge_text, kata, problem_of, shipped
 
-from judge.judging import Options, judge
+from judge.judging import judge
 from judge.model.program import Source
+from judge.model.submission import Options
 from judge.report.terminal import report_lines
 
 

@@ -6,10 +6,10 @@ import subprocess
 
 import psutil
 import pytest
-from support import KATA, environment, exist_that, judge_text, kata_json, wait_until
+from support import ENDED_WITHIN_S, KATA, environment, exist_that, judge_text, kata_json, wait_until
 
-from judge import process
-from judge.process.portable import PortableChild
+from judge.system import process
+from judge.system.process.portable import PortableChild
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals or fork")
 
@@ -52,7 +52,10 @@ def temporary(tmp_path):
     folder = tmp_path / "temporary"
     folder.mkdir()
     yield folder
-    assert wait_until(lambda: not workers_in(folder))
+    is_clear = wait_until(lambda: not workers_in(folder), ENDED_WITHIN_S)
+    for stray in workers_in(folder):
+        stray.kill()
+    assert is_clear
 
 
 @pytest.mark.parametrize("name", [*LIMITS, *OTHERS])
@@ -85,7 +88,12 @@ def test_a_segfault_is_named_with_its_line():
 
 @posix_only
 def test_a_process_that_the_submission_started_is_ended(tmp_path, temporary):
-    daemon = "import os, time\nif not os.fork(): os.setsid(); time.sleep(20); os._exit(0)\n"
+    started = tmp_path / "started"
+    daemon = (
+        "import os, time\nif not os.fork():\n"
+        f"    os.setsid(); open({str(started)!r}, 'w').close(); time.sleep(20); os._exit(0)\n"
+        f"while not os.path.exists({str(started)!r}): time.sleep(0.01)\n"
+    )
     (tmp_path / "mine.py").write_text(daemon + exist_that("return True"))
     report = kata_json("word_search", "mine.py", cwd=tmp_path, TMPDIR=str(temporary))
     assert report["verdict"] == "WA"
@@ -95,7 +103,8 @@ def test_a_process_that_the_submission_started_is_ended(tmp_path, temporary):
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
 def test_stopping_the_judge_stops_the_worker(name, tmp_path, temporary):
     started = tmp_path / "started"
-    body = f"open({str(started)!r}, 'w').close()", "import time", "time.sleep(20)"
+    # A call into C that keeps the interpreter's lock, so that the harness cannot end by itself.
+    body = f"open({str(started)!r}, 'w').close()", "import ctypes", "ctypes.PyDLL(None).sleep(20)"
     (tmp_path / "mine.py").write_text(exist_that(*body))
     with subprocess.Popen(
         [*KATA, "word_search", tmp_path / "mine.py"],
@@ -108,7 +117,7 @@ def test_stopping_the_judge_stops_the_worker(name, tmp_path, temporary):
         assert wait_until(started.exists)
         assert workers_in(temporary)
         running.send_signal(getattr(signal, name))
-        out, err = running.communicate()
+        out, err = running.communicate(timeout=ENDED_WITHIN_S)
     if name != "SIGKILL":
         assert (running.returncode, out) == (130, "")
         assert err == "kata: interrupted, so there is no verdict\n"

@@ -6,17 +6,17 @@ from pathlib import Path
 
 import psutil
 import pytest
-from support import ROOT, exist_that, kata, shipped, stand_in, wait_until
+from support import ENDED_WITHIN_S, ROOT, exist_that, kata, shipped, stand_in, wait_until
 
-from judge.case_store import store_folder
 from judge.catalog import find_problem
-from judge.disk import write
-from judge.judging import Options
-from judge.lone_case import judge_case
+from judge.judging.one_input import judge_case
 from judge.model.program import Source
-from judge.process import sandbox
-from judge.process.confinement import Launch, confined
-from judge.process.tools import run_tool
+from judge.model.submission import Options
+from judge.system.cache import TESTS, cache_folder
+from judge.system.disk import write
+from judge.system.process import sandbox
+from judge.system.process.confinement import Launch, confined
+from judge.system.process.tools import run_tool
 
 
 def run(confinement, *body):
@@ -36,7 +36,7 @@ def succeeds(confinement, attempt):
 def test_what_works_outside_the_sandbox_fails_inside(bubblewrap, tmp_path, monkeypatch):
     monkeypatch.setenv("INSTRUCTORS_TOKEN", "x")
     (tmp_path / "classmate.py").write_text("x")
-    store_folder().mkdir(parents=True, exist_ok=True, mode=0o700)
+    cache_folder(TESTS).mkdir(parents=True, exist_ok=True, mode=0o700)
     own = Path("/proc/self/cmdline").read_text()
     with socket.create_server(("127.0.0.1", 0)) as server:
         attempts = [
@@ -44,7 +44,7 @@ def test_what_works_outside_the_sandbox_fails_inside(bubblewrap, tmp_path, monke
             f"open({str(tmp_path / 'classmate.py')!r}).close()",
             f"open({str(tmp_path / 'new')!r}, 'w').close()",
             f"open({str(shipped('word_search'))!r}).close()",
-            f"os.listdir({str(store_folder())!r})",
+            f"os.listdir({str(cache_folder(TESTS))!r})",
             "os.environ['INSTRUCTORS_TOKEN']",
             f"{{True: 0}}[open('/proc/{os.getpid()}/cmdline').read() == {own!r}]",
         ]
@@ -107,7 +107,10 @@ def test_too_many_processes_are_stopped_and_none_survives(bubblewrap):
     )
     assert "more than 40 threads and processes" in result.message
     assert wait_until(
-        lambda: not any(mark in (p.info["cmdline"] or ()) for p in psutil.process_iter(["cmdline"]))
+        lambda: (
+            not any(mark in (p.info["cmdline"] or ()) for p in psutil.process_iter(["cmdline"]))
+        ),
+        ENDED_WITHIN_S,
     )
 
 

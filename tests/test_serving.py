@@ -12,7 +12,7 @@ import pytest
 from support import kata, problem_of, shipped
 
 from judge.catalog.files import code_of
-from judge.lesson import walk_of
+from judge.catalog.lesson import walk_of
 from judge.solver.game import Rules, solve
 from judge.solver.lexicon import load_words
 from judge.web.switching import code_with

@@ -7,12 +7,12 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from plain_searches import dict_trie, search, search_by_text
+from strategies import grids
 from support import ROOT, kata, kata_json
 
-from benchmarks.solver_rivals import dict_trie, search, search_by_text
-from benchmarks.strategies import grids
+from judge.model.boards import Board, read_board
 from judge.model.errors import CannotJudge
-from judge.solver.board import Board, read_board
 from judge.solver.game import SCORINGS, Rules, find_words, solve
 from judge.solver.lexicon import MAX_LIST_BYTES, Lexicon, load_words
 from judge.solver.paths import by_paths

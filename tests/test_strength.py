@@ -6,7 +6,8 @@ import pytest
 from support import SUBMISSIONS, judge_text, shipped, switched
 
 from judge.catalog import find_problem
-from judge.judging import Options, judge
+from judge.judging import judge
+from judge.model.submission import Options
 from judge.model.verdict import Verdict
 
 # The bucketing of words by their last letter is in test_naming.py, as every_word_tested.

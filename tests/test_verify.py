@@ -5,10 +5,10 @@ import shutil
 import pytest
 from support import ROOT
 
-from judge.cases import DEFAULT_SEED
+from judge.authoring.verify import verify
 from judge.catalog import find_problem
 from judge.catalog.loading import load_problem
-from judge.verify import verify
+from judge.model.submission import DEFAULT_SEED
 
 # The file, a piece of it, what that becomes, and the objection that must follow.
 BREAKAGES = [

@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 
-from judge.catalog.places import PROBLEMS
-from judge.disk import write
 from judge.model.errors import CannotJudge
+from judge.system.disk import write
+from judge.system.places import PROBLEMS
 
 _SAMPLE = Path(__file__).with_name("sample")
 _SAMPLE_TITLE = "Largest Patch"

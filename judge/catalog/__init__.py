@@ -1,12 +1,14 @@
 """Finding problems. A problem is a folder that holds a problem.py; nothing lists them."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from judge.catalog.loading import load_problem
-from judge.catalog.places import PROBLEMS, own_problem_folders
+from judge.catalog.own import own_problem_folders
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
+from judge.system.places import PROBLEMS
 
 
 def problem_folders() -> list[Path]:
@@ -37,6 +39,12 @@ def find_problem(typed: str, other_words: tuple[str, ...] = ()) -> Problem:
             return problem
     slugs = [problem.slug for problem in problems]
     raise CannotJudge(f"there is no problem {typed!r}; {_suggest(typed, slugs, other_words)}")
+
+
+def find_problems(typed: Iterable[str]) -> list[Problem]:
+    """Each once. They may also be separated by commas."""
+    found = [find_problem(name) for names in typed for name in names.split(",") if name]
+    return list({problem.slug: problem for problem in found}.values())
 
 
 def _plain_name(name: str) -> str:

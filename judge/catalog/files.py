@@ -1,7 +1,7 @@
 """The files in a problem's folder."""
 
+import ast
 import os
-import re
 import sys
 from collections.abc import Collection, Iterator
 from functools import partial
@@ -10,9 +10,10 @@ from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 
-from judge.catalog.places import PROBLEMS
 from judge.model.errors import CannotJudge
-from judge.source import read_source
+from judge.system.places import PROBLEMS
+from judge.system.source import read_source
+from judge.system.text import decode
 
 _PROSE = "README.md", "guide.md"
 
@@ -39,13 +40,16 @@ def load_module(path: Path) -> ModuleType:
 def read_text(path: Path) -> str:
     if not path.is_file():
         raise CannotJudge(f"the problem {path.parent} has no {path.name}; write one")
-    return read_source(path).text
+    return read_source(path).text if path.suffix == ".py" else decode(path.read_bytes())
 
 
 def code_of(path: Path) -> str:
     """A solution, without the docstring at its head."""
     text = read_text(path)
-    return re.sub(r'\A(?:\s*#[^\n]*\n)*\s*r?""".*?"""\s*', "", text, flags=re.DOTALL)
+    module = ast.parse(text, path)
+    if ast.get_docstring(module) is None:
+        return text
+    return "\n".join(text.split("\n")[module.body[0].end_lineno :]).lstrip()
 
 
 def files_in(folder: Path, skipping: Collection[Path] = ()) -> Iterator[Path]:

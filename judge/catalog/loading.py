@@ -7,11 +7,11 @@ from pathlib import Path
 from weakref import WeakSet
 
 from judge.catalog.files import load_module, read_text
-from judge.catalog.places import PROBLEMS
 from judge.model.errors import CannotJudge
 from judge.model.problem import FOLDER_FORMAT, Definition, Family, Mistake, Problem
 from judge.model.symptom import Symptom
 from judge.model.verdict import Group, Verdict
+from judge.system.places import PROBLEMS
 
 _shipped = WeakSet[Problem]()
 _HEADER_FIELD = re.compile(r"^(Looks right|Hint|Verdict|Test|Witness):", re.MULTILINE)

@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from judge.classroom.files import Unreadable, inside
 from judge.classroom.students import Upload
-from judge.languages import is_starter, language_for
-from judge.languages.code import any_spelling
+from judge.languages import is_starter, language_for, language_of
+from judge.languages.code import plain_name
+from judge.languages.parsing import Tree
 from judge.model.problem import Problem
 from judge.model.program import Source
-from judge.source import MAX_SOURCE_BYTES, decode
+from judge.system.source import MAX_SOURCE_BYTES, source_text
 
 ERROR, MISSING = "ERROR", "MISSING"
 
@@ -30,6 +32,14 @@ class Chosen:
     @property
     def source(self) -> Source:
         return as_submitted(PurePosixPath(self.path).name, self.text)
+
+    def defines(self, problem: Problem) -> bool:
+        names = problem.signature.name, *(method.name for method in problem.signature.methods)
+        return self._defined.issuperset(map(plain_name, names))
+
+    @cached_property
+    def _defined(self) -> set[str]:
+        return Tree(language_of(self.source.path).grammar, self.text).defined()
 
 
 @dataclass(frozen=True)
@@ -53,14 +63,14 @@ def choose(uploads: Sequence[Upload], problems: Sequence[Problem]) -> list[Chose
         return [Ungraded(ERROR, f"There are over {_MOST_FILES} source files.")] * len(problems)
     for file in code:
         try:
-            sources.append(Chosen(file.path, decode(file.item.read(MAX_SOURCE_BYTES))))
+            sources.append(Chosen(file.path, source_text(file.item.read(MAX_SOURCE_BYTES))))
         except Unreadable as error:
             troubles.append(f"{file.path} cannot be read: {error}.")
     if files and not code and not troubles:
         troubles.append(f"There is no source file, only {_listed([file.path for file in files])}.")
     chosen: list[Chosen | Ungraded] = []
     for problem in problems:
-        fitting = _answers(sources, problem, is_only_problem=len(problems) == 1)
+        fitting = _answers(sources, problem, problems)
         if len({source.text for source in fitting}) > 1:
             listed = _listed([source.path for source in fitting])
             chosen.append(Ungraded(ERROR, f"It is not clear which file to grade: {listed}."))
@@ -74,24 +84,23 @@ def choose(uploads: Sequence[Upload], problems: Sequence[Problem]) -> list[Chose
 
 
 def _answers(
-    sources: Sequence[Chosen], problem: Problem, is_only_problem: bool
+    sources: Sequence[Chosen], problem: Problem, assigned: Sequence[Problem]
 ) -> Sequence[Chosen]:
-    defining = re.compile(
-        rf"\b{any_spelling(problem.signature.name)}\s*[(:={{]|\b{problem.signature.name}\s+struct"
-    )
-
     def is_named_for_it(source: Chosen) -> bool:
-        return bool(re.fullmatch(any_spelling(problem.slug), PurePosixPath(source.path).stem))
+        return plain_name(PurePosixPath(source.path).stem) == plain_name(problem.slug)
 
-    fitting = [
-        source for source in sources if is_named_for_it(source) or defining.search(source.text)
-    ]
+    def answers_no_other(source: Chosen) -> bool:
+        """A class that one problem asks for may be a part of the answer to another."""
+        return not any(source.defines(other) for other in assigned if other is not problem)
+
+    fitting = [each for each in sources if is_named_for_it(each) or each.defines(problem)]
     if not fitting:  # It will be a CE, which tells the student what was expected.
-        return sources if is_only_problem else []
+        return sources if len(assigned) == 1 else []
     for is_better in (
         lambda chosen: not _NOT_AN_ANSWER.search(chosen.path),
         lambda chosen: not is_starter(chosen.source, problem.signature),
         is_named_for_it,
+        *([answers_no_other] if problem.signature.is_class else []),
     ):
         fitting = list(filter(is_better, fitting)) or fitting
     return fitting

@@ -7,10 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from judge import __version__
-from judge.builds import builds_folder
-from judge.case_store import store_folder
-from judge.cases import DEFAULT_SEED
-from judge.catalog.places import own_folder
+from judge.catalog import problem_folders
+from judge.catalog.own import own_folder
 from judge.classroom.choosing import ERROR, MISSING
 from judge.classroom.files import open_source
 from judge.classroom.jobs import Record, problem_digest
@@ -21,15 +19,16 @@ from judge.classroom.roster import Roster
 from judge.classroom.rows import Row
 from judge.classroom.store import Store
 from judge.classroom.students import Student, students_of
-from judge.disk import save_text
-from judge.judging import Options
+from judge.judging.limits import limit_s, quiet_pace
+from judge.judging.worker.meter import MEMORY_BYTES
 from judge.languages import all_languages
-from judge.limits import limit_s, quiet_pace
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
-from judge.process import sandbox
+from judge.model.submission import DEFAULT_SEED, Options
 from judge.report.junit import write_junit
-from judge.worker.meter import MEMORY_BYTES
+from judge.system.cache import cache_folder
+from judge.system.disk import save_text
+from judge.system.process import sandbox
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +56,9 @@ def grade(assignment: Assignment, jobs: int | None, scheduler: str | None) -> li
     hidden = _what_to_hide(assignment, is_local=not scheduler)
     store = Store(out)
     with open_source(assignment.source, skipping=out) as items:
-        students = students_of(items, [p.slug for p in problems], assignment.source.is_file())
+        students = students_of(
+            items, [each.name for each in problem_folders()], assignment.source.is_file()
+        )
         if not students:
             raise CannotJudge(f"{assignment.source} holds no submission; check the path")
         options = _options(assignment, store, is_local=not scheduler)
@@ -79,8 +80,8 @@ def grade(assignment: Assignment, jobs: int | None, scheduler: str | None) -> li
 def _what_to_hide(assignment: Assignment, is_local: bool) -> tuple[Path, ...] | None:
     if not assignment.sandboxed:
         return None
-    private = assignment.source, assignment.out, assignment.roster, Path.cwd(), builds_folder()
-    hidden = tuple(path.absolute() for path in (*private, store_folder(), own_folder()) if path)
+    private = assignment.source, assignment.out, assignment.roster, Path.cwd(), cache_folder()
+    hidden = tuple(path.absolute() for path in (*private, own_folder()) if path)
     try:
         if is_local:
             sandbox(hidden)

@@ -9,24 +9,25 @@ from pathlib import Path
 from typing import Any
 
 from judge import __version__
-from judge.cases import hidden_test
 from judge.catalog import find_problem
 from judge.catalog.files import content_digest
+from judge.catalog.hidden_tests import hidden_test
 from judge.catalog.loading import is_shipped, load_problem
 from judge.classroom.choosing import as_submitted
 from judge.classroom.likeness import likeness
-from judge.feedback import judge_with_feedback
-from judge.judging import Options, judge
+from judge.diagnosis import diagnose
+from judge.judging import judge
 from judge.languages import language_named, language_of
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
 from judge.model.program import Source
 from judge.model.result import Result
+from judge.model.submission import Options
 from judge.model.verdict import Group, Verdict
-from judge.process import sandbox
-from judge.process.confinement import Confinement, confined
 from judge.report.as_json import as_json
 from judge.report.terminal import plain_report
+from judge.system.process import sandbox
+from judge.system.process.confinement import Confinement, confined
 
 Record = dict[str, Any]
 """The JSON report, with `text`, `likeness` and `is_near_a_limit` added."""
@@ -66,7 +67,7 @@ def run_job(job: Job) -> Record:
     problem, source = _problem(job.problem), job.source
     with confined(_confinement(job.hidden)):
         _prove_that_it_runs(language_of(source.path).name, problem, job.hidden)
-        result = judge_with_feedback(problem, source, job.options)
+        result = diagnose(judge(problem, source, job.options))
     return {
         **as_json(result),
         "text": plain_report(result),

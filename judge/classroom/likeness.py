@@ -11,7 +11,7 @@ from judge.classroom.rows import Row
 from judge.languages import language_of
 from judge.model.problem import Problem
 from judge.model.program import Source
-from judge.source import read_source
+from judge.system.source import read_source
 
 _SKIPPED = Comment, String.Doc
 _FEWEST_TOKENS = 60

@@ -13,9 +13,9 @@ from judge.classroom.pools import open_pool, run_all
 from judge.classroom.rows import Row
 from judge.classroom.store import Store
 from judge.classroom.students import Student, labels
-from judge.judging import Options
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
+from judge.model.submission import Options
 
 
 class Marker:

@@ -11,9 +11,9 @@ from jinja2 import Environment
 
 from judge.classroom.rows import Row, grades_csv
 from judge.classroom.store import Store
-from judge.disk import save_text
 from judge.model.problem import Problem
 from judge.report.screen import printable
+from judge.system.disk import save_text
 
 _RESERVED = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")  # By Windows.
 

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from judge.classroom.rows import as_csv
 from judge.classroom.students import Student
-from judge.disk import read_within
 from judge.model.errors import CannotJudge
-from judge.source import decode
+from judge.system.disk import read_within
+from judge.system.text import decode
 
 NEW_COLUMN = "gridkata"
 _MAX_BYTES = 20 * 2**20

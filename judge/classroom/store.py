@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from judge.classroom.jobs import Record
-from judge.disk import save_text
 from judge.model.errors import CannotJudge
+from judge.system.disk import save_text
 
 FORMAT = 1
 

@@ -89,9 +89,8 @@ def _identify(item: Item, title: str, slugs: Sequence[str]) -> tuple[Student, st
     if in_folder:
         return Student(top), "", 0
     stem = top.rpartition(".")[0] or top
-    problems = "|".join(sorted(slugs, key=len, reverse=True))
-    return (
-        Student(re.sub(rf"^(?:{problems})[-_ ](?!ii$)|[-_ ](?:{problems})$", "", stem) or stem),
-        top,
-        0,
-    )
+    problems = "|".join(map(re.escape, sorted(slugs, key=len, reverse=True)))
+    # One problem's name may begin another's, and the rest of that is no student's name.
+    if stem not in slugs:
+        stem = re.sub(rf"^(?:{problems})[-_ ]|[-_ ](?:{problems})$", "", stem) or stem
+    return Student(stem), top, 0

@@ -63,7 +63,7 @@ def _run(words: list[str]) -> int:
         given = chosen.parse([name, *rest], more_help)
     given.commands = (*_MODULE_OF, "help")
     if given.own_problems:
-        from judge.catalog.places import OWN_PROBLEMS
+        from judge.catalog.own import OWN_PROBLEMS
 
         os.environ[OWN_PROBLEMS] = str(given.own_problems)
     return chosen.run(given)

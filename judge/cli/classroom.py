@@ -2,12 +2,11 @@
 
 from pathlib import Path
 
-from judge.catalog import find_problem
+from judge.catalog import find_problems
 from judge.cli.judging import STRETCH, STRICT
 from judge.cli.parser import ACCEPTED, Given, argument, command, switch
 from judge.languages import language_named
 from judge.model.errors import CannotJudge
-from judge.model.problem import Problem
 from judge.report import screen
 
 _PROBLEMS = argument("problems", metavar="PROBLEM", nargs="+")
@@ -44,7 +43,7 @@ def grade_class(given: Given) -> int:
     from judge.classroom.grading import Assignment, grade
 
     assignment = Assignment(
-        problems=_problems(given.problems),
+        problems=find_problems(given.problems),
         source=given.source,
         out=given.out,
         seed=given.seed,
@@ -71,20 +70,15 @@ def grade_class(given: Given) -> int:
 )
 def export(given: Given) -> int:
     """Write a Gradescope autograder, or a template for GitHub."""
-    problems = _problems(given.problems)
+    problems = find_problems(given.problems)
     languages = list(map(language_named, given.language or ["python"]))
     if given.target == "gradescope":
-        from judge.export.gradescope import write_autograder
+        from judge.classroom.export.gradescope import write_autograder
 
         advice = write_autograder(given.out, problems, languages, given.seed)
     else:
-        from judge.export.github import write_template
+        from judge.classroom.export.github import write_template
 
         advice = write_template(given.out, problems, languages, given.judge_url)
     screen.show([[(f"Wrote {given.out}. {advice}", "")]])
     return ACCEPTED
-
-
-def _problems(typed: list[str]) -> list[Problem]:
-    found = [find_problem(name) for names in typed for name in names.split(",") if name]
-    return list({problem.slug: problem for problem in found}.values())

@@ -1,6 +1,9 @@
 """Putting any error in one line that names its cause and its cure."""
 
+import re
+
 from judge.model.errors import CannotJudge
+from judge.model.types import KNOWN_TYPES
 
 
 def cause_of(error: Exception) -> str:
@@ -15,7 +18,11 @@ def cause_of(error: Exception) -> str:
 
 def own_fault(error: BaseException) -> str | None:
     """None unless it came from a problem of the user's own."""
-    from judge.catalog.places import place_in_own_problem
+    from judge.catalog.own import place_in_own_problem
 
     place = place_in_own_problem(error)
+    # Such as FLOAT or TREE, which the kit does not have.
+    name = re.search(r"name '([A-Z][A-Z_\d]+|\w+_of)'", str(error))
+    if place and name and isinstance(error, ImportError | NameError):
+        return f"{place}: {name[1]} is not defined, and {KNOWN_TYPES}; mend that file"
     return place and f"{place}: {type(error).__name__}: {error}; mend that file"

@@ -5,12 +5,12 @@ import sys
 from pathlib import Path
 
 from judge.cli.parser import ACCEPTED, JSON, Given, argument, command
+from judge.model.boards import MAX_TYPED
 from judge.report import screen
-from judge.solver.board import MAX_TYPED
+from judge.report.word_game import solution_lines
 from judge.solver.game import SCORINGS, Rules, solve
 from judge.solver.lexicon import LONGEST, SHORTEST, Lexicon, load_words
-from judge.solver.listing import solution_lines
-from judge.source import decode
+from judge.system.text import decode
 
 _WORDS = argument("--words", "a list of your own, one word on each line", metavar="FILE", type=Path)
 

@@ -5,19 +5,20 @@ from importlib import import_module
 from pathlib import Path
 from threading import Thread
 
-from judge import __version__, workspace
-from judge.case_store import store_folder
-from judge.cases import DEFAULT_SEED
+from judge import __version__
 from judge.catalog import find_problem
 from judge.cli.parser import ACCEPTED, JSON, PROBLEM, REJECTED, Given, argument, command, switch
-from judge.judging import Options, Progress, judge
+from judge.judging import Progress, judge
 from judge.model.problem import Problem
 from judge.model.program import Source
 from judge.model.result import Result
-from judge.process import sandbox
-from judge.process.confinement import confined
+from judge.model.submission import DEFAULT_SEED, Options
+from judge.practice import workspace
 from judge.report import screen
-from judge.source import read_source
+from judge.system.cache import TESTS, cache_folder
+from judge.system.process import sandbox
+from judge.system.process.confinement import confined
+from judge.system.source import read_source
 
 FILE = argument(
     "file", "default: its latest file in solutions/", metavar="FILE", nargs="?", type=Path
@@ -51,7 +52,7 @@ def judge_file(given: Given) -> int:
     """Judge a solution against a problem's hidden tests. Bare, it shows what to do next."""
     problem = find_problem(given.problem, given.commands)
     source = read_source(given.file or workspace.latest_attempt(problem))
-    with confined(sandbox([problem.folder, store_folder()]) if given.sandbox else None):
+    with confined(sandbox([problem.folder, cache_folder(TESTS)]) if given.sandbox else None):
         result = judge_showing_progress(problem, source, given, given.case)
 
     from judge.cli.reporting import record_and_report
@@ -84,12 +85,13 @@ def _result(
     problem: Problem, source: Source, options: Options, case: str | None, progress: Progress
 ) -> Result:
     if case is not None:
-        from judge.lone_case import judge_case, read_case
+        from judge.catalog.typed_input import read_case
+        from judge.judging.one_input import judge_case
 
         return judge_case(problem, source, options, read_case(problem, case, options.seed))
     result = judge(problem, source, options, progress, meanwhile=Thread(target=_warm_up).start)
     if result.failure is None:
         return result
-    from judge.feedback import with_feedback
+    from judge.diagnosis import diagnose
 
-    return with_feedback(result, options, progress)
+    return diagnose(result, progress)

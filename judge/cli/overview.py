@@ -2,9 +2,8 @@
 
 import json
 
-from judge.catalog import all_problems, find_problem, problem_folders
+from judge.catalog import all_problems
 from judge.cli.parser import ACCEPTED, JSON, Given, command
-from judge.model.problem import Problem
 from judge.practice import overview
 from judge.practice.history import History
 from judge.practice.standing import standings
@@ -34,14 +33,6 @@ def _overview(as_object: bool, entry: overview.Entry, lines: overview.Lines) -> 
         step = overview.next_step(problems, standing)
         screen.show([*lines(problems, standing, screen.size().columns), [], [(step, "bold")]])
     return finish(history)
-
-
-def problem_meant(given: Given) -> Problem:
-    if given.problem:
-        return find_problem(given.problem)
-    slugs = {folder.name for folder in problem_folders()}
-    worked_on = [event.problem for event in History().events() if event.problem in slugs]
-    return find_problem(worked_on[-1]) if worked_on else all_problems()[0]
 
 
 def finish(history: History) -> int:

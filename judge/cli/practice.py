@@ -3,8 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from judge import workspace
-from judge.catalog import all_problems, find_problem
+from judge.catalog import find_problem
 from judge.cli.errors import cause_of
 from judge.cli.judging import (
     FILE,
@@ -13,18 +12,15 @@ from judge.cli.judging import (
     STRICT,
     judge_showing_progress,
 )
-from judge.cli.overview import finish, problem_meant
+from judge.cli.overview import finish
 from judge.cli.parser import ACCEPTED, PROBLEM, Given, argument, command, switch
 from judge.cli.reporting import record_and_report
-from judge.languages import is_starter, language_named, language_of
-from judge.model.errors import CannotJudge
-from judge.practice import starting
+from judge.languages import is_starter, language_named
+from judge.practice import starting, workspace
 from judge.practice.history import History
 from judge.practice.standing import as_clock
 from judge.report import screen
-from judge.source import read_source
-
-_LONGEST_TIMER_MINUTES = 600
+from judge.system.source import read_source
 
 
 @command(
@@ -39,19 +35,10 @@ _LONGEST_TIMER_MINUTES = 600
 def start(given: Given) -> int:
     """Write a starter in solutions/, never over your work."""
     history, problem = History(), find_problem(given.problem)
-    if given.timer is not None and not 0 < given.timer <= _LONGEST_TIMER_MINUTES:
-        raise CannotJudge(f"--timer takes minutes, above 0 and up to {_LONGEST_TIMER_MINUTES}")
-    timer_s = given.timer and 60 * given.timer
-    language = language_named(given.language or "python")
-    if given.debug:
-        if language.name != "python":
-            raise CannotJudge("the mistakes are written in Python; leave out --language")
-        started = starting.start_debugging(history, problem, given.fresh, timer_s)
-    else:
-        own = [path for path in workspace.attempts(problem.slug) if not workspace.is_to_debug(path)]
-        if given.fresh and own and not given.language:
-            language = language_of(own[-1])
-        started = starting.start(history, problem, language, given.fresh, timer_s)
+    timer_s = starting.timer_seconds(given.timer)
+    language = given.language and language_named(given.language)
+    begin = starting.start_debugging if given.debug else starting.start
+    started = begin(history, problem, language, given.fresh, timer_s)
     said = [f"Moved your earlier file to {started.set_aside}."] if started.set_aside else []
     if started.is_blank and not started.is_new:
         said += [f"The starter is already there, in {started.path}."]
@@ -86,21 +73,13 @@ def start(given: Given) -> int:
 )
 def watch(given: Given) -> int:
     """Judge on every save, until Ctrl-C."""
-    from judge.practice.watching import on_each_save
+    from judge.practice.watching import Watched, on_each_save
 
-    problems = {
-        p.slug: p for p in ([find_problem(given.problem)] if given.problem else all_problems())
-    }
-    if given.file:
-        language_of(read_source(given.file).path)
-
-    def files() -> list[Path]:
-        ours = [path for path in workspace.attempts() if workspace.slug_of(path) in problems]
-        return [given.file] if given.file else ours
+    watched = Watched(given.problem, given.file)
 
     def judge_saved(path: Path) -> None:
         watching = f"Watching {given.file or workspace.folder()}. Ctrl-C stops."
-        problem = next(iter(problems.values())) if given.file else problems[workspace.slug_of(path)]
+        problem = watched.problem_of(path)
         try:
             result = judge_showing_progress(problem, read_source(path), given)
         except Exception as error:
@@ -110,12 +89,6 @@ def watch(given: Given) -> int:
         is_begun = not is_starter(result.source, problem.signature)
         record_and_report(result, last_line=watching, counts=is_begun)
 
-    if not files():
-        first = workspace.command("start", next(iter(problems)))
-        raise CannotJudge(f"there is nothing to watch in {workspace.folder()}; begin with: {first}")
-    folders = {folder for path in files() for folder in (path.parent, path.resolve().parent)}
-    slug = problem_meant(given).slug
-    meant = [path for path in files() if workspace.slug_of(path) == slug]
     with suppress(KeyboardInterrupt):
-        on_each_save(folders, files, (meant or files())[-1], judge_saved)
+        on_each_save(watched, judge_saved)
     return ACCEPTED

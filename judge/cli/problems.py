@@ -1,20 +1,18 @@
 """The commands about problems and languages themselves."""
 
 import shlex
-import sys
 from pathlib import Path
 
-from judge import workspace
 from judge.catalog import all_problems, find_problem
-from judge.catalog.loading import load_problem
-from judge.catalog.places import own_folder, own_problem_folders
+from judge.catalog.own import own_folder
 from judge.cli.judging import SEED
 from judge.cli.parser import ACCEPTED, REJECTED, Given, argument, command
 from judge.languages import all_languages, language_named
+from judge.languages.toolchains import installed
 from judge.model.errors import CannotJudge
+from judge.practice import workspace
 from judge.report import screen
 from judge.report.layout import paragraph
-from judge.toolchains import locate, version
 
 _PROBLEMS = argument("problems", "default: all of them", metavar="PROBLEM", nargs="*")
 
@@ -22,7 +20,7 @@ _PROBLEMS = argument("problems", "default: all of them", metavar="PROBLEM", narg
 @command("lesson", _PROBLEMS, examples=["", "word_search_ii"])
 def lesson(given: Given) -> int:
     """Recompute the lesson's figures by running the shipped code."""
-    from judge.lesson import figures
+    from judge.catalog.lesson import figures
 
     for problem in [find_problem(name) for name in given.problems] or all_problems():
         for figure in figures(problem):
@@ -46,8 +44,7 @@ def doctor(given: Given) -> int:
     needed = list(map(language_named, given.needed))
     for language in needed or all_languages():
         try:
-            found = [f"{locate(tool).name} {version(tool)}" for tool in language.tools]
-            state = ", ".join(found) or f"python {sys.version.split()[0]}", "green"
+            state = installed(language), "green"
         except CannotJudge as error:
             if needed:
                 raise
@@ -81,17 +78,10 @@ def new(given: Given) -> int:
 )
 def verify_problems(given: Given) -> int:
     """Prove problems' tests, solutions and time limits."""
-    from judge.verify import verify
+    from judge.authoring.verify import problems_to_verify, verify
 
-    problems = [find_problem(name) for name in given.problems]
-    if not problems:
-        problems = (
-            list(map(load_problem, own_problem_folders())) if own_folder() else all_problems()
-        )
-    if not problems:
-        raise CannotJudge(f"{own_folder()} holds no problem; begin one with kata new")
     faults = 0
-    for problem in problems:
+    for problem in problems_to_verify(given.problems):
         screen.show([[(problem.slug, "bold")]])
         status = screen.StatusLine()
         for claim in verify(problem, given.seed, status.update):

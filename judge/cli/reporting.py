@@ -3,11 +3,10 @@
 import json
 import sys
 
-from judge import workspace
-from judge.catalog import all_problems
 from judge.model.result import Result
 from judge.practice.attempts import is_practice, record_attempt
 from judge.practice.history import History
+from judge.practice.overview import step_after
 from judge.report import screen
 from judge.report.as_json import as_json
 from judge.report.terminal import report_lines
@@ -24,7 +23,7 @@ def record_and_report(
     else:
         said = [
             timing and timing.in_words(not result.failure),
-            _what_next(history, result),
+            step_after(history, result, sys.stdout.isatty()),
             last_line,
         ]
         footer = [[(line, "bold")] for line in said if line]
@@ -32,14 +31,3 @@ def record_and_report(
         screen.show([*report_lines(result, width, height - len(footer)), *footer])
     if history.trouble:
         screen.complain(history.trouble)
-
-
-def _what_next(history: History, result: Result) -> str | None:
-    """A script that judges some file is spared the loading of every problem."""
-    is_learners = sys.stdout.isatty() or result.source.path.parent == workspace.folder()
-    if result.failure or result.lone_call or not is_learners:
-        return None
-    from judge.practice.overview import next_step
-    from judge.practice.standing import standings
-
-    return next_step(all_problems(), standings(history.events()))

@@ -2,13 +2,15 @@
 
 import sys
 
-from judge import workspace
 from judge.catalog.files import read_text
-from judge.cli.overview import finish, problem_meant
+from judge.cli.overview import finish
 from judge.cli.parser import ACCEPTED, ANY_PROBLEM, Given, argument, command, switch
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
-from judge.practice.history import HINT, Event, History
+from judge.practice import workspace
+from judge.practice.hints import next_hints
+from judge.practice.history import History
+from judge.practice.overview import problem_meant
 from judge.practice.standing import standing_on
 from judge.report import screen
 from judge.report.layout import paragraph
@@ -17,7 +19,7 @@ from judge.report.layout import paragraph
 @command("show", ANY_PROBLEM, examples=["word_search", "212"])
 def show(given: Given) -> int:
     """Show a problem's statement."""
-    screen.show_markdown(read_text(problem_meant(given).folder / "README.md"))
+    screen.show_markdown(read_text(problem_meant(given.problem).folder / "README.md"))
     return ACCEPTED
 
 
@@ -29,28 +31,19 @@ def show(given: Given) -> int:
 )
 def hint(given: Given) -> int:
     """Give a hint, one step further each time."""
-    from judge.guide import read_guide
-
-    history, problem, width = History(), problem_meant(given), screen.size().columns
-    hints, standing = read_guide(problem).hints, standing_on(problem.slug, history)
-    if not hints:
-        raise CannotJudge(f"{problem.slug} has no hints; they go in {problem.folder / 'guide.md'}")
-    if given.step is not None and not 1 <= given.step <= len(hints):
-        raise CannotJudge(f"{problem.slug} has hints 1 to {len(hints)}; give --step one of those")
-    step = given.step or min(standing.hints + 1, len(hints))
-    if step > standing.hints:
-        history.record(Event(problem.slug, HINT, {"step": step}))
-    for number, text in enumerate(hints[:step], 1):
-        lines = paragraph(text, width, f"Hint {number} of {len(hints)}: ")
+    history, problem, width = History(), problem_meant(given.problem), screen.size().columns
+    hints = next_hints(history, problem, given.step)
+    for number, text in enumerate(hints.given, 1):
+        lines = paragraph(text, width, f"Hint {number} of {hints.total}: ")
+        is_new = number == len(hints.given)
         screen.show(
-            [(words, style if number == step else "dim") for words, style in line] for line in lines
+            [(words, style if is_new else "dim") for words, style in line] for line in lines
         )
-    for mistake in (each for each in problem.mistakes if each.id == standing.last_mistake):
-        screen.show(paragraph(mistake.hint, width, "On your last attempt: "))
-    if step == len(hints):
-        screen.show(
-            [[(f"That is the last. Then: {workspace.command('explain', problem.slug)}", "bold")]]
-        )
+    if hints.on_last_attempt:
+        screen.show(paragraph(hints.on_last_attempt, width, "On your last attempt: "))
+    if len(hints.given) == hints.total:
+        then = workspace.command("explain", problem.slug)
+        screen.show([[(f"That is the last. Then: {then}", "bold")]])
     return finish(history)
 
 
@@ -63,17 +56,12 @@ def hint(given: Given) -> int:
 )
 def explain(given: Given) -> int:
     """Show the approach, the reference, and each mistake."""
-    from judge.practice.explaining import explanation, mistake_explained
+    from judge.practice.explaining import explanation, mistake_explained, mistake_named
 
-    history, problem, width = History(), problem_meant(given), screen.size().columns
-    mistakes = {mistake.id: mistake for mistake in problem.mistakes}
-    if given.mistake and given.mistake not in mistakes:
-        raise CannotJudge(
-            f"there is no mistake {given.mistake!r}; choose from {', '.join(mistakes)}"
-        )
+    history, problem, width = History(), problem_meant(given.problem), screen.size().columns
+    mistake = given.mistake and mistake_named(problem, given.mistake)
     is_solved = standing_on(problem.slug, history).solved_on
     if given.yes or is_solved or _agrees_to_see(problem):
-        mistake = mistakes.get(given.mistake)
         parts = (
             mistake_explained(problem, mistake, width) if mistake else explanation(problem, width)
         )

@@ -1,10 +1,11 @@
 """What a problem.py and its symptoms.py are written with."""
 
-from judge.differences import members
+from judge.model.differences import members
 from judge.model.problem import Compiled, Definition, Family, Flaw, Rule, Span, Trace
-from judge.model.signature import BOOL, CELL, CHAR, INT, STRING, Case, Method, Signature, list_of
+from judge.model.signature import Case, Method, Operation, Signature
 from judge.model.spelling import spell
-from judge.model.symptom import Slowdown, Symptom, WrongAnswers
+from judge.model.symptom import Outline, Routine, Slowdown, Store, Symptom, WrongAnswers
+from judge.model.types import BOOL, CELL, CHAR, INT, STRING, list_of
 from judge.model.verdict import Group
 
 __all__ = [
@@ -20,10 +21,14 @@ __all__ = [
     "Flaw",
     "Group",
     "Method",
+    "Operation",
+    "Outline",
+    "Routine",
     "Rule",
     "Signature",
     "Slowdown",
     "Span",
+    "Store",
     "Symptom",
     "Trace",
     "WrongAnswers",

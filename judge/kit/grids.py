@@ -5,7 +5,8 @@ from itertools import product
 from random import Random
 from typing import TypeVar
 
-from judge.model.problem import Span
+from judge.model.boards import letters as letters
+from judge.model.problem import Side, Span
 
 T = TypeVar("T")
 Cell = tuple[int, int]
@@ -14,15 +15,11 @@ STEPS = (1, 0), (-1, 0), (0, 1), (0, -1)
 
 
 def side_bounds(name: str, most: int) -> list[Span]:
+    """They also make that parameter a grid: its rows are of one length, and it is drawn as one."""
     return [
-        Span("rows", 1, most, lambda case: [len(case[name])]),
-        Span("columns", 1, most, lambda case: [len(case[name][0])]),
+        Side("rows", 1, most, lambda case: [len(case[name])], name),
+        Side("columns", 1, most, lambda case: [len(case[name][0])], name),
     ]
-
-
-def letters(rows: str) -> list[list[str]]:
-    """A board written as "ab/cd"."""
-    return [list(row) for row in rows.split("/")]
 
 
 def cells(rows: int, columns: int) -> list[Cell]:

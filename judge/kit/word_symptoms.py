@@ -1,5 +1,6 @@
 """What faulty searches for a word can and cannot get wrong, in whatever order they search."""
 
+import json
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -7,12 +8,15 @@ from judge.kit.grids import Around, Cell, cells, neighbours
 from judge.kit.words import Board, Path, partial_paths, paths_of
 from judge.model.signature import Case
 from judge.model.symptom import Symptom, WrongAnswers
+from judge.system.places import PROBLEMS
 
 Errors = Callable[[Case, Any, Any], tuple[Sequence[str], Sequence[str], Sequence[str]]]
 """From an input, the right answer and a wrong one: all the words, those missed, those extra."""
 
 
 def search_symptoms(errors: Errors) -> dict[str, Symptom]:
+    """Keyed by the ids that problems/search_mistakes.json gives to each kind of faulty search."""
+
     def missing(can_lose: Callable[[Board, Sequence[str], str, Path], bool]) -> Symptom:
         """A word is missed only if, read from one of its ends, every path to it can be lost."""
 
@@ -44,14 +48,16 @@ def search_symptoms(errors: Errors) -> dict[str, Symptom]:
 
         return WrongAnswers(explains)
 
-    return {
-        "cell_not_given_back": missing(crossed_by_a_stray),
-        "cached_without_path": missing(_reached_another_way),
-        "first_neighbour_only": missing(_has_a_fork),
-        "cell_reused": extra(_any_neighbour),
-        "only_last_cell_barred": extra(_any_but_the_last),
-        "wraps_around": extra(_negative_too),
+    kinds = {
+        "loses paths that a wrong turn crossed": missing(crossed_by_a_stray),
+        "loses paths to a place that was reached before": missing(_reached_another_way),
+        "loses paths that have a fork": missing(_has_a_fork),
+        "may step on any neighbour": extra(_any_neighbour),
+        "may step on any neighbour but the last": extra(_any_but_the_last),
+        "may step on a negative index": extra(_negative_too),
     }
+    named = json.loads((PROBLEMS / "search_mistakes.json").read_bytes())
+    return {mistake: kinds[kind] for mistake, kind in named.items()}
 
 
 def crossed_by_a_stray(

@@ -1,4 +1,4 @@
-"""What the languages share: looking into a source, and writing values."""
+"""What the languages share: spelling names, describing a signature, and writing calls."""
 
 import json
 import re
@@ -7,37 +7,22 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from judge.model.program import DoesNotBuild, Form, Frame
-from judge.model.signature import BOARD, CHAR, STRING, Case, Signature, Type, list_of
-
-# One that is never closed still matches, or each later opening would search to the end again.
-_COMMENT_OR_STRING = "|".join(
-    [
-        r"//[^\n]*",
-        r"/\*.*?(?:\*/|\Z)",
-        r'"(?:\\.|[^"\\\n])*"?',
-        r"'(?:\\.[^'\n]{0,8}|[^'\\\n])'",
-        r"`[^`]*`",
-    ]
-)
+from judge.model.signature import Case, MethodCall, Signature
+from judge.model.spelling import spell_names
+from judge.model.types import BOARD, CHAR, STRING, Type, list_of
 
 Argument = tuple[str, Type, Any]
 
 
-def tidied(text: str) -> str:
-    """Without the invisible characters that come along from a web page."""
-    if not text.strip():
-        raise DoesNotBuild("signature", "The file is empty.")
-    return text.translate(str.maketrans({"\xa0": " ", "\u200b": "", "\ufeff": ""}))
+def plain_name(name: str) -> str:
+    """The same for findWords, find_words and FindWords."""
+    return name.replace("_", "").lower()
 
 
-def bare(text: str) -> str:
-    """With its comments and strings blanked, and all else where it was."""
-    return re.sub(_COMMENT_OR_STRING, lambda hit: re.sub(r"[^\n]", " ", hit[0]), text, flags=re.S)
-
-
-def any_spelling(name: str) -> str:
-    """A pattern for findWords, find_words and FindWords alike."""
-    return f"(?i:{'_?'.join(name.replace('_', ''))})"
+def spelling_among(words: Iterable[str], name: str) -> str:
+    """How the words spell this name. Its own spelling comes first, and serves if they lack it."""
+    spellings = [word for word in words if plain_name(word) == plain_name(name) and word[0] != "_"]
+    return name if name in spellings or not spellings else spellings[0]
 
 
 def camel_case(name: str) -> str:
@@ -49,12 +34,11 @@ def pascal_case(name: str) -> str:
 
 
 def missing(signature: Signature) -> DoesNotBuild:
-    what = (
-        f"class {signature.name}"
-        if signature.method
-        else f"function or public method {signature.name}"
-    )
-    return DoesNotBuild("signature", f"The file has no {what} that can be called as required.")
+    what = f"function or public method {signature.name} that"
+    if signature.is_class:
+        members = spell_names(["constructor", *(method.name for method in signature.methods)])
+        what = f"class {signature.name} whose {members}"
+    return DoesNotBuild("signature", f"The file has no {what} can be called as required.")
 
 
 def shape(declared: Type) -> str:
@@ -62,12 +46,21 @@ def shape(declared: Type) -> str:
     return f"{shape(declared.item)}[]" if declared.item else declared.kind
 
 
-def harness_arguments(signature: Signature) -> list[str]:
-    """The signature, for a harness that finds what to call by reflection."""
-    method = signature.method
-    parameters = [f"{name}:{shape(declared)}" for name, declared in signature.parameters.items()]
-    calls = f"{method.name}:{shape(method.takes)}" if method else "-"
-    return [signature.name, calls, shape(signature.answer), *parameters]
+def harness_signature(signature: Signature) -> str:
+    """For a harness that finds what to call by reflection. docs/architecture.md explains it."""
+    kind = "operations" if signature.operations else "fed" if signature.method else "function"
+    shapes = list(map(shape, signature.parameters.values()))
+    methods = [
+        [method.name, list(map(shape, method.parameters.values())), shape(method.returns)]
+        for method in signature.methods
+    ]
+    described = [kind, signature.name, [*signature.parameters], shapes, shape(signature.answer)]
+    return json.dumps([*described, methods], separators=(",", ":"))
+
+
+def form_literal(form: Form) -> str:
+    """Its JSON fields as a string in generated code, for the harness to send back."""
+    return json.dumps(json.dumps(form)[1:-1])
 
 
 def counted_frames(innermost_first: Iterable[tuple[str, str]]) -> list[Frame]:
@@ -103,14 +96,45 @@ def with_the_answer_named(
 
 def expectation(signature: Signature, expected: Any) -> str:
     where = f" in {signature.in_place}" if signature.in_place else ""
-    return f"Expected{where}: {json.dumps(expected)}{', in any order' * signature.any_order}"
+    is_free = signature.any_order or any(method.any_order for method in signature.methods)
+    if signature.operations:
+        expected = [each for each in expected if each is not None]
+    return f"Expected{where}: {json.dumps(expected)}{', in any order' * is_free}"
 
 
-def braced(declared: Type, value: Any) -> str:
+def braced(declared: Type, value: Any, opening: str = "{", closing: str = "}") -> str:
     """A value as an initialiser, such as {{'a', 'b'}}."""
     if declared.item:
-        return f"{{{', '.join(braced(declared.item, item) for item in value)}}}"
-    return f"'{value}'" if declared == CHAR else json.dumps(value)
+        items = (braced(declared.item, item, opening, closing) for item in value)
+        return f"{opening}{', '.join(items)}{closing}"
+    if declared == CHAR:
+        return "'\\''" if value == "'" else f"'{json.dumps(value)[1:-1]}'"
+    return json.dumps(value)
+
+
+def method_spelling(signature: Signature, form: Form, name: str) -> str:
+    spelled = zip(signature.methods, form.get("methods", ()), strict=False)
+    return next((str(spelling) for method, spelling in spelled if method.name == name), name)
+
+
+def written_calls(
+    signature: Signature,
+    form: Form,
+    case: Case,
+    literal: Callable[[Type, Any], str],
+    printing: str,
+) -> tuple[str, list[str]]:
+    """The constructor's arguments, and a statement for each other operation, on an object `it`."""
+
+    def listed(call: MethodCall) -> str:
+        return ", ".join(map(literal, call.method.parameters.values(), call.arguments))
+
+    def statement(call: MethodCall) -> str:
+        written = f"it.{method_spelling(signature, form, call.method.name)}({listed(call)})"
+        return written if call.method.returns.kind == "void" else printing.format(written)
+
+    first, *calls = signature.calls(case)
+    return listed(first), list(map(statement, calls))
 
 
 def snippet_of(

@@ -1,21 +1,33 @@
-"""What the compiled languages share: running a compiler, and reading its complaint."""
+"""What the compiled languages share: running a compiler, keeping its work, reading its errors."""
 
 import errno
+import inspect
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from judge.model.errors import CannotJudge
 from judge.model.program import DoesNotBuild
-from judge.process.confinement import Launch
-from judge.process.tools import run_tool
+from judge.system.cache import BUILDS, Make, cache_folder, entry_name, find_or_make
+from judge.system.process.confinement import Launch
+from judge.system.process.tools import run_tool
 
 _LIMIT_S = 90.0
 _LONGEST_MESSAGE = 300
 _DISK_FULL = re.compile("no space left on device|disk quota exceeded|not enough space", re.I)
 
 
-def complaint(
+def cached(inputs: Iterable[str], build: Make, fallback: Path) -> Path:
+    """The folder that `build` fills from these inputs. Without a cache it is put in `fallback`."""
+    # How it is built is an input too, so a new release never gets an old one's build.
+    name = entry_name([Path(inspect.getfile(build)).read_text(encoding="utf-8"), *inputs])
+    try:
+        return find_or_make(cache_folder(BUILDS) / name, build)
+    except OSError:  # It is read-only or full.
+        return find_or_make(fallback / name, build)
+
+
+def run_compiler(
     command: Sequence[str | Path],
     folder: Path,
     variables: Mapping[str, str] | None = None,
@@ -36,7 +48,7 @@ def build_ours(
     command: Sequence[str | Path], folder: Path, variables: Mapping[str, str] | None = None
 ) -> None:
     """Compile the judge's own code, where a failure is no fault of the submission."""
-    output = complaint(command, folder, variables)
+    output = run_compiler(command, folder, variables)
     if output is not None:
         raise broken_toolchain(output)
 

@@ -6,7 +6,7 @@ from types import ModuleType
 from typing import Any
 
 Load = Callable[[str], ModuleType]
-"""Loads one of the problem's solutions, such as "reference" or "mistakes/cell_reused"."""
+"""Loads one of the problem's solutions, by its path in the folder, less the suffix."""
 
 
 @dataclass(frozen=True)

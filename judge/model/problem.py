@@ -40,6 +40,13 @@ class Span:
 
 
 @dataclass(frozen=True)
+class Side(Span):
+    """The rows or the columns of a parameter, which is therefore a rectangle."""
+
+    of: str
+
+
+@dataclass(frozen=True)
 class Compiled:
     """A speed test's terms for compiled languages, which would finish it too soon to measure."""
 
@@ -136,24 +143,26 @@ class Problem(Definition):
     def tests(self, stretch: bool = False) -> list[Family]:
         return [each for each in self.families if stretch or each.group is not Group.STRETCH]
 
+    @property
+    def grids(self) -> list[str]:
+        """The parameters whose rows must be of one length."""
+        return list(dict.fromkeys(bound.of for bound in self.bounds if isinstance(bound, Side)))
+
     def is_right(self, case: Case, expected: Any, got: Any) -> bool:
         if got == expected:
             return True
-        if not self.signature.answer.holds(got):
+        if not self.signature.is_an_answer(case, got):
             return False
         if self.check:
             return self.check(case, expected, got) is None
-        return self.signature.any_order and sorted(got) == sorted(expected)
+        return self.signature.agree(case, expected, got)
 
     def objection(self, case: Case) -> str | None:
         """Why this input is not valid, or None if it is."""
-        inputs = self.signature.inputs
-        if case.keys() != inputs.keys():
-            return f"its keys must be {', '.join(inputs)}"
-        for name, declared in inputs.items():
-            if not declared.holds(case[name]):
-                return f"{name} must be {declared.in_words()}"
-            if declared.is_grid and len(set(map(len, case[name]))) > 1:
+        if objection := self.signature.objection(case):
+            return objection
+        for name in self.grids:
+            if len(set(map(len, case[name]))) > 1:
                 return f"the rows of {name} must be of one length"
         broken = next((bound for bound in self.bounds if not bound.holds(case)), None)
         return f'it breaks the bound "{broken.text}"' if broken else None

@@ -74,14 +74,18 @@ class Language(NamedTuple):
     prepare: Prepare
     snippet: Callable[[Signature, Form, Sequence[Case], Any], str]
     """Code that makes these calls, and gives the answer expected of the last."""
+    grammar: str
+    """Its tree-sitter grammar, as "module:function"."""
     tools: Sequence[Tool] = ()
     slowness: float | None = None
     """For a compiled language, what its budgets are as a multiple of those of C++."""
+    reloads: bool = False
+    """Whether its harness can run the top-level code again, to forget all earlier calls."""
     prepare_debug: Prepare | None = None
     """A slower build, for a language whose usual one cannot tell on which line it crashed."""
 
 
-class Fault(NamedTuple):
+class NoAnswer(NamedTuple):
     """Why a call gave no answer."""
 
     verdict: Verdict
@@ -95,7 +99,7 @@ class Fault(NamedTuple):
 class DoesNotBuild(Exception):
     def __init__(self, kind: str, message: str, line: int | None = None) -> None:
         """`kind` is "syntax", or "signature" if the file lacks what the judge must call."""
-        self.fault = Fault(Verdict.CE, kind, message, [Frame(line)] if line else [])
+        self.fault = NoAnswer(Verdict.CE, kind, message, [Frame(line)] if line else [])
 
 
 def ran_away(verdict: Verdict, kind: str) -> bool:
@@ -113,7 +117,7 @@ class Run(NamedTuple):
     """A batch of calls. A fault belongs to the call after the last reply."""
 
     replies: Sequence[Reply]
-    fault: Fault | None
+    fault: NoAnswer | None
     cpu_s: float
     printed: Mapping[int, str]
     """What each call printed, by its place in the batch."""

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from judge.model.problem import Family, Mistake, Problem, Trace
 from judge.model.program import STACK_OVERFLOW, Frame, Source
 from judge.model.signature import Case
+from judge.model.submission import Submission
 from judge.model.verdict import Group, Verdict
 
 
@@ -58,10 +59,7 @@ class Note(NamedTuple):
 
 
 class Result(NamedTuple):
-    problem: Problem
-    source: Source
-    language: str
-    seed: str
+    submission: Submission
     outcomes: Sequence[Outcome]
     failure: Failure | None
     """The first failure in test order."""
@@ -69,10 +67,20 @@ class Result(NamedTuple):
     shrunk: bool = False
     """Whether `failure` is on a smaller input than the one in its test."""
     mistake: Mistake | None = None
+    trace: Trace | None = None
+    """A path on the board that shows what is wrong with the answer."""
     snippet: str = ""
     """Code that repeats the failure, in the submission's language."""
-    lone_call: Call | None = None
+    one_call: Call | None = None
     """Set if one given input was run in place of the hidden tests."""
+
+    @property
+    def problem(self) -> Problem:
+        return self.submission.problem
+
+    @property
+    def source(self) -> Source:
+        return self.submission.source
 
     @property
     def verdict(self) -> Verdict:
@@ -82,7 +90,7 @@ class Result(NamedTuple):
     def message(self) -> str:
         if self.failure:
             return self.failure.message
-        if self.lone_call:
+        if self.one_call:
             cpu_s = self.outcomes[0].cpu_s
             return f"It is right on this input, in {cpu_s:.2f} s. The hidden tests were not run."
         calls = sum(outcome.calls for outcome in self.outcomes)
@@ -91,15 +99,8 @@ class Result(NamedTuple):
     @property
     def printed(self) -> str:
         """What the call that is shown printed."""
-        shown = self.lone_call or self.failure
+        shown = self.one_call or self.failure
         return shown.printed if shown else ""
-
-    @property
-    def trace(self) -> Trace | None:
-        failure = self.failure
-        if failure and failure.case and self.problem.signature.answer.holds(failure.got):
-            return self.problem.trace(failure.case, failure.expected, failure.got)
-        return None
 
     @property
     def failed_test(self) -> Outcome | None:

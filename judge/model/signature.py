@@ -1,73 +1,39 @@
-"""What a submission is called with and what it returns, in terms that every language has."""
+"""What a submission is called with and what it returns: a function, or a class with methods."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Any, Literal
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from judge.model.size import size
+from judge.model.types import CHAR, NOTHING, STRING, Type, check_type, list_of
 
 Case = dict[str, Any]
 """One input, keyed by parameter. Its values are JSON data."""
 
-_PYTHON_TYPES: dict[str, Any] = {"int": int, "bool": bool, "char": str, "string": str, "list": list}
+OPERATIONS, ARGUMENTS = "operations", "arguments"
 
 
 @dataclass(frozen=True)
-class Type:
-    kind: Literal["int", "bool", "char", "string", "list"]
-    item: Type | None = None
-    is_cell: bool = False
-    """Whether it is a row and a column, which people also write as a tuple or a pair."""
+class Operation:
+    """One of a class's methods, which an input may call in any order."""
 
-    def holds(self, value: Any) -> bool:
-        """Whether JSON data has exactly this type."""
-        if type(value) is not _PYTHON_TYPES[self.kind]:
-            return False
-        if self.is_cell and len(value) != 2:
-            return False
-        if self.item and self.item.kind in ("int", "bool", "string"):  # Spares a call for each.
-            return set(map(type, value)) <= {_PYTHON_TYPES[self.item.kind]}
-        if self.item:
-            return all(map(self.item.holds, value))
-        return self.kind != "char" or len(value) == 1
+    name: str
+    parameters: dict[str, Type] = field(default_factory=dict)
+    returns: Type = NOTHING
+    any_order: bool = False
 
-    def resembles(self, value: Any) -> bool:
-        """Whether it is a number, a text or a list, as this type is. True is a number."""
-        is_number = self.kind in ("int", "bool")
-        return isinstance(value, int | float if is_number else _PYTHON_TYPES[self.kind])
-
-    @property
-    def is_grid(self) -> bool:
-        """Whether it is rows of letters or numbers."""
-        row = self.item
-        return bool(row and row.item and not row.is_cell and not row.item.item)
-
-    @property
-    def has_cells(self) -> bool:
-        return self.is_cell or bool(self.item and self.item.has_cells)
-
-    def in_words(self, plural: bool = False) -> str:
-        """Such as "a list of strings"."""
-        if self.is_cell:
-            return "cells, each a row and a column" if plural else "a row and a column"
-        noun = {"int": "integer", "bool": "boolean", "char": "letter"}.get(self.kind, self.kind)
-        head = f"{noun}s" if plural else f"{'an' if noun == 'integer' else 'a'} {noun}"
-        return f"{head} of {self.item.in_words(plural=True)}" if self.item else head
-
-
-INT, BOOL, CHAR, STRING = Type("int"), Type("bool"), Type("char"), Type("string")
-
-
-def list_of(item: Type) -> Type:
-    return Type("list", item)
-
-
-BOARD = list_of(list_of(CHAR))
-CELL = Type("list", INT, is_cell=True)
+    def __post_init__(self) -> None:
+        if self.returns is None:
+            object.__setattr__(self, "returns", NOTHING)
+        _check_call(self.name, self.parameters, self.returns)
 
 
 @dataclass(frozen=True)
 class Method:
-    """The method of a class, called once for each element of the input named by `feed`."""
+    """The only method of a class, called once for each element of the input named by `feed`."""
 
     name: str
     parameter: str
@@ -75,29 +41,170 @@ class Method:
     feed: str
 
 
-@dataclass(frozen=True)
-class Signature:
-    """A function or, with `method`, a class whose constructor takes the parameters."""
+class MethodCall(NamedTuple):
+    method: Operation
+    arguments: Sequence[Any]
+
+
+class Value(NamedTuple):
+    """One argument in an input."""
 
     name: str
-    parameters: dict[str, Type]
-    returns: Type
+    type: Type
+    data: Any
+
+
+@dataclass(frozen=True)
+class Signature:
+    """A function or, with `method` or `operations`, a class and its constructor's parameters."""
+
+    name: str
+    parameters: dict[str, Type] = field(default_factory=dict)
+    returns: Type = NOTHING
     method: Method | None = None
     any_order: bool = False
     in_place: str | None = None
     """The parameter that holds the answer after the call. `returns` is then its type."""
     deepest: int = 30_000
     """How deep a fair solution may recurse."""
+    operations: Sequence[Operation] = ()
+
+    def __post_init__(self) -> None:
+        if self.returns is None:
+            object.__setattr__(self, "returns", NOTHING)
+        _check_call(self.name, self.parameters, self.returns)
+        if not all(isinstance(each, Operation) for each in self.operations):
+            raise TypeError("write each operation as Operation(name, parameters, returns)")
+        names = [self.name, *(method.name for method in self.methods)]
+        if self.operations and len(set(names)) < len(names):
+            raise TypeError(f"{self.name} and each of its operations need different names")
+        if self.operations and (self.method or self.in_place or self.returns != NOTHING):
+            raise TypeError("with operations, leave out returns, method and in_place")
+        if not self.operations and self.returns == NOTHING:
+            raise TypeError(f"give the type that {self.name} returns, or its operations")
+        if self.in_place and self.in_place not in self.parameters:
+            raise TypeError(f"in_place must name a parameter, and {self.in_place} is not one")
 
     @property
+    def is_class(self) -> bool:
+        return bool(self.methods)
+
+    @cached_property
+    def methods(self) -> Sequence[Operation]:
+        """A class's, however they were declared."""
+        if only := self.method:
+            return [
+                Operation(only.name, {only.parameter: only.takes}, self.returns, self.any_order)
+            ]
+        return self.operations
+
+    @cached_property
     def inputs(self) -> dict[str, Type]:
-        """The keys of a case, in the order in which a worker gets them."""
+        """The type of each key of a case. With operations, of the constructor's arguments."""
         if self.method is None:
             return self.parameters
         fed = STRING if self.method.takes == CHAR else list_of(self.method.takes)
         return {**self.parameters, self.method.feed: fed}
 
     @property
+    def keys(self) -> list[str]:
+        """Those of a case, in the order in which a worker gets them."""
+        return [OPERATIONS, ARGUMENTS] if self.operations else list(self.inputs)
+
+    @property
     def answer(self) -> Type:
-        """The type of a whole case's answer: a class gives one value for each call."""
+        """The type of a whole case's answer, unless it has operations, whose types differ."""
         return list_of(self.returns) if self.method else self.returns
+
+    @cached_property
+    def _operation_named(self) -> dict[str, Operation]:
+        return {each.name: each for each in (Operation(self.name, self.parameters), *self.methods)}
+
+    def calls(self, case: Case) -> list[MethodCall]:
+        """For a class, one for each part of its answer. The first operation is the constructor."""
+        if self.method:
+            return [MethodCall(self.methods[0], [each]) for each in case[self.method.feed]]
+        methods = map(self._operation_named.__getitem__, case[OPERATIONS])
+        return list(map(MethodCall, methods, case[ARGUMENTS]))
+
+    def values(self, case: Case) -> list[Value]:
+        """Every argument of a well-formed case, with its type."""
+        if not self.operations:
+            return [Value(name, declared, case[name]) for name, declared in self.inputs.items()]
+        return [
+            Value(name, declared, data)
+            for method, arguments in self.calls(case)
+            for (name, declared), data in zip(method.parameters.items(), arguments, strict=True)
+        ]
+
+    def with_values(self, case: Case, data: Iterable[Any]) -> Case:
+        """The same calls with other arguments, given in the order of `values`."""
+        if not self.operations:
+            return dict(zip(self.inputs, data, strict=True))
+        remaining = iter(data)
+        return {**case, ARGUMENTS: [[next(remaining) for _ in old] for old in case[ARGUMENTS]]}
+
+    def size(self, case: Case) -> int:
+        """The number of letters, numbers and calls in it."""
+        return len(case[OPERATIONS]) + size(case[ARGUMENTS]) if self.operations else size(case)
+
+    def malformation(self, case: Case) -> str | None:
+        """Why it does not have the keys and the calls of an input, if it does not."""
+        if case.keys() != set(self.keys):
+            return f"its keys must be {', '.join(self.keys)}"
+        if not self.operations:
+            return None
+        names, arguments = case[OPERATIONS], case[ARGUMENTS]
+        if not list_of(STRING).holds(names) or names[:1] != [self.name] or self.name in names[1:]:
+            return f"operations must be a list of names, of which only the first is {self.name}"
+        if not isinstance(arguments, list) or len(arguments) != len(names):
+            return "arguments must have one list for each operation"
+        for name, given in zip(names, arguments, strict=True):
+            if name not in self._operation_named:
+                return f"{self.name} has no operation {name!r}"
+            wanted = self._operation_named[name].parameters
+            if not isinstance(given, list) or len(given) != len(wanted):
+                return f"the arguments of {name} must be the list [{', '.join(wanted)}]"
+        return None
+
+    def objection(self, case: Case) -> str | None:
+        """Why it could not be passed to a solution in every language, if it could not."""
+        if malformation := self.malformation(case):
+            return malformation
+        for name, declared, data in self.values(case):
+            if objection := declared.objection(data):
+                return f"{name} {objection}"
+        return None
+
+    def is_an_answer(self, case: Case, got: Any) -> bool:
+        """Whether it has the type of one."""
+        if not self.operations:
+            return self.answer.holds(got)
+        calls = self.calls(case)
+        return (
+            isinstance(got, list)
+            and len(got) == len(calls)
+            and all(call.method.returns.holds(each) for call, each in zip(calls, got, strict=True))
+        )
+
+    def agree(self, case: Case, expected: Any, got: Any) -> bool:
+        """Whether two answers of the right type are the same, in whatever order is free."""
+        if not self.is_class:
+            return same(expected, got, self.any_order)
+        is_free = (call.method.any_order for call in self.calls(case))
+        return len(got) == len(expected) and all(map(same, expected, got, is_free))
+
+
+def same(expected: Any, got: Any, any_order: bool) -> bool:
+    is_free = any_order and isinstance(got, list)
+    return bool(got == expected or (is_free and sorted(got) == sorted(expected)))
+
+
+def _check_call(name: str, parameters: Mapping[str, Type], returns: Type) -> None:
+    if not isinstance(parameters, Mapping):
+        raise TypeError(f'write the parameters of {name} as a dict, such as {{"word": STRING}}')
+    for declared in *parameters.values(), *([] if returns == NOTHING else [returns]):
+        check_type(declared)
+    for each in name, *parameters:
+        if not (each.isascii() and each.isidentifier()):
+            raise TypeError(f"{each!r} is not a name that every language allows")

@@ -2,9 +2,11 @@
 
 import re
 import shlex
+from collections.abc import Sequence
 from typing import Any
 
-from judge.model.signature import Case
+from judge.model.signature import Case, MethodCall, Signature
+from judge.model.types import BOARD
 
 _LONG_RUN = re.compile(r"([A-Za-z])\1{19,}")
 
@@ -31,21 +33,28 @@ def spell_some(spelled: list[str]) -> str:
     return ", ".join(spelled[:shown]) + rest
 
 
-def spell_case(case: Case, width: int) -> str:
-    """Its arguments, each cut to `width`."""
+def spell_case(signature: Signature, case: Case, width: int) -> str:
+    """Its arguments, each cut to `width`, or else its first few calls."""
+    if signature.operations:
+        return f"({spell_some([spell_call(call, width) for call in signature.calls(case)])})"
     return f"({', '.join(spell(value, width) for value in case.values())})"
 
 
-def case_argument(case: Case) -> str:
+def spell_call(call: MethodCall, width: int) -> str:
+    """Such as search("ab")."""
+    return f"{call.method.name}({', '.join(spell(value, width) for value in call.arguments)})"
+
+
+def spell_names(names: Sequence[str]) -> str:
+    """Such as "a, b and c"."""
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def case_argument(signature: Signature, case: Case) -> str:
     """A case as --case reads it, quoted in a way that the shells of every system agree on."""
-
-    def compact(value: Any) -> Any:
-        is_board = isinstance(value, list) and all(
-            isinstance(row, list) and all(isinstance(cell, str) for cell in row) for row in value
-        )
-        return list(map("".join, value)) if is_board else value
-
-    text = ", ".join(f"{name}={compact(value)!r}" for name, value in case.items())
+    values = signature.values(case)
+    rows = (list(map("".join, each.data)) if each.type == BOARD else each.data for each in values)
+    text = ", ".join(f"{name}={data!r}" for name, data in signature.with_values(case, rows).items())
     return f'"{text}"' if re.fullmatch(r"[-\w=,'\[\] ]*", text) else shlex.quote(text)
 
 

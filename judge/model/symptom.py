@@ -8,6 +8,28 @@ from judge.model.signature import Case
 
 
 @dataclass(frozen=True)
+class Store:
+    """An assignment to a field or to an element."""
+
+    target: Sequence[str]
+    """Its tokens, such as ["node", ".", "is_end"]."""
+    value: str
+    in_loop: bool
+
+
+@dataclass(frozen=True)
+class Routine:
+    """A function of a submission in any language, together with the functions that it calls."""
+
+    tokens: frozenset[str]
+    stores: Sequence[Store]
+
+
+Outline = Callable[[str], Routine]
+"""Gives the submission's function of this name, however it is spelled."""
+
+
+@dataclass(frozen=True)
 class WrongAnswers:
     """The wrong answers of a family of programs that all make one mistake."""
 
@@ -15,6 +37,10 @@ class WrongAnswers:
     """Given an input, the right answer and a wrong one: could the mistake give the wrong one?"""
     depends_on_order: bool = False
     """Whether it is the order of search that decides on which inputs the mistake shows."""
+    in_code: Callable[[Outline], bool] | None = None
+    """For mistakes that give the very same answers: whether the code shows this one."""
+    outlives_a_call: bool = False
+    """Whether the mistake makes an answer depend on the inputs that went before it."""
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 import hashlib
 from dataclasses import dataclass
 
-from judge import workspace
 from judge.model.result import Result
+from judge.practice import workspace
 from judge.practice.history import ATTEMPT, Event, History
 from judge.practice.standing import Sitting, as_clock, standing_on
 
@@ -24,7 +24,7 @@ class Timing:
 def is_practice(result: Result) -> bool:
     """A look at a problem's own solutions is none, and nor is a run of one input."""
     is_ours = result.problem.folder.resolve() in result.source.path.resolve().parents
-    return not is_ours and not result.lone_call
+    return not is_ours and not result.one_call
 
 
 def record_attempt(history: History, result: Result) -> Timing | None:
@@ -35,7 +35,7 @@ def record_attempt(history: History, result: Result) -> Timing | None:
         "verdict": result.verdict.name,
         "score": result.score,
         "mistake": result.mistake and result.mistake.id,
-        "language": result.language,
+        "language": result.submission.language.name,
         "cpu_s": round(sum(outcome.cpu_s for outcome in result.outcomes), 4),
         "digest": hashlib.sha256(result.source.text.encode(errors="replace")).hexdigest()[:16],
         "debug": to_debug,

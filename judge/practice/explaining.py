@@ -3,16 +3,17 @@
 import difflib
 from collections.abc import Iterator
 
-from judge.cases import DEFAULT_SEED, hidden_test
 from judge.catalog.files import code_of
-from judge.guide import read_guide
-from judge.judging import Options
-from judge.lone_case import judge_case
+from judge.catalog.guide import read_guide
+from judge.catalog.hidden_tests import hidden_test
+from judge.judging.one_input import judge_case
+from judge.model.errors import CannotJudge
 from judge.model.problem import Mistake, Problem
+from judge.model.submission import DEFAULT_SEED, Options
 from judge.model.verdict import Verdict
 from judge.report.drawing import draw_case
 from judge.report.screen import as_text
-from judge.source import read_source
+from judge.system.source import read_source
 
 
 def explanation(problem: Problem, width: int) -> Iterator[str]:
@@ -24,6 +25,13 @@ def explanation(problem: Problem, width: int) -> Iterator[str]:
     yield f"## The reference\n\n{_block('python', code_of(problem.folder / 'reference.py'))}"
     for mistake in problem.mistakes:
         yield from mistake_explained(problem, mistake, width)
+
+
+def mistake_named(problem: Problem, typed: str) -> Mistake:
+    mistakes = {mistake.id: mistake for mistake in problem.mistakes}
+    if typed not in mistakes:
+        raise CannotJudge(f"there is no mistake {typed!r}; choose from {', '.join(mistakes)}")
+    return mistakes[typed]
 
 
 def mistake_explained(problem: Problem, mistake: Mistake, width: int) -> Iterator[str]:
@@ -52,7 +60,7 @@ def _exposure(problem: Problem, mistake: Mistake, width: int) -> Iterator[str]:
         if result.failure:
             answers = {"expected": result.failure.expected, "got": result.failure.got}
             trace = result.trace
-    lines = draw_case(problem.signature, case, answers, width, trace)
+    lines = draw_case(problem, case, answers, width, trace)
     yield _block("text", "\n".join(map(as_text, lines)))
 
 

@@ -14,7 +14,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from judge.disk import save_text
+from judge.system.disk import save_text
 
 SCHEMA_VERSION = 1
 _SCHEMA = """CREATE TABLE events (

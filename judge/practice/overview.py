@@ -5,11 +5,14 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from typing import Any
 
+from judge.catalog import all_problems, find_problem, problem_folders
 from judge.model.problem import Problem
-from judge.practice.standing import Standing, as_clock
+from judge.model.result import Result
+from judge.practice.history import History
+from judge.practice.standing import Standing, as_clock, standings
+from judge.practice.workspace import attempts, command, folder
 from judge.report.layout import cut, paragraph, table
 from judge.report.screen import Line
-from judge.workspace import attempts, command
 
 Standings = Mapping[str, Standing]
 Entry = Callable[[Problem, Standing], dict[str, Any]]
@@ -17,6 +20,23 @@ Lines = Callable[[Sequence[Problem], Standings, int], list[Line]]
 
 _STYLES = {"solved": "green", "due": "yellow", "tried": "red", "started": "cyan", "new": "dim"}
 _MOST_MISTAKES = 5
+
+
+def problem_meant(typed: str | None) -> Problem:
+    """The one that was typed, or else the one that was last worked on, or else the first."""
+    if typed:
+        return find_problem(typed)
+    slugs = {each.name for each in problem_folders()}
+    worked_on = [event.problem for event in History().events() if event.problem in slugs]
+    return find_problem(worked_on[-1]) if worked_on else all_problems()[0]
+
+
+def step_after(history: History, result: Result, is_watched: bool) -> str | None:
+    """After an accepted file. A script that judges one is spared the loading of every problem."""
+    is_learners = is_watched or result.source.path.parent == folder()
+    if result.failure or result.one_call or not is_learners:
+        return None
+    return next_step(all_problems(), standings(history.events()))
 
 
 def next_step(problems: Sequence[Problem], standings: Standings) -> str:

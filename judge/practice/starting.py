@@ -4,15 +4,17 @@ import random
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from judge import workspace
 from judge.catalog.files import code_of
-from judge.languages import is_starter, language_of
+from judge.languages import is_starter, language_named, language_of
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
 from judge.model.program import Language
+from judge.practice import workspace
 from judge.practice.history import DEBUG, START, Event, History
 from judge.practice.standing import standing_on
-from judge.source import read_source
+from judge.system.source import read_source
+
+_LONGEST_TIMER_MINUTES = 600
 
 
 @dataclass(frozen=True)
@@ -23,9 +25,22 @@ class Started:
     is_blank: bool = False
 
 
+def timer_seconds(minutes: float | None) -> float | None:
+    if minutes is not None and not 0 < minutes <= _LONGEST_TIMER_MINUTES:
+        raise CannotJudge(f"--timer takes minutes, above 0 and up to {_LONGEST_TIMER_MINUTES}")
+    return minutes and 60 * minutes
+
+
 def start(
-    history: History, problem: Problem, language: Language, fresh: bool, timer_s: float | None
+    history: History,
+    problem: Problem,
+    language: Language | None,
+    fresh: bool,
+    timer_s: float | None,
 ) -> Started:
+    """Without a language: Python or, to begin afresh, the one that was last used."""
+    own = [path for path in workspace.attempts(problem.slug) if not workspace.is_to_debug(path)]
+    language = language or (language_of(own[-1]) if fresh and own else language_named("python"))
     starter = language.starter(problem.signature)
     started = _write(workspace.path_for(problem, language), starter, fresh)
     is_blank = is_starter(read_source(started.path), problem.signature)
@@ -36,9 +51,15 @@ def start(
 
 
 def start_debugging(
-    history: History, problem: Problem, fresh: bool, timer_s: float | None
+    history: History,
+    problem: Problem,
+    language: Language | None,
+    fresh: bool,
+    timer_s: float | None,
 ) -> Started:
     """Each mistake is given once before any is given again."""
+    if language and language.name != "python":
+        raise CannotJudge("the mistakes are written in Python; leave out --language")
     if not problem.mistakes:
         raise CannotJudge(f"{problem.slug} has no mistakes/ to debug; start it without --debug")
     given = standing_on(problem.slug, history).debugged

@@ -14,8 +14,8 @@ def as_json(result: Result) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "problem": result.problem.slug,
-        "language": result.language,
-        "seed": result.seed,
+        "language": result.submission.language.name,
+        "seed": result.submission.options.seed,
         "verdict": result.verdict.name,
         "score": result.score,
         "tests": [

@@ -5,31 +5,40 @@ from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 from typing import Any
 
-from judge.model.problem import Trace
-from judge.model.signature import Case, Signature
-from judge.model.spelling import spell
-from judge.report.layout import GAP, INDENT, beside, cut
+from judge.model.differences import first_wrong_call
+from judge.model.problem import Problem, Trace
+from judge.model.signature import Case, MethodCall
+from judge.model.spelling import spell, spell_call
+from judge.model.types import BOARD, NOTHING, Type, is_rectangle
+from judge.report.layout import GAP, INDENT, beside, cut, table
 from judge.report.screen import Line, length, printable
 
 _LEAST_VALUE_WIDTH = 28
-_MOST_ROWS = 20
+_MOST_ROWS, _MOST_CALLS = 20, 10
 _STYLES = {"expected": "green", "got": "red"}
 
 
 def draw_case(
-    signature: Signature,
+    problem: Problem,
     case: Case,
     more: Mapping[str, Any],
     width: int,
     trace: Trace | None = None,
 ) -> list[Line]:
     """`more` holds further values to list, such as the expected answer."""
-    board = next((name for name, declared in signature.inputs.items() if declared.is_grid), None)
+    signature = problem.signature
+    if signature.operations:
+        return beside([], _list_calls(signature.calls(case), more, width - len(INDENT)))
+    # Other lists of lists, such as a graph's, would mislead if they were drawn as a board.
+    boards = [*problem.grids, *(name for name, kind in signature.inputs.items() if kind == BOARD)]
+    board = next(
+        (name for name in boards if _is_drawable(signature.inputs[name], case[name])), None
+    )
     values = {name: value for name, value in case.items() if name != board} | dict(more)
     if board is None:
         return beside([], _list_values(values, width - len(INDENT), rows=2))
     picture = beside([], _draw_grid(case[board], "bold", width - len(INDENT)))
-    grids = [name for name in more if _is_drawable(signature, more[name])]
+    grids = [name for name in more if _is_drawable(signature.answer, more[name])]
     if grids:
         room = (width - len(INDENT)) // (len(grids) + 1) - len(GAP)
         picture = beside([], [[(board, "dim")], *_draw_grid(case[board], "bold", room)])
@@ -51,9 +60,30 @@ def draw_case(
     return beside(picture, _list_values(values, room, rows))
 
 
-def _is_drawable(signature: Signature, answer: Any) -> bool:
-    is_grid = signature.answer.is_grid and signature.answer.holds(answer)
-    return is_grid and len(set(map(len, answer))) == 1 and bool(answer[0])
+def _is_drawable(declared: Type, value: Any) -> bool:
+    return declared.is_grid and declared.holds(value) and is_rectangle(value)
+
+
+def _list_calls(calls: list[MethodCall], answers: Mapping[str, Any], width: int) -> list[Line]:
+    """One to a line, up to the first wrong one. Of many, the first few and the last."""
+    lists = {name: each for name, each in answers.items() if isinstance(each, list)}
+    wrong = first_wrong_call(calls, *answers.values()) if len(answers) == 2 else None
+    end = len(calls) if wrong is None else wrong + 1
+    half, room = _MOST_CALLS // 2, width // (len(lists) + 1) - 2
+    places = range(end) if end <= _MOST_CALLS else [*range(half), *range(end - half, end)]
+
+    def row(place: int) -> Line:
+        is_void = calls[place].method.returns == NOTHING
+        cells = [(spell_call(calls[place], room // 2), "bold" if place == wrong else "")]
+        for name, each in lists.items():
+            text = "" if is_void or place >= len(each) else spell(each[place], room)
+            cells.append((text, _STYLES.get(name, "") if wrong in (place, None) else ""))
+        return [(cut(text, room), style) for text, style in cells]
+
+    lines = table(["calls", *lists], list(map(row, places)), width)
+    if end > _MOST_CALLS:
+        lines.insert(half + 1, [(f"({end - _MOST_CALLS:,} more calls)", "dim")])
+    return lines
 
 
 def _draw_grid(grid: Sequence[Sequence[Any]], style: str, width: int) -> list[Line]:

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from importlib import import_module
 from typing import TextIO
 
-Span = tuple[str, str]
+Styled = tuple[str, str]
 """Text, and its rich style."""
 
-Line = list[Span]
+Line = list[Styled]
 
 _PIPED_SIZE = os.terminal_size((80, 24))
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from judge.cases import DEFAULT_SEED
 from judge.model.problem import Mistake
 from judge.model.program import Frame, Source
 from judge.model.result import Call, Failure, Result
 from judge.model.spelling import case_argument
+from judge.model.submission import DEFAULT_SEED
 from judge.model.verdict import Verdict
 from judge.report.drawing import draw_case
 from judge.report.layout import Section, cut, fit, paragraph, titled
@@ -16,8 +16,8 @@ _LONGEST_TO_COPY = 200
 
 
 def report_lines(result: Result, width: int, height: int) -> list[Line]:
-    if result.lone_call:
-        return _lone_call(result, result.lone_call, width, height)
+    if result.one_call:
+        return _one_call(result, result.one_call, width, height)
     sections = [Section([_title(result, width), *_groups(result)])]
     if result.failure:
         sections += _failure_sections(result, result.failure, width)
@@ -31,7 +31,7 @@ def plain_report(result: Result) -> str:
     return "".join(f"{as_text(line)}\n" for line in report_lines(result, 90, 60))
 
 
-def _lone_call(result: Result, call: Call, width: int, height: int) -> list[Line]:
+def _one_call(result: Result, call: Call, width: int, height: int) -> list[Line]:
     """Its prints are what it was run for, so they come whole, above the report."""
     sections = [Section([_title(result, width)])]
     if result.failure:
@@ -39,7 +39,7 @@ def _lone_call(result: Result, call: Call, width: int, height: int) -> list[Line
     else:
         sections[0].lines.extend(paragraph(result.message, width))
         got = {"got": call.got}
-        sections.append(Section(draw_case(result.problem.signature, call.case, got, width)))
+        sections.append(Section(draw_case(result.problem, call.case, got, width)))
     report = fit([*sections, *_notes(result, width)], width, height - 1)
     if not call.printed:
         return report
@@ -50,7 +50,7 @@ def _lone_call(result: Result, call: Call, width: int, height: int) -> list[Line
 def _title(result: Result, width: int) -> Line:
     colour = "red" if result.failure else "green"
     verdict = f"{result.verdict.value} ({result.verdict.name})"
-    score = "one input" if result.lone_call else f"score {result.score}/100"
+    score = "one input" if result.one_call else f"score {result.score}/100"
     subject = f"{result.problem.title}, {result.source.path.name}"
     subject = cut(subject, width - len(verdict + score) - 4)
     return [(verdict, f"bold {colour}"), (f"  {subject}  ", ""), (score, "bold")]
@@ -72,13 +72,13 @@ def _groups(result: Result) -> list[Line]:
 
 def _failure_sections(result: Result, failure: Failure, width: int) -> list[Section]:
     test, label = result.failed_test, ""
-    if test and failure.case and not result.lone_call:
+    if test and failure.case and not result.one_call:
         label = f"Test {test.family.name}{', shrunk' if result.shrunk else ''}. "
     message = paragraph(failure.message, width, label)
     sections = [Section(message, least=3 if failure.case else None)]
     if failure.case:
         sections.append(Section(_calls(result, failure, width), least=5, precious=True))
-    if failure.printed.strip() and not result.lone_call:
+    if failure.printed.strip() and not result.one_call:
         sections.append(titled("It printed", failure.printed.strip("\n").split("\n"), width))
     if result.mistake:
         sections.append(_mistake(result.mistake, width))
@@ -89,21 +89,21 @@ def _failure_sections(result: Result, failure: Failure, width: int) -> list[Sect
 
 def _calls(result: Result, failure: Failure, width: int) -> list[Line]:
     assert failure.case
-    signature = result.problem.signature
     answers = {
         Verdict.WA: {"expected": failure.expected, "got": failure.got},
         Verdict.RE: {"expected": failure.expected},
     }.get(failure.verdict, {})
-    last = draw_case(signature, failure.case, answers, width, result.trace)
+    last = draw_case(result.problem, failure.case, answers, width, result.trace)
     if not failure.earlier:
         return last
+    noun = "Object" if result.problem.signature.operations else "Call"
     lines: list[Line] = []
     for number, case in enumerate(failure.earlier, 1):
         lines += [
-            [(f"Call {number}, which goes well:", "bold")],
-            *draw_case(signature, case, {}, width),
+            [(f"{noun} {number}, which goes well:", "bold")],
+            *draw_case(result.problem, case, {}, width),
         ]
-    return [*lines, [(f"Call {len(failure.earlier) + 1}, in the same process:", "bold")], *last]
+    return [*lines, [(f"{noun} {len(failure.earlier) + 1}, in the same process:", "bold")], *last]
 
 
 def _mistake(mistake: Mistake, width: int) -> Section:
@@ -141,10 +141,12 @@ def _ways_to_rerun(result: Result) -> Section:
         lines += [[("To debug it, paste this into your code:", "bold")]]
         lines += [[(line, "")] for line in result.snippet.split("\n")]
     if not failure.earlier:
-        argument, same = case_argument(failure.case), ""
+        argument, same = case_argument(result.problem.signature, failure.case), ""
         if len(argument) > _LONGEST_TO_COPY:
             argument = f"{test.family.name}:{test.passed + 1}"
-            same = "" if result.seed == DEFAULT_SEED else " (with the same --seed)"
+            same = (
+                "" if result.submission.options.seed == DEFAULT_SEED else " (with the same --seed)"
+            )
         which = "the test's own input" if result.shrunk and argument[0] not in "\"'" else "it alone"
         lines += [[(f"To run {which}{same}, add: ", "bold"), (f"--case {argument}", "")]]
     return Section(lines)

@@ -1,17 +1,14 @@
 """A board solved and scored."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import pairwise
-from typing import Any
 
+from judge.model.boards import Board, read_board
 from judge.model.errors import CannotJudge
-from judge.solver.board import Board, read_board
+from judge.model.word_game import Solution, Word
 from judge.solver.lexicon import SHORTEST, Lexicon
 from judge.solver.paths import Found, by_paths
 from judge.solver.sieve import by_sieve
-
-FORMAT = 1
 
 
 @dataclass(frozen=True)
@@ -44,34 +41,6 @@ class Rules:
 
     def read(self, typed: str) -> Board:
         return read_board(typed, SCORINGS[self.scoring].q)
-
-
-@dataclass(frozen=True)
-class Word:
-    word: str
-    points: int
-    path: Sequence[tuple[int, int]]
-
-    @property
-    def moves(self) -> list[str]:
-        return [
-            ("L", "", "R")[right - left + 1] + ("U", "", "D")[bottom - top + 1]
-            for (top, left), (bottom, right) in pairwise(self.path)
-        ]
-
-
-@dataclass(frozen=True)
-class Solution:
-    board: Board
-    score: int
-    count: int
-    words: Sequence[Word]
-    """Longest first, and then by the alphabet."""
-
-    def as_json(self) -> dict[str, Any]:
-        words = [{**vars(word), "moves": word.moves} for word in self.words]
-        totals = {"format": FORMAT, "score": self.score, "count": self.count}
-        return {**totals, "board": self.board.rows, "words": words}
 
 
 def find_words(board: Board, lexicon: Lexicon) -> Found:

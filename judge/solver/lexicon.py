@@ -10,9 +10,9 @@ from pathlib import Path
 from threading import Lock
 from typing import Any
 
-from judge.disk import read_within
 from judge.model.errors import CannotJudge
-from judge.source import decode
+from judge.system.disk import read_within
+from judge.system.text import decode
 
 SHORTEST, LONGEST = 3, 64
 MAX_LIST_BYTES = 16 * 2**20

@@ -5,7 +5,7 @@ Its cost is the number of such paths, so it suits the boards that games use.
 
 from functools import lru_cache
 
-from judge.solver.board import Board
+from judge.model.boards import Board
 from judge.solver.lexicon import MARK, Lexicon, Node
 
 Found = dict[str, str]

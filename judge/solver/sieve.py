@@ -6,8 +6,8 @@ if it might cross itself. Only a word that gets through is searched for, within 
 
 from collections import defaultdict
 
+from judge.model.boards import Board
 from judge.model.errors import CannotJudge
-from judge.solver.board import Board
 from judge.solver.lexicon import Lexicon, Node
 from judge.solver.paths import Found
 

@@ -10,7 +10,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from judge.catalog import all_problems
-from judge.lesson import walk_of
+from judge.catalog.lesson import walk_of
 from judge.model.errors import CannotJudge
 from judge.model.lesson import Walk
 from judge.model.problem import Problem

@@ -6,10 +6,10 @@ from collections.abc import Collection
 from types import FrameType
 from typing import Any
 
+from judge.model.boards import read_board
 from judge.model.errors import CannotJudge
 from judge.model.lesson import Walk
 from judge.model.problem import Problem
-from judge.solver.board import read_board
 from judge.web.switching import code_with
 
 MAX_SIDE, MAX_WORDS, MAX_LETTERS, MAX_STEPS = 6, 20, 10, 10_000

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from judge.model.lesson import Figure, Load
+from judge.kit.lesson import Figure, Load
 
 
 def figures(load: Load) -> Iterator[Figure]:

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 
-from judge.model.lesson import Figure, Load
+from judge.kit.lesson import Figure, Load
 
 WORDS, STREAM = ["ode", "dex", "code"], "codex"
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from judge.kit.grids import letters
-from judge.model.lesson import Figure, Load, Read, Scene, Switch, Walk
+from judge.kit.lesson import Figure, Load, Read, Scene, Switch, Walk
 
 BOARD = "ABCE/SFCS/ADEE"
 MISTAKES = {

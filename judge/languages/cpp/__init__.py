@@ -4,16 +4,17 @@ import os
 from functools import partial
 from pathlib import Path
 
-from judge.builds import cached
-from judge.disk import write
-from judge.languages.code import snippet_of, tidied
-from judge.languages.compiling import build_ours, complaint, texts
-from judge.languages.cpp.complaints import fault_in
+from judge.languages.code import snippet_of
+from judge.languages.compiling import build_ours, cached, run_compiler, texts
+from judge.languages.cpp.compile_errors import fault_in
 from judge.languages.cpp.crashes import read_cause, read_stack
-from judge.languages.cpp.syntax import entry_point, starter, statement
+from judge.languages.cpp.entry import entry_point
+from judge.languages.cpp.syntax import starter, statement
+from judge.languages.parsing import Tree
+from judge.languages.toolchains import identity, locate, version
 from judge.model.program import Language, Program, Source, Tool
 from judge.model.signature import Signature
-from judge.toolchains import identity, locate, version
+from judge.system.disk import write
 
 COMPILER = Tool(
     ["g++", "clang++"],
@@ -25,6 +26,8 @@ COMPILER = Tool(
         "win32": "winget install BrechtSanders.WinLibs.POSIX.UCRT",
     },
 )
+
+GRAMMAR = "tree_sitter_cpp:language"
 
 # With the assertions an index out of range is a crash, where it would be an answer by luck.
 _COMMON = "-std=c++20", "-pthread", "-w", "-D_GLIBCXX_ASSERTIONS"
@@ -51,9 +54,9 @@ _FOR_CLANG = (
 
 def prepare(source: Source, signature: Signature, folder: Path, debug: bool = False) -> Program:
     ours = texts(Path(__file__).parent, "harness.hpp", "harness.cpp", "bits/stdc++.h")
-    text, located = tidied(source.text), locate(COMPILER)
+    text, located = source.text, locate(COMPILER)
     compiler = [str(located), *_COMMON, *(_DEBUG if debug else _FAST)]
-    call = entry_point(text, signature)
+    call = entry_point(Tree(GRAMMAR, text), signature)
 
     def build_harness(draft: Path) -> None:
         version(COMPILER)
@@ -68,7 +71,7 @@ def prepare(source: Source, signature: Signature, folder: Path, debug: bool = Fa
         write(draft, {"whole.cpp": "\n".join(parts)})
         flags = f"@{harness / 'dialect.rsp'}", f"-I{harness}", "-include", harness / "harness.hpp"
         files = "whole.cpp", harness / "harness.o", "-o", "program.exe"
-        return complaint([*compiler, *flags, *files], draft, reads=[harness])
+        return run_compiler([*compiler, *flags, *files], draft, reads=[harness])
 
     def build(draft: Path) -> None:
         output = compile_with(draft, "using namespace std;")
@@ -93,7 +96,7 @@ def prepare(source: Source, signature: Signature, folder: Path, debug: bool = Fa
 
 def _dialect(compiler: Path, folder: Path) -> str:
     """The flags that only this compiler knows. Its name does not tell: on macOS g++ is clang."""
-    refuses = complaint([compiler, _FOR_GCC, "-E", "-x", "c++", os.devnull], folder)
+    refuses = run_compiler([compiler, _FOR_GCC, "-E", "-x", "c++", os.devnull], folder)
     return _FOR_CLANG if refuses else _FOR_GCC
 
 
@@ -104,6 +107,7 @@ LANGUAGE = Language(
     prepare=prepare,
     prepare_debug=partial(prepare, debug=True),
     snippet=snippet_of(statement),
+    grammar=GRAMMAR,
     tools=[COMPILER],
     slowness=1.0,
 )

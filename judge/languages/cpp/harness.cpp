@@ -155,4 +155,18 @@ int run(const char* form, bool rows, Answer answer) {
     std::_Exit(1);
 }
 
+int serve_operations(const char* form, void (*operate)(Calls&)) {
+    static auto chosen = operate;
+    return run(form, false, [](const char*& at, int repeats, String& reply) {
+        List<String> names;
+        read(++at, names);
+        for (const char* arguments = at + 1; repeats--;) {
+            Calls calls{names, arguments, reply = "{\"value\":[null"};
+            chosen(calls);
+            at = calls.at + 2;
+        }
+        reply += "]}";
+    });
+}
+
 }  // namespace kata

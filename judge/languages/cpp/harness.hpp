@@ -27,12 +27,21 @@ void read(const char*& at, Bool& value);
 void read(const char*& at, Char& value);
 void read(const char*& at, String& value);  // Also from a list of letters.
 template <class T> void read(const char*& at, List<T>& items) {
-    for (at++; *at != ']'; at += *at == ',') read(at, items.emplace_back());
+    for (at++; *at != ']'; at += *at == ',') {
+        if constexpr (std::is_same_v<T, Bool>) items.push_back(*at == 't'), at += *at == 't' ? 4 : 5;
+        else read(at, items.emplace_back());
+    }
     at++;
 }
 inline void read(const char*& at, Cell& cell) {
     read(at, static_cast<List<Int>&>(cell));
     static_cast<std::array<Int, 2>&>(cell) = {cell.first = cell[0], cell.second = cell[1]};
+}
+
+// From a list with one item for each.
+template <class... T> void read_all(const char*& at, std::tuple<T...>& values) {
+    std::apply([&](auto&... each) { ((at++, read(at, each)), ...); }, values);
+    at += sizeof...(T) ? 1 : 2;
 }
 
 void write_number(String& out, long long value);
@@ -100,8 +109,7 @@ template <bool feeds, class Call, class... Inputs, std::size_t... place>
 void answer(const char*& at, int repeats, String& reply, std::index_sequence<place...>) {
     constexpr std::size_t count = sizeof...(place);
     std::tuple<Inputs...> input, given;
-    ((at++, read(at, std::get<place>(input))), ...);
-    at++;
+    read_all(at, input);
     while (repeats--) {
         given = input;
         auto call = [&] { return Call()(std::get<(place + count - feeds) % count>(given)...); };
@@ -127,6 +135,30 @@ int serve(const char* form, std::initializer_list<const char*> parameters, Call)
             at, repeats, reply, std::index_sequence_for<Inputs...>());
     });
 }
+
+// One pass through a list of operations, which reads each call's arguments as it comes to them.
+struct Calls {
+    const List<String>& names;
+    const char* at;
+    String& answers;
+    std::size_t place = 0;
+    List<std::shared_ptr<void>> kept = {};  // The object may hold on to a reference or a view.
+
+    bool next() { return ++place < names.size(); }
+    bool is(const char* name) const { return names[place] == name; }
+    template <class... Inputs, class Call> auto with(Call call) {
+        auto& given = *std::static_pointer_cast<std::tuple<Inputs...>>(
+            kept.emplace_back(std::make_shared<std::tuple<Inputs...>>()));
+        read_all(++at, given);
+        return std::apply(call, given);
+    }
+    template <class... Inputs, class Call> void answer(Call call) { write(answers += ',', with<Inputs...>(call)); }
+    template <class... Inputs, class Call> void ignore(Call call) {
+        with<Inputs...>(call);
+        answers += ",null";
+    }
+};
+int serve_operations(const char* form, void (*operate)(Calls&));
 
 }  // namespace kata
 

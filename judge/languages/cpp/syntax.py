@@ -1,14 +1,13 @@
-"""C++ starters and snippets, and the generated call."""
+"""C++ starters and snippets."""
 
-import json
-import re
 from collections.abc import Mapping
 
-from judge.languages.code import any_spelling, arguments, bare, braced, camel_case
+from judge.languages.code import arguments, braced, camel_case, method_spelling, written_calls
 from judge.model.program import Form
-from judge.model.signature import Case, Signature, Type
+from judge.model.signature import Case, Signature
+from judge.model.types import Type
 
-_NAMES = {"int": "int", "bool": "bool", "char": "char", "string": "string"}
+_NAMES = {"int": "int", "bool": "bool", "char": "char", "string": "string", "void": "void"}
 _UNWRITTEN = '{\n        throw logic_error("not written yet");\n    }\n'
 
 
@@ -19,19 +18,18 @@ def starter(signature: Signature) -> str:
         )
         return f"    {head}({', '.join(listed)}) {_UNWRITTEN}"
 
-    method, returns = signature.method, "void" if signature.in_place else _type(signature.returns)
-    if method is None:
-        owner, members = (
-            "Solution",
-            [member(f"{returns} {camel_case(signature.name)}", signature.parameters)],
-        )
-    else:
-        owner, members = signature.name, [member(signature.name, signature.parameters)]
-        members.append(member(f"{returns} {method.name}", {method.parameter: method.takes}))
+    owner, members = signature.name, [member(signature.name, signature.parameters)]
+    members += (member(f"{_type(m.returns)} {m.name}", m.parameters) for m in signature.methods)
+    if not signature.is_class:
+        returns = "void" if signature.in_place else _type(signature.returns)
+        head = f"{returns} {camel_case(signature.name)}"
+        owner, members = "Solution", [member(head, signature.parameters)]
     return f"class {owner} {{\npublic:\n" + "\n".join(members) + "};\n"
 
 
 def statement(signature: Signature, form: Form, case: Case) -> str:
+    if signature.operations:
+        return _operations(signature, form, case)
     given = arguments(signature, form, case)
     declared = "".join(
         f"{_type(kind)} {name} = {braced(kind, value)}; " for name, kind, value in given
@@ -43,56 +41,27 @@ def statement(signature: Signature, form: Form, case: Case) -> str:
         return f"{{ {declared}{'' if signature.in_place else 'auto got = '}{call}; }}"
     fed = signature.inputs[method.feed]
     each = f"{_type(fed)}{{{braced(fed, case[method.feed]).strip('{}')}}}"
-    query = form.get("method", method.name)
+    query = method_spelling(signature, form, method.name)
     return f"{{ {declared}auto it = {call}; for (auto x : {each}) cout << it.{query}(x); }}"
 
 
-def entry_point(text: str, signature: Signature) -> str:
-    """What follows the submission. It serves from an initialiser, so a demo's main never runs."""
-    code, method = bare(text), signature.method
-    name = _spelling(code, signature.name, r"\b")
-    if method:
-        query = _spelling(code, method.name, r"\s*\(")
-        form = {"callee": name, "method": query}
-        body = (
-            f"[](auto& fed, auto&... given) {{\n"
-            f"    kata::Fresh<{name}> it(given...);\n"
-            f"    return kata::feed(fed, [&](auto x) {{ return it->{query}(x); }});\n}}"
-        )
-    elif re.search(rf"\b(?:class|struct)\s+Solution\b[\s\S]*\b{name}\s*\(", code):
-        form = {"callee": f"Solution().{name}"}
-        body = (
-            f"[](auto&... given) -> decltype(std::declval<Solution&>().{name}(given...)) {{\n"
-            f"    return kata::Fresh<Solution>()->{name}(given...);\n}}"
-        )
-    else:
-        form = {"callee": name}
-        body = f"[](auto&... given) -> decltype({name}(given...)) {{ return {name}(given...); }}"
-    inputs = list(signature.inputs.items())
-    types = ", ".join(f"kata::{_alias(kind)}" for _, kind in inputs)
-    names = ", ".join(json.dumps(name) for name in signature.parameters)
-    spaces = re.findall(r"\bnamespace\s+([\w:]+)\s*\{", code)
-    return "\n".join(
-        [
-            *(f"using namespace {space};" for space in spaces),
-            *([] if re.search(r"\bmain\s*\(", code) else ["signed main() {}"]),
-            f"static const auto kata_served = kata::serve<{str(bool(method)).lower()}, {types}>(",
-            f"{json.dumps(json.dumps(form)[1:-1])}, {{{names}}}, {body});\n",
-        ]
-    )
+def _operations(signature: Signature, form: Form, case: Case) -> str:
+    declarations: list[str] = []
 
+    def literal(declared: Type, value: object) -> str:
+        """A list is passed by reference, so it needs a name."""
+        if not declared.item:
+            return braced(declared, value)
+        name = f"list{len(declarations) + 1}"
+        declarations.append(f"{_type(declared)} {name} = {braced(declared, value)}")
+        return name
 
-def _spelling(code: str, name: str, before: str) -> str:
-    spellings = re.findall(rf"\b({any_spelling(name)}){before}", code)
-    return name if name in spellings or not spellings else str(spellings[0])
+    has_lists = any(method.returns.item for method in signature.methods)
+    printing = "{{ auto got = {}; }}" if has_lists else "cout << {} << endl"
+    made_with, calls = written_calls(signature, form, case, literal, printing)
+    made = f"auto& it = *new {form.get('callee', signature.name)}({made_with})"
+    return f"{{ {'; '.join([*declarations, made, *calls])}; }}"
 
 
 def _type(declared: Type) -> str:
     return f"vector<{_type(declared.item)}>" if declared.item else _NAMES[declared.kind]
-
-
-def _alias(declared: Type) -> str:
-    """Names that no macro of the submission's, such as `#define int long long`, can change."""
-    if declared.is_cell:
-        return "Cell"
-    return f"List<kata::{_alias(declared.item)}>" if declared.item else declared.kind.capitalize()

@@ -1,7 +1,7 @@
 using System.Reflection;
 using System.Runtime.CompilerServices;
 
-/// <summary>What to call: a method of any class, or a class and the method that is fed to it.</summary>
+/// <summary>What to call: a method of any class, or a class and its methods.</summary>
 sealed class Entry {
     public sealed class Missing : Exception {
         public Missing(string what) : base($"The file has no {what} that can be called as required.") {}
@@ -10,29 +10,38 @@ sealed class Entry {
     const BindingFlags Any = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance
         | BindingFlags.Static | BindingFlags.DeclaredOnly;
 
+    sealed record Operation(MethodInfo Method, Type[] Types, string Returns);
+
+    readonly string kind;
     readonly string[] names, shapes;
     readonly Type[] types;
     readonly MethodBase callee;
-    readonly MethodInfo fed, feed;
+    readonly Dictionary<string, Operation> operations = new();
+    readonly MethodInfo feed;
 
-    /// <summary>The arguments are the assembly, a name, "method:shape" or "-", a shape, and each "parameter:shape".</summary>
+    /// <summary>The arguments are the assembly, and the signature of docs/architecture.md.</summary>
     public Entry(string[] arguments) {
-        names = Array.ConvertAll(arguments[4..], parameter => parameter.Split(':')[0]);
-        shapes = Array.ConvertAll(arguments[4..], parameter => parameter.Split(':')[1]);
-        var (name, method) = (arguments[1], arguments[2].Split(':'));
+        var signature = (List<object>)Values.Read(arguments[1]);
+        var name = (string)signature[1];
+        (kind, names, shapes) = ((string)signature[0], Texts(signature[2]), Texts(signature[3]));
         foreach (var owner in Assembly.LoadFrom(arguments[0]).GetTypes()) {
-            if (method.Length == 1 && (callee == null || owner.Name == "Solution")) {
+            if (kind == "function" && (callee == null || owner.Name == "Solution")) {
                 callee = Pick(owner.GetMethods(Any), name, shapes) ?? callee;
-            } else if (method.Length > 1 && IsNamed(owner.Name, name)) {
-                fed = (MethodInfo)Pick(owner.GetMethods(Any), method[0], method[1..])
-                    ?? throw new Missing($"method {method[0]} in {name}");
-                callee = Pick(owner.GetConstructors(Any), ".ctor", shapes);
-                feed = typeof(Entry).GetMethod(nameof(Feed), Any)
-                    .MakeGenericMethod(fed.GetParameters()[0].ParameterType, fed.ReturnType);
+            } else if (kind != "function" && IsNamed(owner.Name, name)) {
+                foreach (List<object> wanted in (List<object>)signature[5]) {
+                    var members = owner.GetMethods(Any & ~BindingFlags.DeclaredOnly);
+                    var method = (MethodInfo)Pick(members, (string)wanted[0], Texts(wanted[1]))
+                        ?? throw new Missing($"method {wanted[0]} in {name}");
+                    operations[(string)wanted[0]] = new(method, TypesOf(method), (string)wanted[2]);
+                    if (kind == "fed" && method.ReturnType != typeof(void)) {
+                        feed = typeof(Entry).GetMethod(nameof(Feed), Any).MakeGenericMethod(TypesOf(method)[0], method.ReturnType);
+                    }
+                }
+                callee = Pick(owner.GetConstructors(Any & ~BindingFlags.Static), ".ctor", shapes);
             }
         }
-        if (callee == null) throw new Missing((method.Length == 1 ? "method " : "class ") + name);
-        types = Array.ConvertAll(callee.GetParameters(), parameter => parameter.ParameterType);
+        if (callee == null || kind == "fed" && feed == null) throw new Missing((kind == "function" ? "method " : "class ") + name);
+        types = TypesOf(callee);
         RuntimeHelpers.RunClassConstructor(callee.DeclaringType.TypeHandle);
     }
 
@@ -40,10 +49,10 @@ sealed class Entry {
         var owner = callee.DeclaringType.FullName.Replace('+', '.');
         var board = Array.IndexOf(shapes, "char[][]");
         return new Hashtable {
-            ["callee"] = fed != null ? $"new {owner}"
+            ["callee"] = callee is ConstructorInfo ? $"new {owner}"
                 : callee.Name != WrittenName(callee) ? WrittenName(callee)
                 : callee.IsStatic ? $"{owner}.{callee.Name}" : $"new {owner}().{callee.Name}",
-            ["method"] = fed?.Name,
+            ["methods"] = operations.Values.Select(operation => operation.Method.Name),
             ["rows"] = board >= 0 && Values.ItemOf(types[board]) == typeof(string),
         };
     }
@@ -51,13 +60,17 @@ sealed class Entry {
     public Hashtable Answer(List<object> input, int repeats) {
         object[] given = null;
         object value = null;
+        if (kind == "operations") {
+            for (var round = 0; round < repeats; round++) value = Operate((List<object>)input[0], (List<object>)input[1]);
+            return new Hashtable { ["value"] = value };
+        }
         for (var round = 0; round < repeats; round++) {
-            given = Copies(input);
+            given = Copies(types, input);
             value = callee is ConstructorInfo constructor
                 ? feed.Invoke(this, new[] { constructor.Invoke(given), input[^1] })
                 : callee.Invoke(callee.IsStatic ? null : Activator.CreateInstance(callee.DeclaringType, true), given);
         }
-        var (before, changed) = (Copies(input), new Hashtable());
+        var (before, changed) = (Copies(types, input), new Hashtable());
         for (var i = 0; i < given.Length; i++) {
             if (Values.Write(given[i]) != Values.Write(before[i])) changed[names[i]] = given[i];
         }
@@ -70,19 +83,39 @@ sealed class Entry {
         return start < 0 ? method.Name : method.Name[(start + ">g__".Length)..].Split('|')[0];
     }
 
-    object[] Copies(List<object> input) {
+    static object[] Copies(Type[] types, List<object> input) {
         var copies = new object[types.Length];
         for (var i = 0; i < copies.Length; i++) copies[i] = Values.As(types[i], input[i]);
         return copies;
     }
 
-    TResult[] Feed<T, TResult>(object receiver, object stream) {
-        var method = fed.CreateDelegate<Func<T, TResult>>(receiver);
+    static string[] Texts(object list) => ((List<object>)list).ConvertAll(text => (string)text).ToArray();
+
+    static Type[] TypesOf(MethodBase method) => Array.ConvertAll(method.GetParameters(), parameter => parameter.ParameterType);
+
+    object Feed<T, TResult>(object receiver, object stream) {
+        var operation = operations.Values.First();
+        var method = operation.Method.CreateDelegate<Func<T, TResult>>(receiver);
         var elements = (T[])Values.As(typeof(T[]), stream);
+        if (operation.Returns.EndsWith("[]")) return Array.ConvertAll(elements, each => Kept(operation, method(each)));
         var answers = new TResult[elements.Length];
         for (var i = 0; i < answers.Length; i++) answers[i] = method(elements[i]);
         return answers;
     }
+
+    object[] Operate(List<object> called, List<object> given) {
+        var receiver = ((ConstructorInfo)callee).Invoke(Copies(types, (List<object>)given[0]));
+        var answers = new object[called.Count];
+        for (var i = 1; i < answers.Length; i++) {
+            var operation = operations[(string)called[i]];
+            answers[i] = Kept(operation, operation.Method.Invoke(receiver, Copies(operation.Types, (List<object>)given[i])));
+        }
+        return answers;
+    }
+
+    /// <summary>A list is written at once, since a later call may change it.</summary>
+    static object Kept(Operation operation, object answer) =>
+        operation.Returns == "void" ? null : operation.Returns[^1] == ']' ? new Values.Written(Values.Write(answer)) : answer;
 
     /// <summary>Of several that fit, a public one: the others are likely to be its helpers.</summary>
     static MethodBase Pick(MethodBase[] members, string name, string[] shapes) {

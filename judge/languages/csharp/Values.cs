@@ -1,5 +1,8 @@
 /// <summary>Between JSON and whichever C# types a submission declares.</summary>
 static class Values {
+    /// <summary>A value that is JSON already.</summary>
+    public sealed record Written(string Json);
+
     /// <summary>The judge's JSON, which has no spaces, as lists, strings, integers and booleans.</summary>
     public static object Read(string text) {
         var at = 0;
@@ -59,6 +62,7 @@ static class Values {
     static StringBuilder Write(object value, StringBuilder output) {
         switch (value) {
             case null: return output.Append("null");
+            case Written written: return output.Append(written.Json);
             case bool truth: return output.Append(truth ? "true" : "false");
             case int or long: return output.Append(value);
             case string or char:

@@ -5,14 +5,20 @@ import re
 from functools import partial
 from pathlib import Path
 
-from judge.builds import cached
-from judge.disk import write
-from judge.languages.code import harness_arguments, snippet_of, tidied
-from judge.languages.compiling import blame, broken_toolchain, build_ours, complaint, texts
+from judge.languages.code import harness_signature, snippet_of
+from judge.languages.compiling import (
+    blame,
+    broken_toolchain,
+    build_ours,
+    cached,
+    run_compiler,
+    texts,
+)
 from judge.languages.csharp.syntax import starter, statement
+from judge.languages.toolchains import identity, locate, version
 from judge.model.program import MEMORY, STACK_OVERFLOW, Language, Program, Source, Tool
 from judge.model.signature import Signature
-from judge.toolchains import identity, locate, version
+from judge.system.disk import write
 
 DOTNET = Tool(
     ["dotnet"],
@@ -44,7 +50,7 @@ _RUNNING = {
 def prepare(source: Source, signature: Signature, folder: Path, debug: bool = False) -> Program:
     ours = texts(Path(__file__).parent, "Harness.cs", "Entry.cs", "Values.cs")
     usings = {"Usings.cs": "".join(f"global using {name};\n" for name in _USINGS.split())}
-    text, dotnet = tidied(source.text), locate(DOTNET).resolve()
+    text, dotnet = source.text, locate(DOTNET).resolve()
     optimise = "-optimize-" if debug else "-optimize+"
 
     def build_harness(draft: Path) -> None:
@@ -62,9 +68,9 @@ def prepare(source: Source, signature: Signature, folder: Path, debug: bool = Fa
         write(draft, {"Submission.cs": text, **usings})
         command = [*_compiler(dotnet, draft), optimise, "-debug:embedded", "-out:Submission.dll"]
         command += ["Submission.cs", *usings]
-        output = complaint([*command, "-target:library"], draft, _QUIET)
+        output = run_compiler([*command, "-target:library"], draft, _QUIET)
         if output and "CS8805" in output:  # Top-level statements.
-            output = complaint(command, draft, _QUIET)
+            output = run_compiler(command, draft, _QUIET)
         if output is not None:
             raise blame(output, r"^Submission\.cs\((?P<line>\d+),\d+\): error \w+: (?P<message>.*)")
 
@@ -76,7 +82,7 @@ def prepare(source: Source, signature: Signature, folder: Path, debug: bool = Fa
             str(dotnet),
             str(harness / "Harness.dll"),
             str(built / "Submission.dll"),
-            *harness_arguments(signature),
+            harness_signature(signature),
         ],
         [harness, built],
         {**_QUIET, **_RUNNING},
@@ -131,6 +137,7 @@ LANGUAGE = Language(
     prepare=prepare,
     prepare_debug=partial(prepare, debug=True),
     snippet=snippet_of(statement),
+    grammar="tree_sitter_c_sharp:language",
     tools=[DOTNET],
     slowness=3.3,
 )

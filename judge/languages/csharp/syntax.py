@@ -1,27 +1,43 @@
 """C# starters and snippets."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from judge.languages.code import braced, pascal_case, with_the_answer_named
+from judge.languages.code import (
+    braced,
+    method_spelling,
+    pascal_case,
+    with_the_answer_named,
+    written_calls,
+)
 from judge.model.program import Form
-from judge.model.signature import BOARD, STRING, Case, Signature, Type, list_of
+from judge.model.signature import Case, Signature
+from judge.model.types import BOARD, NOTHING, STRING, Type, list_of
 
 _UNWRITTEN = "{\n        throw new NotImplementedException();\n    }\n"
 
 
 def starter(signature: Signature) -> str:
-    parameters = ", ".join(f"{_array(kind)} {name}" for name, kind in signature.parameters.items())
-    method, returns = signature.method, "void" if signature.in_place else _list(signature.returns)
-    if method is None:
-        owner, heads = "Solution", [f"{returns} {pascal_case(signature.name)}({parameters})"]
-    else:
-        query = f"{returns} {pascal_case(method.name)}({_array(method.takes)} {method.parameter})"
-        owner, heads = signature.name, [f"{signature.name}({parameters})", query]
-    members = "\n".join(f"    public {head} {_UNWRITTEN}" for head in heads)
+    def listed(parameters: Mapping[str, Type]) -> str:
+        return ", ".join(f"{_array(kind)} {name}" for name, kind in parameters.items())
+
+    def head(name: str, parameters: Mapping[str, Type], returns: Type) -> str:
+        return f"{_list(returns)} {pascal_case(name)}({listed(parameters)})"
+
+    owner, heads = signature.name, [f"{signature.name}({listed(signature.parameters)})"]
+    heads += (head(each.name, each.parameters, each.returns) for each in signature.methods)
+    if not signature.is_class:
+        returns = NOTHING if signature.in_place else signature.returns
+        owner, heads = "Solution", [head(signature.name, signature.parameters, returns)]
+    members = "\n".join(f"    public {each} {_UNWRITTEN}" for each in heads)
     return f"public class {owner} {{\n{members}}}\n"
 
 
 def statement(signature: Signature, form: Form, case: Case) -> str:
+    if signature.operations:
+        made_with, calls = written_calls(signature, form, case, _value, "Console.WriteLine({})")
+        made = f"var it = {form.get('callee', f'new {signature.name}')}({made_with})"
+        return f"{{ {'; '.join([made, *calls])}; }}"
     rows = list_of(STRING) if form.get("rows") and signature.returns == BOARD else signature.returns
     declaration = _array(rows) + " {name} = {value}; "
     declared, written = with_the_answer_named(signature, form, case, _value, declaration)
@@ -36,7 +52,7 @@ def statement(signature: Signature, form: Form, case: Case) -> str:
         shown = f'string.Join(", ", {call})' if signature.returns.item else call
         return f"Console.WriteLine({shown});"
     each = _value(signature.inputs[method.feed], case[method.feed])
-    query = form.get("method", pascal_case(method.name))
+    query = method_spelling(signature, form, method.name)
     return f"{{ var it = {call}; foreach (var x in {each}) Console.WriteLine(it.{query}(x)); }}"
 
 
@@ -52,4 +68,4 @@ def _list(declared: Type) -> str:
 
 def _value(declared: Type, value: Any) -> str:
     """A collection expression, which fits an array and a list alike."""
-    return braced(declared, value).replace("{", "[").replace("}", "]")
+    return braced(declared, value, "[", "]")

@@ -3,14 +3,16 @@
 import re
 from pathlib import Path
 
-from judge.builds import cached
-from judge.disk import cache_folder, write
-from judge.languages.code import bare, counted_frames, missing, snippet_of, tidied
-from judge.languages.compiling import blame, complaint, texts
-from judge.languages.go.syntax import entry_point, starter, statement
+from judge.languages.code import counted_frames, missing, snippet_of
+from judge.languages.compiling import blame, cached, run_compiler, texts
+from judge.languages.go.entry import entry_point
+from judge.languages.go.syntax import starter, statement
+from judge.languages.parsing import Tree, field, in_its_place, text_of
+from judge.languages.toolchains import identity, locate, version
 from judge.model.program import MEMORY, STACK_OVERFLOW, Frame, Language, Program, Source, Tool
 from judge.model.signature import Signature
-from judge.toolchains import identity, locate, version
+from judge.system.cache import cache_folder
+from judge.system.disk import write
 
 GO = Tool(
     ["go"],
@@ -22,6 +24,8 @@ GO = Tool(
         "win32": "winget install GoLang.Go",
     },
 )
+
+GRAMMAR = "tree_sitter_go:language"
 
 _OFFERED = (
     "bytes cmp container/heap container/list fmt maps math math/bits math/rand slices sort "
@@ -41,19 +45,19 @@ _ERROR = r"submission\.go:(?P<line>\d+)(?::\d+)?: (?P<message>.*)"
 
 
 def prepare(source: Source, signature: Signature, folder: Path) -> Program:
-    text = tidied(source.text)
+    text, tree = source.text, Tree(GRAMMAR, source.text)
     files = {"harness/harness.go": texts(Path(__file__).parent, "harness.go")["harness.go"]}
-    files["the_call.go"] = entry_point(text, signature)  # Initialised after submission.go.
+    files["the_call.go"] = entry_point(tree, signature)  # Initialised after submission.go.
 
     def compile_with(draft: Path, imports: list[str]) -> str | None:
-        write(draft, {"submission.go": _in_main(text, imports)})
+        write(draft, {"submission.go": _in_main(tree, imports)})
         flags = "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", "program.exe"
-        return complaint([locate(GO), "build", *flags], draft, _OFFLINE, home=cache_folder("go"))
+        return run_compiler([locate(GO), "build", *flags], draft, _OFFLINE, home=cache_folder("go"))
 
     def build(draft: Path) -> None:
         release = ".".join(version(GO).split(".")[:2])
         write(draft, {**files, "go.mod": f"module kata\n\ngo {release}\n"})
-        imports = _wanted_imports(text)
+        imports = _wanted_imports(tree)
         output = compile_with(draft, imports)
         # A guess was wrong if the name is the submission's own, as a variable `list` may be.
         wrong = [p for p in imports if output and re.search(rf'"{p}"(?: imported|\))', output)]
@@ -93,23 +97,28 @@ def read_cause(words: str) -> str | None:
     return said[1] if said else None
 
 
-def _wanted_imports(text: str) -> list[str]:
-    code = bare(text)
-    imported = "".join(re.findall(r"(?m)^\s*import\s*(?:\([^)]*\)|.*)", text))
-    return [
-        package
-        for package in _OFFERED.split()
-        if re.search(rf"(?<![\w.]){Path(package).name}\.[A-Z]", code)
-        and not re.search(rf'["/]{Path(package).name}(?:/v\d)?"', imported)
-    ]
+def _wanted_imports(tree: Tree) -> list[str]:
+    words = ["", *tree.words()]
+    used = {
+        name
+        for before, name, dot, member in zip(words, words[1:], words[2:], words[3:], strict=False)
+        if dot == "." and before != "." and member[:1].isupper()
+    }
+    for imported in tree.nodes("import_spec"):
+        path = field(imported, "path").strip('"`').removesuffix("/v2")
+        used.discard(field(imported, "name") or path.rpartition("/")[2])
+    return [package for package in _OFFERED.split() if package.rpartition("/")[2] in used]
 
 
-def _in_main(text: str, imports: list[str]) -> str:
+def _in_main(tree: Tree, imports: list[str]) -> str:
     """In package main, with each line where it was."""
-    if clause := re.search(r"\bpackage\s+\w+;?", bare(text)):
-        text = text[: clause.start()] + text[clause.end() :]
-    text = re.sub(r"(?m)^//go:build\b", "//", text)
-    return "package main; " + "".join(f'import "{package}"; ' for package in imports) + text
+    needless = [
+        in_its_place(node, after if (after := node.next_sibling) and after.type == ";" else node)
+        for node in tree.nodes("package_clause", "comment")
+        if node.type == "package_clause" or text_of(node).startswith("//go:build")
+    ]
+    opening = "package main; " + "".join(f'import "{package}"; ' for package in imports)
+    return opening + tree.replacing(needless)
 
 
 LANGUAGE = Language(
@@ -118,6 +127,7 @@ LANGUAGE = Language(
     starter=starter,
     prepare=prepare,
     snippet=snippet_of(statement),
+    grammar=GRAMMAR,
     tools=[GO],
     slowness=1.9,
 )

@@ -26,13 +26,20 @@ func Print(values []any, end string) {
 	fmt.Fprint(prints, strings.TrimSuffix(fmt.Sprintln(values...), "\n"), end)
 }
 
-// Made gives what a constructor returned its type back.
-func Made[A, T any](_ func(A) T, made any) T { return made.(T) }
+// written is a list of answers that are plain data already.
+type written []any
 
 // Feed calls a method once for each element, with no reflection inside the loop.
-func Feed[A, R any](method func(A) R, fed any) []R {
+func Feed[A, R any](method func(A) R, fed any) any {
 	elements := as(reflect.TypeOf([]A{}), fed).Interface().([]A)
 	answers := make([]R, len(elements))
+	if reflect.TypeOf(answers).Elem().Kind() == reflect.Slice { // A later call may change a slice.
+		copies := make(written, len(elements))
+		for i, element := range elements {
+			copies[i] = asData(reflect.ValueOf(method(element)))
+		}
+		return copies
+	}
 	for i, element := range elements {
 		answers[i] = method(element)
 	}
@@ -42,13 +49,54 @@ func Feed[A, R any](method func(A) R, fed any) []R {
 // Serve answers requests until the judge goes. `feed` is nil unless `callee` is a constructor.
 // `board` is the place of the parameter that is a board of letters, or -1.
 func Serve(form string, callee any, feed func(made, fed any) any, board int, names ...string) {
-	lines, function := bufio.NewReaderSize(requests, 1<<16), reflect.ValueOf(callee)
-	lines.ReadBytes('\n')
-	if function.Type().NumIn() != len(names) || function.Type().NumOut() > 1 {
+	function := reflect.ValueOf(callee)
+	serve(func() string {
+		mustTake(function, len(names))
+		rows := board >= 0 && function.Type().In(board) == reflect.TypeOf([]string{})
+		return fmt.Sprintf("%s,\"rows\":%t", form, rows)
+	}, func(input []any, repeats int) any { return answer(function, feed, names, input, repeats) })
+}
+
+// Methods gives an object's method of this name, and the shape of what it returns.
+type Methods = func(name string) (any, string)
+
+// ServeOperations is Serve for a type whose inputs are lists of calls.
+func ServeOperations(form string, constructor any, methodsOf func(made any) Methods) {
+	serve(func() string { return form }, func(input []any, repeats int) any {
+		names, given := input[0].([]any), input[1].([]any)
+		answers := make([]any, len(names))
+		for ; repeats > 0; repeats-- {
+			methods := methodsOf(call(constructor, given[0].([]any))[0].Interface())
+			for i := 1; i < len(names); i++ {
+				method, returns := methods(names[i].(string))
+				if returned := call(method, given[i].([]any)); returns != "void" && len(returned) > 0 {
+					answers[i] = asData(returned[0])
+				}
+			}
+		}
+		return map[string]any{"value": answers}
+	})
+}
+
+func call(callee any, input []any) []reflect.Value {
+	function, given := reflect.ValueOf(callee), make([]reflect.Value, len(input))
+	mustTake(function, len(input))
+	for i, each := range input {
+		given[i] = as(function.Type().In(i), each)
+	}
+	return function.Call(given)
+}
+
+func mustTake(function reflect.Value, count int) {
+	if function.Type().NumIn() != count || function.Type().NumOut() > 1 {
 		refuse("it takes or returns the wrong number of values")
 	}
-	rows := board >= 0 && function.Type().In(board) == reflect.TypeOf([]string{})
-	fmt.Fprintf(replies, "{\"form\":{%s,\"rows\":%t}}\n", form, rows)
+}
+
+func serve(load func() string, answer func(input []any, repeats int) any) {
+	lines := bufio.NewReaderSize(requests, 1<<16)
+	lines.ReadBytes('\n')
+	fmt.Fprintf(replies, "{\"form\":{%s}}\n", load())
 	reply(map[string]any{"value": nil})
 	for repeats := 1; ; {
 		line, err := lines.ReadBytes('\n')
@@ -62,7 +110,7 @@ func Serve(form string, callee any, feed func(made, fed any) any, board int, nam
 		var batch [][]any
 		json.Unmarshal(line, &batch)
 		for _, input := range batch {
-			reply(answer(function, feed, names, input, repeats))
+			reply(answer(input, repeats))
 		}
 		repeats = 1
 	}
@@ -162,17 +210,21 @@ func asData(value reflect.Value) any {
 	switch {
 	case !value.IsValid():
 		return nil
+	case value.Type() == reflect.TypeOf(written{}):
+		return value.Interface()
 	case isPair(value):
 		return []int64{partOf(value, 0).Int(), partOf(value, 1).Int()}
 	case value.Kind() == reflect.Uint8:
 		return string(rune(value.Uint()))
-	case value.Kind() == reflect.Slice && (value.Len() == 0 || value.Type() != reflect.TypeOf([]bool{})):
+	case value.Type() == reflect.TypeOf([]bool{}):
+		return append([]bool{}, value.Interface().([]bool)...)
+	case value.Kind() == reflect.Slice:
 		items := make([]any, value.Len())
 		for i := range items {
 			items[i] = asData(value.Index(i))
 		}
 		return items
-	case value.CanInt() || value.CanUint() || value.Kind() == reflect.Bool || value.Kind() == reflect.String || value.Kind() == reflect.Slice:
+	case value.CanInt() || value.CanUint() || value.Kind() == reflect.Bool || value.Kind() == reflect.String:
 		return value.Interface()
 	}
 	return map[string]any{"object": "<" + value.Type().String() + ">"}

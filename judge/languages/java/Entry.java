@@ -5,7 +5,7 @@ import java.lang.invoke.*;
 import java.lang.reflect.*;
 import java.util.*;
 
-/** What to call: a method of any class, or a class and the method that is fed to it. */
+/** What to call: a method of any class, or a class and its methods. */
 final class Entry {
     static final class Missing extends Exception {
         Missing(String what) {
@@ -13,27 +13,35 @@ final class Entry {
         }
     }
 
-    private final List<String> names = new ArrayList<>(), shapes = new ArrayList<>();
+    /** One of a class's methods. */
+    private record Operation(Method method, Type[] types, String returns) {}
+
+    private String kind;
+    private List<String> names, shapes;
     private Executable callee;
-    private Method fed;
+    private final Map<Object, Operation> operations = new LinkedHashMap<>();
     private MethodHandle fedLetters;
 
-    /** The arguments are the classes' folder, a name, "method:shape" or "-", a shape, and each "parameter:shape". */
+    /** The arguments are the classes' folder, and the signature of docs/architecture.md. */
+    @SuppressWarnings("unchecked")
     static Entry find(String[] arguments) throws Exception {
         Entry entry = new Entry();
-        for (String parameter : Arrays.copyOfRange(arguments, 4, arguments.length)) {
-            entry.names.add(parameter.split(":")[0]);
-            entry.shapes.add(parameter.split(":")[1]);
-        }
-        String name = arguments[1];
-        String[] method = arguments[2].split(":");
+        List<?> signature = (List<?>) Values.read(arguments[1]);
+        String name = (String) signature.get(1);
+        entry.kind = (String) signature.get(0);
+        entry.names = (List<String>) signature.get(2);
+        entry.shapes = (List<String>) signature.get(3);
+        boolean isFunction = entry.kind.equals("function");
         for (Class<?> owner : classesIn(arguments[0])) {
-            if (method.length == 1) {
+            if (isFunction) {
                 entry.callee = pick(owner.getDeclaredMethods(), name, entry.shapes);
             } else if (isNamed(owner.getSimpleName(), name)) {
-                entry.fed = (Method) pick(owner.getDeclaredMethods(), method[0], List.of(method[1]));
-                if (entry.fed == null) throw new Missing("method " + method[0] + " in " + name);
-                entry.fedLetters = handleFor(entry.fed);
+                for (List<?> wanted : (List<List<?>>) signature.get(5)) {
+                    Method method = methodOf(owner, (String) wanted.get(0), (List<String>) wanted.get(1));
+                    if (method == null) throw new Missing("method " + wanted.get(0) + " in " + name);
+                    entry.operations.put(wanted.get(0), new Operation(method, parameterTypes(method), (String) wanted.get(2)));
+                    if (entry.kind.equals("fed")) entry.fedLetters = handleFor(method);
+                }
                 entry.callee = pick(owner.getDeclaredConstructors(), null, entry.shapes);
             }
             if (entry.callee != null) {
@@ -41,12 +49,12 @@ final class Entry {
                 return entry;
             }
         }
-        throw new Missing((method.length == 1 ? "method " : "class ") + name);
+        throw new Missing((isFunction ? "method " : "class ") + name);
     }
 
     Map<String, Object> form() {
         Class<?> owner = callee.getDeclaringClass();
-        String call = fed != null ? "new " + owner.getCanonicalName()
+        String call = callee instanceof Constructor ? "new " + owner.getCanonicalName()
             : Modifier.isStatic(callee.getModifiers()) ? owner.getCanonicalName() + "." + callee.getName()
             : "new " + owner.getCanonicalName() + "()." + callee.getName();
         List<String> lists = new ArrayList<>();
@@ -56,7 +64,9 @@ final class Entry {
             if (types[i] instanceof ParameterizedType) lists.add(names.get(i));
             rows |= shapes.get(i).equals("char[][]") && Values.itemOf(types[i]) == String.class;
         }
-        return Map.of("callee", call, "method", fed == null ? "" : fed.getName(), "rows", rows, "lists", lists);
+        List<String> methods = new ArrayList<>();
+        for (Operation operation : operations.values()) methods.add(operation.method().getName());
+        return Map.of("callee", call, "methods", methods, "rows", rows, "lists", lists);
     }
 
     Map<String, Object> answer(List<?> input, int repeats) throws Throwable {
@@ -64,12 +74,15 @@ final class Entry {
         Object[] given = null;
         Object value = null;
         for (int round = 0; round < repeats; round++) {
-            given = new Object[types.length];
-            for (int i = 0; i < types.length; i++) given[i] = Values.as(types[i], input.get(i));
-            value = fed == null ? call(given) : feed(construct((Constructor<?>) callee, given), input.get(types.length));
+            if (kind.equals("operations")) {
+                value = operate(types, (List<?>) input.get(0), (List<?>) input.get(1));
+                continue;
+            }
+            given = copies(types, input);
+            value = kind.equals("fed") ? feed(construct((Constructor<?>) callee, given), input.get(types.length)) : call(given);
         }
         Map<String, Object> changed = new HashMap<>(), reply = new HashMap<>();
-        for (int i = 0; i < types.length; i++) {
+        for (int i = 0; given != null && i < types.length; i++) {
             Object before = Values.as(types[i], input.get(i));
             if (!Objects.deepEquals(given[i], before) && !Values.write(given[i]).equals(Values.write(before))) {
                 changed.put(names.get(i), given[i]);
@@ -91,11 +104,41 @@ final class Entry {
             for (int i = 0; i < answers.length; i++) answers[i] = (boolean) fedLetters.invokeExact(receiver, letters.charAt(i));
             return answers;
         }
+        Operation operation = operations.values().iterator().next();
         List<Object> answers = new ArrayList<>();
-        for (Object each : stream instanceof String letters ? List.of(letters.split("")) : (List<?>) stream) {
-            answers.add(fed.invoke(receiver, Values.as(fed.getGenericParameterTypes()[0], each)));
+        for (Object each : stream instanceof String letters ? letters.chars().mapToObj(Character::toString).toList() : (List<?>) stream) {
+            answers.add(answerOf(operation, receiver, List.of(each)));
         }
         return answers;
+    }
+
+    private Object operate(Type[] types, List<?> called, List<?> given) throws Exception {
+        Object receiver = construct((Constructor<?>) callee, copies(types, (List<?>) given.get(0)));
+        Object[] answers = new Object[called.size()];
+        for (int i = 1; i < answers.length; i++) {
+            answers[i] = answerOf(operations.get(called.get(i)), receiver, (List<?>) given.get(i));
+        }
+        return answers;
+    }
+
+    /** A list is written at once, since a later call may change it. */
+    private static Object answerOf(Operation operation, Object receiver, List<?> given) throws Exception {
+        Object answer = operation.method().invoke(receiver, copies(operation.types(), given));
+        if (operation.returns().equals("void")) return null;
+        return operation.returns().endsWith("[]") ? new Values.Written(Values.write(answer)) : answer;
+    }
+
+    private static Object[] copies(Type[] types, List<?> input) {
+        Object[] given = new Object[types.length];
+        for (int i = 0; i < types.length; i++) given[i] = Values.as(types[i], input.get(i));
+        return given;
+    }
+
+    /** Its own, or one that it inherits. */
+    private static Method methodOf(Class<?> owner, String name, List<String> shapes) {
+        if (owner == null || owner == Object.class) return null;
+        Executable own = pick(owner.getDeclaredMethods(), name, shapes);
+        return own != null ? (Method) own : methodOf(owner.getSuperclass(), name, shapes);
     }
 
     /** Reflection would cost more than a query does. Null for a method of any other type. */

@@ -5,6 +5,9 @@ import java.util.*;
 
 /** Between JSON and whichever Java types a submission declares. */
 final class Values {
+    /** A value that is JSON already. */
+    record Written(String json) {}
+
     private final String text;
     private int at;
 
@@ -85,6 +88,7 @@ final class Values {
         if (value == null || value instanceof Boolean || value instanceof Integer || value instanceof Long) {
             return out.append(value);
         }
+        if (value instanceof Written written) return out.append(written.json());
         if (value instanceof CharSequence || value instanceof Character) return quote(value.toString(), out);
         if (value instanceof Map<?, ?> fields) {
             out.append('{');

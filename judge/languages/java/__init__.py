@@ -2,16 +2,17 @@
 
 import os
 import re
+from itertools import dropwhile
 from pathlib import Path
 
-from judge.builds import cached
-from judge.disk import write
-from judge.languages.code import bare, harness_arguments, snippet_of, tidied
-from judge.languages.compiling import blame, build_ours, complaint, texts
+from judge.languages.code import harness_signature, snippet_of
+from judge.languages.compiling import blame, build_ours, cached, run_compiler, texts
 from judge.languages.java.syntax import starter, statement
+from judge.languages.parsing import Tree, in_its_place, text_of, tokens
+from judge.languages.toolchains import identity, locate, version
 from judge.model.program import Language, Program, Source, Tool
 from judge.model.signature import Signature
-from judge.toolchains import identity, locate, version
+from judge.system.disk import write
 
 JAVAC = Tool(
     ["javac"],
@@ -24,6 +25,10 @@ JAVAC = Tool(
     },
 )
 
+GRAMMAR = "tree_sitter_java:language"
+
+_MODIFIERS = {"abstract", "final", "non-sealed", "sealed", "static", "strictfp"}
+_KINDS_OF_TYPE = {"class", "enum", "interface", "record"}
 _IMPORTS = "java.util java.util.function java.util.stream java.math javafx.util"
 # The first tier of compilation alone starts sooner, and makes CPU time steadier.
 _QUICK = "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xshare:auto", "-XX:-UsePerfData"
@@ -32,7 +37,7 @@ _USERS_OPTIONS = "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"
 
 def prepare(source: Source, signature: Signature, folder: Path) -> Program:
     ours = texts(Path(__file__).parent, "Harness.java", "Entry.java", "Values.java", "Pair.java")
-    text = _standing_alone(tidied(source.text))
+    text = _standing_alone(source.text)
     javac: list[str | Path] = [
         locate(JAVAC),
         *(f"-J{flag}" for flag in _QUICK),
@@ -55,7 +60,7 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
 
     def build(draft: Path) -> None:
         write(draft, {"Submission.java": text})
-        if output := complaint(
+        if output := run_compiler(
             [*javac, "-cp", harness / "classes", "Submission.java"], draft, reads=[harness]
         ):
             error = r"^Submission\.java:(?P<line>\d+): error: (?P<message>.*)"
@@ -81,7 +86,7 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
             path,
             "gridkata.Harness",
             str(classes),
-            *harness_arguments(signature),
+            harness_signature(signature),
         ],
         [classes, harness],
         ignored=_USERS_OPTIONS,
@@ -91,12 +96,15 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
 
 def _standing_alone(text: str) -> str:
     """In no package, with no class that dictates the file's name. No line moves."""
-    needless = (
-        r"\bpackage\s+[\w.]+\s*;|\bpublic(?=\s+(?:\w+\s+){0,2}?(?:class|interface|enum|record)\s)"
-    )
-    for hit in re.finditer(needless, bare(text)):
-        text = text[: hit.start()] + re.sub(r"\S", " ", hit[0]) + text[hit.end() :]
-    return "".join(f"import {package}.*;" for package in _IMPORTS.split()) + text
+    tree = Tree(GRAMMAR, text)
+    needless = [in_its_place(clause, clause) for clause in tree.nodes("package_declaration")]
+    found = tokens(tree.root)
+    for place, token in enumerate(found):
+        if token.type == "public":
+            rest = dropwhile(_MODIFIERS.__contains__, map(text_of, found[place + 1 : place + 6]))
+            needless += [in_its_place(token, token)] * (next(rest, "") in _KINDS_OF_TYPE)
+    imports = "".join(f"import {package}.*;" for package in _IMPORTS.split())
+    return imports + tree.replacing(needless)
 
 
 LANGUAGE = Language(
@@ -105,6 +113,7 @@ LANGUAGE = Language(
     starter=starter,
     prepare=prepare,
     snippet=snippet_of(statement),
+    grammar=GRAMMAR,
     tools=[JAVAC],
     slowness=3.9,
 )

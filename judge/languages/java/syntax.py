@@ -1,29 +1,39 @@
 """Java starters and snippets."""
 
 import json
+from collections.abc import Mapping
 
-from judge.languages.code import arguments, braced, camel_case
+from judge.languages.code import arguments, braced, camel_case, method_spelling, written_calls
 from judge.model.program import Form
-from judge.model.signature import Case, Signature, Type
+from judge.model.signature import Case, Signature
+from judge.model.types import NOTHING, Type
 
-_PLAIN = {"int": "int", "bool": "boolean", "char": "char", "string": "String"}
+_PLAIN = {"int": "int", "bool": "boolean", "char": "char", "string": "String", "void": "void"}
 _BOXED = {"int": "Integer", "bool": "Boolean", "char": "Character", "string": "String"}
 _UNWRITTEN = '{\n        throw new UnsupportedOperationException("not written yet");\n    }\n'
 
 
 def starter(signature: Signature) -> str:
-    parameters = ", ".join(f"{_array(kind)} {name}" for name, kind in signature.parameters.items())
-    returns = _list(signature.returns) if signature.returns.item else _array(signature.returns)
-    method, returns = signature.method, "void" if signature.in_place else returns
-    if method is None:
-        owner, heads = "Solution", [f"{returns} {camel_case(signature.name)}({parameters})"]
-    else:
-        query = f"{returns} {method.name}({_array(method.takes)} {method.parameter})"
-        owner, heads = signature.name, [f"{signature.name}({parameters})", query]
+    def head(name: str, parameters: Mapping[str, Type], returns: Type | None = None) -> str:
+        listed = ", ".join(f"{_array(kind)} {each}" for each, kind in parameters.items())
+        result = (
+            "" if returns is None else f"{_list(returns) if returns.item else _array(returns)} "
+        )
+        return f"{result}{name}({listed})"
+
+    owner, heads = signature.name, [head(signature.name, signature.parameters)]
+    heads += (head(each.name, each.parameters, each.returns) for each in signature.methods)
+    if not signature.is_class:
+        returns = NOTHING if signature.in_place else signature.returns
+        owner, heads = "Solution", [head(camel_case(signature.name), signature.parameters, returns)]
     return f"class {owner} {{\n" + "\n".join(f"    public {h} {_UNWRITTEN}" for h in heads) + "}\n"
 
 
 def statement(signature: Signature, form: Form, case: Case) -> str:
+    if signature.operations:
+        made_with, calls = written_calls(signature, form, case, _array_of, "System.out.println({})")
+        made = f"var it = {form.get('callee', f'new {signature.name}')}({made_with})"
+        return f"{{ {'; '.join([made, *calls])}; }}"
     given = {
         name: _list_of(kind, value) if name in form.get("lists", ()) else _array_of(kind, value)
         for name, kind, value in arguments(signature, form, case)
@@ -42,7 +52,7 @@ def statement(signature: Signature, form: Form, case: Case) -> str:
         if isinstance(fed, str)
         else _array_of(signature.inputs[method.feed], fed)
     )
-    query = form.get("method", method.name)
+    query = method_spelling(signature, form, method.name)
     return f"{{ var it = {call}; for (var x : {each}) System.out.println(it.{query}(x)); }}"
 
 
@@ -61,4 +71,4 @@ def _array_of(declared: Type, value: object) -> str:
 
 
 def _list_of(declared: Type, value: object) -> str:
-    return braced(declared, value).replace("{", "Arrays.asList(").replace("}", ")")
+    return braced(declared, value, "Arrays.asList(", ")")

@@ -5,7 +5,7 @@ const vm = require("node:vm");
 const { SourceMap } = require("node:module");
 
 const FILE_NAME = "<submission>";
-const { stringify } = JSON;
+const { parse, stringify } = JSON;
 let sourceMap = null;
 
 class DoesNotCompile extends Error {
@@ -25,26 +25,23 @@ function spelling(owner, name) {
   return [name, ...names].find((each) => plain(each) === plain(name) && typeof owner[each] === "function");
 }
 
-// Runs the top-level code, and gives whatever it defines or exports under these names.
-function run(path, wanted) {
-  const source = fs.readFileSync(path, "utf8");
-  if (fs.existsSync(`${path}.map`)) sourceMap = new SourceMap(JSON.parse(fs.readFileSync(`${path}.map`, "utf8")));
+// Runs the top-level code, and gives whatever it exports, or defines under these names.
+function run(path, name, { names, spaces, strict }) {
+  const body = fs.readFileSync(path, "utf8");
+  if (fs.existsSync(`${path}.map`)) sourceMap ??= new SourceMap(JSON.parse(fs.readFileSync(`${path}.map`, "utf8")));
   const compile = (text) => vm.compileFunction(text, ["module", "exports", "require"], { filename: FILE_NAME });
-  const body = source.replace(/^#!/, "//");
   try {
     compile(body);
   } catch (error) {
     const line = Number(/^<submission>:(\d+)/.exec(error.stack)?.[1]);
     throw new DoesNotCompile("syntax", `${error.name}: ${error.message}`, line && originalLine(line, 1));
   }
-  const names = [...new Set(source.match(/\w+/g))].filter((name) => wanted.map(plain).includes(plain(name)));
-  // TypeScript turns a namespace into an object that is filled by `(Name || (Name = {}))`.
-  const spaces = Array.from(source.matchAll(/^\}\)\((\w+) \|\| \(\1 = \{\}\)\);$/gm), ([, name]) => `...${name}`);
-  const lookUps = [...names.map((name) => `${name}: typeof ${name} === "undefined" ? null : ${name}`), ...spaces];
+  const lookUps = names.map((each) => `${each}: typeof ${each} === "undefined" ? null : ${each}`);
+  lookUps.push(...spaces.map((space) => `...${space}`));
   const module = { exports: {} };
   // Declared last but hoisted, so that it also serves after a demo that exits.
-  const strict = /^\s*["']use strict["']/.test(body) ? '"use strict";' : "";
-  const script = compile(`${strict}module.defined = kata$;${body}\n;function kata$() { return {${lookUps}}; }`);
+  const opening = `${strict ? '"use strict";' : ""}module.defined = kata$;`;
+  const script = compile(`${opening}${body}\n;function kata$() { return {${lookUps}}; }`);
   try {
     script(module, module.exports, require);
   } catch (error) {
@@ -52,21 +49,22 @@ function run(path, wanted) {
   }
   const exported = module.exports?.default ?? module.exports;
   const defined = Object.entries(module.defined()).filter(([, value]) => value);
-  const anonymous = typeof exported === "function" ? { [wanted[0]]: exported } : {};
+  const anonymous = typeof exported === "function" ? { [name]: exported } : {};
   return { ...anonymous, ...exported, ...module.exports, ...Object.fromEntries(defined) };
 }
 
-// The arguments are the script, a name, "method:shape" or "-", a shape, and each "parameter:shape".
-function load([path, name, method, answerShape, ...declared]) {
+// The arguments are the script, the signature of docs/architecture.md, and what the script defines.
+function load([path, signature, outline]) {
   process.exit = (status = 0) => {
     throw Object.assign(new Exit(`It called process.exit(${status}) instead of returning an answer.`), { status });
   };
-  const defined = run(path, [name, "Solution"]);
-  const parameters = declared.map((each) => each.split(":"));
-  const { form, callee, call } = method === "-" ? findFunction(defined, name) : findClass(defined, name, method);
-  const board = parameters.findIndex(([, shape]) => shape === "char[][]");
-  const written = /^[^(]*\(([^)]*)/.exec(String(callee))?.[1].split(",") ?? [];
-  form.rows = written[board]?.trim() === "rows";
+  const [kind, name, parameters, shapes, answerShape, methods] = parse(signature);
+  const { rows, ...declared } = parse(outline);
+  const defined = run(path, name, declared);
+  const { form, call } = kind === "function" ? findFunction(defined, name) : findClass(defined, name, kind, methods);
+  if (kind === "operations") return { form, answer: (input, repeats) => operate(call, input, repeats) };
+  const board = shapes.indexOf("char[][]");
+  form.rows = rows;
   let settled = board < 0;
 
   const asTaken = (input) => input.map((v, i) => (i === board && form.rows ? v.map((r) => r.join("")) : copy(v)));
@@ -74,7 +72,7 @@ function load([path, name, method, answerShape, ...declared]) {
     let given, value;
     for (let round = 0; round < repeats; round++) value = call((given = asTaken(input)));
     const before = asTaken(input);
-    const changed = parameters.flatMap(([key], i) => (stringify(given[i]) === stringify(before[i]) ? [] : [[key, given[i]]]));
+    const changed = parameters.flatMap((key, i) => (stringify(given[i]) === stringify(before[i]) ? [] : [[key, given[i]]]));
     return { value: asData(value, answerShape), changed: Object.fromEntries(changed) };
   }
 
@@ -96,26 +94,55 @@ function findFunction(defined, name) {
   const method = typeof Solution === "function" && spelling(Solution.prototype ?? {}, name);
   if (method) {
     const call = (given) => new Solution()[method](...given);
-    return { form: { callee: `new Solution().${method}` }, callee: Solution.prototype[method], call };
+    return { form: { callee: `new Solution().${method}` }, call };
   }
   const spelled = spelling(defined, name);
   if (!spelled) throw missing(`function or method ${name}`);
-  return { form: { callee: spelled }, callee: defined[spelled], call: (given) => defined[spelled](...given) };
+  return { form: { callee: spelled }, call: (given) => defined[spelled](...given) };
 }
 
-function findClass(defined, name, declared) {
-  const [spelled, wanted] = [spelling(defined, name), declared.split(":")[0]];
+function findClass(defined, name, kind, methods) {
+  const spelled = spelling(defined, name);
   if (!spelled) throw missing(`class ${name}`);
   const form = { callee: spelled };
-  function call(given) {
-    const [instance, fed] = [new defined[spelled](...given.slice(0, -1)), given.at(-1)];
-    const method = instance[(form.method ??= spelling(instance, wanted))];
-    if (!method) throw missing(`method ${wanted} in ${name}`);
-    const answers = new Array(fed.length);
-    for (let i = 0; i < fed.length; i++) answers[i] = method.call(instance, fed[i]);
+
+  function construct(given) {
+    const instance = new defined[spelled](...given);
+    form.methods ??= methods.map(([wanted]) => spelling(instance, wanted));
+    const absent = methods.find((_, i) => !form.methods[i]);
+    if (absent) throw missing(`method ${absent[0]} in ${name}`);
+    return instance;
+  }
+
+  // A list is copied at once, since a later call may change it.
+  function feed(given) {
+    const [instance, fed, [[, , returns]]] = [construct(given.slice(0, -1)), given.at(-1), methods];
+    const [method, answers, isList] = [instance[form.methods[0]], new Array(fed.length), returns.endsWith("[]")];
+    for (let i = 0; i < fed.length; i++) {
+      const answer = method.call(instance, fed[i]);
+      answers[i] = isList ? asData(answer, returns) : answer;
+    }
     return answers;
   }
-  return { form, callee: defined[spelled], call };
+
+  function callEach([names, given]) {
+    const instance = construct(given[0]);
+    const table = new Map(methods.map(([wanted, , returns], i) => [wanted, [instance[form.methods[i]], returns]]));
+    return names.map((called, i) => {
+      if (i === 0) return null;
+      const [method, returns] = table.get(called);
+      const answer = method.apply(instance, given[i]);
+      // As on LeetCode, `return node && node.isEnd` will do.
+      return returns === "void" ? null : returns === "bool" ? Boolean(answer) : asData(answer, returns);
+    });
+  }
+  return { form, call: kind === "fed" ? feed : callEach };
+}
+
+function operate(call, input, repeats) {
+  let value;
+  for (let round = 0; round < repeats; round++) value = call(repeats > 1 ? copy(input) : input);
+  return { value };
 }
 
 function asData(value, shape) {

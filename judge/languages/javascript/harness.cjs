@@ -56,29 +56,25 @@ function takeOverStreams() {
 
 function serve() {
   const { load, describe } = require("./entry.cjs");
-  const lines = requests();
   takeOverStreams();
-  lines.next();
   let entry, toldForm;
   const tell = (text) => {
-    const form = stringify({ form: entry.form });
-    reply(form === toldForm ? text : `${(toldForm = form)}\n${text}`);
+    const form = stringify({ form: entry?.form });
+    reply(form === toldForm || !entry ? text : `${(toldForm = form)}\n${text}`);
   };
-  try {
-    entry = load(process.argv.slice(2));
-  } catch (error) {
-    reply(stringify(describe(error)));
-    return lines.next();
-  }
-  tell('{"value":null}');
   let repeats = 1;
-  for (const line of lines) {
+  for (const line of requests()) {
     if (line.startsWith("repeat ")) {
       repeats = Number(line.split(" ")[1]);
       continue;
     }
     try {
-      for (const input of parse(line)) tell(stringify(entry.answer(input, repeats)));
+      if (line === "load") {
+        entry = load(process.argv.slice(2));
+        tell('{"value":null}');
+      } else {
+        for (const input of parse(line)) tell(stringify(entry.answer(input, repeats)));
+      }
     } catch (error) {
       tell(stringify(describe(error)));
     }

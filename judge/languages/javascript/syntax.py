@@ -3,11 +3,12 @@
 import json
 from collections.abc import Mapping
 
-from judge.languages.code import camel_case, with_the_answer_named
+from judge.languages.code import camel_case, method_spelling, with_the_answer_named, written_calls
 from judge.model.program import Form
-from judge.model.signature import Case, Signature, Type
+from judge.model.signature import Case, Signature
+from judge.model.types import Type
 
-_NAMES = {"int": "number", "bool": "boolean", "char": "string", "string": "string"}
+_NAMES = {"int": "number", "bool": "boolean", "char": "string", "string": "string", "void": "void"}
 _UNWRITTEN = 'throw new Error("not written yet");'
 
 
@@ -19,23 +20,26 @@ def starter(signature: Signature, typed: bool = False) -> str:
     def annotation(declared: Type | None) -> str:
         return f": {_type(declared)}" if typed and declared else ""
 
-    method = signature.method
-    if method is None:
+    if not signature.is_class:
         returns = None if signature.in_place else signature.returns
         function = head(camel_case(signature.name), signature.parameters, returns)
         function += ": void" if typed and signature.in_place else ""
         return f"function {function} {{\n  {_UNWRITTEN}\n}}\n"
     members = [
         head("constructor", signature.parameters, None),
-        head(method.name, {method.parameter: method.takes}, signature.returns),
+        *(head(each.name, each.parameters, each.returns) for each in signature.methods),
     ]
     body = "\n".join(f"  {member} {{\n    {_UNWRITTEN}\n  }}\n" for member in members)
     return f"class {signature.name} {{\n{body}}}\n"
 
 
 def statement(signature: Signature, form: Form, case: Case) -> str:
+    if signature.operations:
+        made_with, calls = written_calls(signature, form, case, _literal, "console.log({})")
+        made = f"const it = new {form.get('callee', signature.name)}({made_with})"
+        return f"{{ {'; '.join([made, *calls])}; }}"
     declared, written = with_the_answer_named(
-        signature, form, case, lambda _, value: json.dumps(value), "const {name} = {value}; "
+        signature, form, case, _literal, "const {name} = {value}; "
     )
     call = f"{form.get('callee', signature.name)}({written})"
     method = signature.method
@@ -43,11 +47,14 @@ def statement(signature: Signature, form: Form, case: Case) -> str:
         return f"{{ {declared}{call}; console.log({signature.in_place}); }}"
     if method is None:
         return f"console.log({call});"
-    answers = (
-        f"[...{json.dumps(case[method.feed])}].map(x => it.{form.get('method', method.name)}(x))"
-    )
+    query = method_spelling(signature, form, method.name)
+    answers = f"[...{json.dumps(case[method.feed])}].map(x => it.{query}(x))"
     return f"{{ const it = new {call}; console.log({answers}); }}"
 
 
 def _type(declared: Type) -> str:
     return f"{_type(declared.item)}[]" if declared.item else _NAMES[declared.kind]
+
+
+def _literal(_: Type, value: object) -> str:
+    return json.dumps(value)

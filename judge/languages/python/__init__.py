@@ -21,7 +21,7 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
     description = {
         "source": source.text,
         "folder": str(source.path.absolute().parent),
-        "signature": asdict(signature),
+        "signature": {**asdict(signature), "methods": list(map(asdict, signature.methods))},
     }
     job.write_text(json.dumps(description), encoding="ascii")
     # On Windows a virtual environment's python is only a launcher for this one.
@@ -43,5 +43,11 @@ def read_stack(dump: str) -> list[Frame]:
 
 
 LANGUAGE = Language(
-    name="python", suffixes=(".py",), starter=starter, prepare=prepare, snippet=snippet
+    name="python",
+    suffixes=(".py",),
+    starter=starter,
+    prepare=prepare,
+    snippet=snippet,
+    grammar="tree_sitter_python:language",
+    reloads=True,
 )

@@ -1,27 +1,25 @@
 """A Python starter, generated from a signature."""
 
-from collections.abc import Mapping
+from judge.model.signature import Operation, Signature
+from judge.model.types import NOTHING, Type
 
-from judge.model.signature import Signature, Type
-
-_NAMES = {"int": "int", "bool": "bool", "char": "str", "string": "str"}
+_NAMES = {"int": "int", "bool": "bool", "char": "str", "string": "str", "void": "None"}
 
 
 def starter(signature: Signature) -> str:
-    returns = "None" if signature.in_place else _annotation(signature.returns)
-    if signature.method is None:
-        return f"class Solution:\n{_method(signature.name, signature.parameters, returns)}"
-    method = signature.method
-    return (
-        f"class {signature.name}:\n"
-        f"{_method('__init__', signature.parameters, 'None')}\n"
-        f"{_method(method.name, {method.parameter: method.takes}, returns)}"
-    )
+    if not signature.is_class:
+        returns = NOTHING if signature.in_place else signature.returns
+        return (
+            f"class Solution:\n{_method(Operation(signature.name, signature.parameters, returns))}"
+        )
+    members = Operation("__init__", signature.parameters), *signature.methods
+    return f"class {signature.name}:\n" + "\n".join(map(_method, members))
 
 
-def _method(name: str, parameters: Mapping[str, Type], returns: str) -> str:
-    listed = ", ".join(f"{name}: {_annotation(kind)}" for name, kind in parameters.items())
-    return f"    def {name}(self, {listed}) -> {returns}:\n        raise NotImplementedError\n"
+def _method(method: Operation) -> str:
+    listed = "".join(f", {name}: {_annotation(kind)}" for name, kind in method.parameters.items())
+    head = f"def {method.name}(self{listed}) -> {_annotation(method.returns)}"
+    return f"    {head}:\n        raise NotImplementedError\n"
 
 
 def _annotation(declared: Type) -> str:

@@ -3,16 +3,15 @@
 from functools import partial
 from pathlib import Path
 
-from judge.builds import cached
-from judge.disk import write
-from judge.languages.code import snippet_of, tidied
-from judge.languages.compiling import blame, complaint
+from judge.languages.code import snippet_of
+from judge.languages.compiling import blame, cached, run_compiler
 from judge.languages.javascript import LANGUAGE as JAVASCRIPT
 from judge.languages.javascript import NODE, run_by_node
 from judge.languages.javascript.syntax import starter, statement
+from judge.languages.toolchains import identity, locate, version
 from judge.model.program import Language, Program, Source, Tool
 from judge.model.signature import Signature
-from judge.toolchains import identity, locate, version
+from judge.system.disk import write
 
 ESBUILD = Tool(
     ["esbuild"],
@@ -35,7 +34,7 @@ _SETTINGS = '{"compilerOptions": {"useDefineForClassFields": false}}'
 
 
 def prepare(source: Source, signature: Signature, folder: Path) -> Program:
-    files = {"submission.ts": tidied(source.text), "tsconfig.json": _SETTINGS}
+    files = {"submission.ts": source.text, "tsconfig.json": _SETTINGS}
 
     def build(draft: Path) -> None:
         version(ESBUILD)
@@ -47,7 +46,7 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
             "--target=node18",
             "--color=false",
         ]
-        if output := complaint([*command, "--log-level=error"], draft):
+        if output := run_compiler([*command, "--log-level=error"], draft):
             raise blame(output, r"\[ERROR\] (?P<message>.*)\s+submission\.ts:(?P<line>\d+)")
 
     built = cached([identity(ESBUILD), *_FLAGS, *files.values()], build, folder)
@@ -60,6 +59,8 @@ LANGUAGE = Language(
     starter=partial(starter, typed=True),
     prepare=prepare,
     snippet=snippet_of(statement),
+    grammar="tree_sitter_typescript:language_typescript",
+    reloads=True,
     tools=[NODE, ESBUILD],
     slowness=JAVASCRIPT.slowness,
 )

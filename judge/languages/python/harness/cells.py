@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any
 
 
@@ -29,7 +30,17 @@ class Cell(list[int]):
         return (*self, *other) if isinstance(other, tuple) else [*self, *other]
 
 
-def make_cells(calls: list[list[Any]], signature: dict[str, Any]) -> None:
-    for place, declared in enumerate(signature["parameters"].values()):
-        for arguments in calls if declared["is_cell"] else ():
+def make_cells(cases: list[list[Any]], signature: dict[str, Any]) -> None:
+    if not signature["operations"]:
+        _make_cells(cases, signature)
+        return
+    for call in signature, *signature["operations"]:
+        named = (pair for case in cases for pair in zip(*case, strict=True))
+        _make_cells((given for name, given in named if name == call["name"]), call)
+
+
+def _make_cells(calls: Iterable[list[Any]], call: dict[str, Any]) -> None:
+    places = [place for place, kind in enumerate(call["parameters"].values()) if kind["is_cell"]]
+    for arguments in calls if places else ():
+        for place in places:
             arguments[place] = Cell(arguments[place])

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from copy import deepcopy
+from functools import partial
 from types import ModuleType
 from typing import Any
 
 from .errors import WrongShape
+from .values import as_answer, reader_for
 
 Entry = Callable[[list[Any], list[Any]], Any]
 """Answers a case, given its arguments and a copy of them that must not be changed."""
@@ -15,23 +17,9 @@ Entry = Callable[[list[Any], list[Any]], Any]
 
 def find_entry(module: ModuleType, signature: dict[str, Any], form: dict[str, Any]) -> Entry:
     """`form` is kept up to date with how the submission is called, for a snippet to copy."""
-    name, method = signature["name"], signature["method"]
-    if method:
-        owner = _member(module, name)
-        if owner is None:
-            raise _missing(f"no class {name}", module)
-        form["callee"] = _spelling(module, name)
-        form["method"] = _spelling(owner, method["name"]) or method["name"]
-
-        def feed(arguments: list[Any], _: list[Any]) -> Any:
-            *constructed_with, fed = arguments
-            bound = _member(_call(owner, constructed_with, name), method["name"])
-            if bound is None:
-                raise _missing(f"no method {method['name']} in {name}", owner)
-            return _call(lambda: list(map(bound, fed)), [], method["name"], layers=1)
-
-        return feed
-
+    name = signature["name"]
+    if signature["methods"]:
+        return _find_class(module, signature, form)
     solution = _member(module, "Solution")
     spelled = _spelling(solution, name) if isinstance(solution, type) else None
     if spelled:
@@ -49,6 +37,41 @@ def find_entry(module: ModuleType, signature: dict[str, Any], form: dict[str, An
         if _is_board(declared):
             return _BoardFunction(function, name, place, form)
     return lambda arguments, _: _call(function, arguments, name)
+
+
+def _find_class(module: ModuleType, signature: dict[str, Any], form: dict[str, Any]) -> Entry:
+    name, methods = signature["name"], signature["methods"]
+    owner = _member(module, name)
+    if owner is None:
+        raise _missing(f"no class {name}", module)
+    form["callee"] = _spelling(module, name)
+    form["methods"] = [_spelling(owner, method["name"]) or method["name"] for method in methods]
+
+    def bound(instance: object, method: dict[str, Any]) -> Any:
+        found = _member(instance, method["name"])
+        if found is None:
+            raise _missing(f"no method {method['name']} in {name}", owner)
+        return found
+
+    def feed(arguments: list[Any], _: list[Any]) -> Any:
+        *constructed_with, fed = arguments
+        (method,) = methods
+        answers = map(bound(_call(owner, constructed_with, name), method), fed)
+        if method["returns"]["item"]:  # A later call may change the list that this one returned.
+            answers = map(partial(as_answer, call=method), answers)
+        return _call(lambda: list(answers), [], method["name"], layers=1)
+
+    def operate(arguments: list[Any], _: list[Any]) -> Any:
+        (_, *names), (constructed_with, *given) = arguments
+        instance = _call(owner, constructed_with, name)
+        table = {each["name"]: (bound(instance, each), reader_for(each)) for each in methods}
+        answers = [None]
+        for called, values in zip(names, given, strict=True):
+            function, read = table[called]
+            answers.append(read(_call(function, values, called)))
+        return answers
+
+    return operate if signature["operations"] else feed
 
 
 def _is_board(declared: dict[str, Any]) -> bool:

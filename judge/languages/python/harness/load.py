@@ -12,13 +12,8 @@ from .entry import find_entry
 from .errors import FILE_NAME, DoesNotCompile, ReadsInput, WrongShape, own_frames
 from .offered import offered_names
 
-# Copying from a web page brings these along, and no editor shows them.
-_INVISIBLE = str.maketrans({"\xa0": " ", "\u200b": "", "\ufeff": ""})
-
 
 def load(source: str, signature: dict[str, Any]) -> ModuleType:
-    if not source.strip():
-        raise WrongShape("The file is empty.")
     code = _compile(source)
     # Not "__main__", so a demo under the usual guard is left alone.
     module = sys.modules["solution"] = ModuleType("solution")
@@ -45,7 +40,7 @@ def _compile(source: str) -> CodeType:
     import textwrap
 
     try:
-        return _compile_quietly(textwrap.dedent(source.translate(_INVISIBLE)))
+        return _compile_quietly(textwrap.dedent(source))
     except SyntaxError as error:
         complaint = error
     raise DoesNotCompile(f"{type(complaint).__name__}: {complaint.msg}", complaint.lineno)

@@ -14,7 +14,7 @@ from typing import Any
 
 from .cells import Cell, make_cells
 from .depth import allow_depth
-from .entry import find_entry
+from .entry import Entry, find_entry
 from .errors import NoInput, describe
 from .load import load
 from .values import as_answer, as_data
@@ -84,39 +84,42 @@ def serve(job_path: str) -> None:
 def answer_requests(channel: Channel, job: dict[str, Any]) -> None:
     signature = job["signature"]
     allow_depth(signature["deepest"])
-    channel.requests.readline()
-    try:
-        channel.flush_each_line(True)
-        call = find_entry(load(job["source"], signature), signature, channel.form)
-    except BaseException as error:
-        channel.reply(describe(error))
-        channel.requests.read()
-        return
-    channel.reply({"value": None})
-
     for request in channel.requests:
-        batch, untouched = _read_twice(request)
-        # Flushing each line is slow but survives a crash, so it is kept for a lone call.
-        channel.flush_each_line(len(batch) == 1)
-        make_cells([*batch, *untouched], signature)
-        for arguments, originals in zip(batch, untouched, strict=True):
+        if request.startswith(b"load"):
             try:
-                message = {"value": as_answer(call(arguments, originals), signature)}
-                if arguments != originals:
-                    message["changed"] = {
-                        name: as_data(after)
-                        for name, after, before in zip(
-                            signature["parameters"], arguments, originals, strict=False
-                        )
-                        if after != before
-                    }
+                channel.flush_each_line(True)
+                call = find_entry(load(job["source"], signature), signature, channel.form)
             except BaseException as error:
-                message = describe(error)
-            if Cell.met_a_list:
-                channel.form["lists"] = True
-            channel.reply(message)
-            if "error" in message:
-                break
+                channel.reply(describe(error))
+            else:
+                channel.reply({"value": None})
+        else:
+            _answer_batch(channel, call, signature, request)
+
+
+def _answer_batch(channel: Channel, call: Entry, signature: dict[str, Any], request: bytes) -> None:
+    batch, untouched = _read_twice(request)
+    # Flushing each line is slow but survives a crash, so it is kept for a lone call.
+    channel.flush_each_line(len(batch) == 1)
+    make_cells([*batch, *untouched], signature)
+    for arguments, originals in zip(batch, untouched, strict=True):
+        try:
+            message = {"value": as_answer(call(arguments, originals), signature)}
+            if not signature["operations"] and arguments != originals:
+                message["changed"] = {
+                    name: as_data(after)
+                    for name, after, before in zip(
+                        signature["parameters"], arguments, originals, strict=False
+                    )
+                    if after != before
+                }
+        except BaseException as error:
+            message = describe(error)
+        if Cell.met_a_list:
+            channel.form["lists"] = True
+        channel.reply(message)
+        if "error" in message:
+            break
 
 
 def _read_twice(request: bytes) -> tuple[Any, Any]:

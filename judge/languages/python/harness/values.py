@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterator, KeysView, ValuesView
+from collections.abc import Callable, Iterator, KeysView, ValuesView
 from itertools import chain
 from typing import Any
 
@@ -15,13 +15,26 @@ _MAX_DEPTH = 4
 _MAX_INT = 2**256
 
 
-def as_answer(value: Any, signature: dict[str, Any]) -> Any:
-    declared = signature["returns"]
-    if signature["method"]:
+def as_answer(value: Any, call: dict[str, Any]) -> Any:
+    """`call` describes a function or a method, or a class, which gives a list of answers."""
+    declared = call["returns"]
+    if call.get("operations"):
+        return value
+    if call.get("method"):
         declared = {"kind": "list", "item": declared}
-    elif signature["any_order"] and isinstance(value, set | frozenset):
+    elif call["any_order"] and isinstance(value, set | frozenset):
         value = list(value)
-    return _as_declared(value, declared)
+    return _as_declared(value, declared, copy="method" not in call)
+
+
+def reader_for(operation: dict[str, Any]) -> Callable[[Any], Any]:
+    """What takes a method's answer, at once, since a later call may change it."""
+    kind = operation["returns"]["kind"]
+    if kind == "void":
+        return lambda _: None
+    if kind == "bool":  # As on LeetCode, `return node and node.is_end` will do.
+        return bool
+    return lambda value: as_answer(value, operation)
 
 
 def _is_plain(value: Any, declared: dict[str, Any]) -> bool:
@@ -37,11 +50,18 @@ def _is_plain(value: Any, declared: dict[str, Any]) -> bool:
     return plain is not int or max(map(abs, level), default=0) < _MAX_INT
 
 
-def _as_declared(value: Any, declared: dict[str, Any]) -> Any:
+def _copied(value: Any, declared: dict[str, Any]) -> Any:
+    item = declared["item"]
+    return [_copied(each, item) for each in value] if item["item"] else list(value)
+
+
+def _as_declared(value: Any, declared: dict[str, Any], copy: bool) -> Any:
     kind, item = declared["kind"], declared["item"]
     if kind == "list" and isinstance(value, _ORDERED):
         values = list(value)
-        return values if _is_plain(values, declared) else [_as_declared(v, item) for v in values]
+        if not _is_plain(values, declared):
+            return [_as_declared(each, item, copy) for each in values]
+        return _copied(values, declared) if copy else values
     # In Python True is 1, and `found |= ...` or `return left == 0` is fair code.
     if kind == "bool" and type(value) is int and value in (0, 1):
         return bool(value)

@@ -1,0 +1,227 @@
+"""Proving a problem: its cases, its answers, its solutions and its time limits."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from judge.catalog import all_problems, find_problem
+from judge.catalog.files import read_text
+from judge.catalog.guide import read_guide
+from judge.catalog.hidden_tests import fingerprint, generate, reference_solver
+from judge.catalog.loading import load_problem
+from judge.catalog.own import own_folder, own_problem_folders
+from judge.catalog.solutions import trusted_solver
+from judge.diagnosis import diagnose
+from judge.judging import Progress, judge, submit
+from judge.judging.limits import limit_s, measure_pace, quiet_pace
+from judge.judging.one_input import judge_case
+from judge.judging.worker import open_worker
+from judge.languages import language_of
+from judge.model.errors import CannotJudge
+from judge.model.problem import Family, Mistake, Problem, Span
+from judge.model.program import Run, Source
+from judge.model.spelling import spell
+from judge.model.submission import Options
+from judge.model.verdict import Group, Verdict
+from judge.system.source import read_source
+
+MARGIN = 3
+"""A fair solution stays this many times under a limit, and a slow one goes this many times over."""
+
+_LEAST_FAIR, _LEAST_MISTAKES = 2, 3
+
+
+@dataclass(frozen=True)
+class Claim:
+    text: str
+    objections: Sequence[str]
+    """Empty if the claim holds."""
+
+
+def problems_to_verify(names: Sequence[str]) -> list[Problem]:
+    """Those that are named, or else the user's own, or else the shipped ones."""
+    if names:
+        return list(map(find_problem, names))
+    if own_folder() is None:
+        return all_problems()
+    if not own_problem_folders():
+        raise CannotJudge(f"{own_folder()} holds no problem; begin one with kata new")
+    return list(map(load_problem, own_problem_folders()))
+
+
+def verify(problem: Problem, seed: str, progress: Progress = lambda _: None) -> Iterator[Claim]:
+    verifier = _Verifier(problem, seed)
+    for text, check in verifier.checks():
+        progress(f"checking that {text}")
+        objections = list(check())
+        yield Claim(text, objections)
+        if objections and check in (verifier.missing_parts, verifier.invalid_cases):
+            return  # The other checks rely on these.
+
+
+class _Verifier:
+    """Each check yields its objections."""
+
+    def __init__(self, problem: Problem, seed: str) -> None:
+        self.problem, self.seed = problem, seed
+        self.cases = {family.name: generate(problem, family, seed) for family in problem.families}
+        self.reference = problem.folder / "reference.py"
+        self.others = sorted(problem.folder.glob("accepted/*.py"))
+
+    def checks(self) -> Iterator[tuple[str, Callable[[], Iterable[str]]]]:
+        total = sum(map(len, self.cases.values()))
+        yield "the folder has what judging needs", self.missing_parts
+        yield "it has what learners need", self.unwritten_parts
+        yield f"all {total:,} cases are valid", self.invalid_cases
+        yield "the statement gives each bound, and the cases reach it", self.loose_bounds
+        yield "the default cases match their fingerprint", self.changed_cases
+        yield "the reference agrees with the brute force", self.disagreements
+        yield "the starter fails", self.passing_starters
+        for path in self.reference, *self.others:
+            text = f"{self.name(path)} is accepted within a third of each limit"
+            yield text, partial(self.unfairness, path)
+        for mistake in self.problem.mistakes:
+            margin = " at three times the limit" if mistake.verdict is Verdict.TLE else ""
+            verdict = f"{mistake.verdict.name} on {mistake.test}{margin}"
+            text = f"{self.name(mistake.path)} is {verdict}, and is named"
+            yield text, partial(self.escapes, mistake)
+        for family in self.problem.families:
+            if family.defeats:
+                text = f"accepted/{family.defeats}.py needs three times the limit of {family.name}"
+                yield text, partial(self.soft_stretch, family)
+
+    def name(self, path: Path) -> str:
+        return path.relative_to(self.problem.folder).as_posix()
+
+    def missing_parts(self) -> Iterator[str]:
+        for name in "README.md", "reference.py", "brute.py":
+            if not (self.problem.folder / name).is_file():
+                yield f"there is no {name}"
+        for mistake in self.problem.mistakes:
+            if (
+                mistake.verdict is not Verdict.TLE
+                and not mistake.witness
+                and self.can_miss(mistake)
+            ):
+                yield f"{mistake.id} needs a Witness, so that no seed can miss it"
+            if mistake.test not in self.cases:
+                yield f"{mistake.id} declares the test {mistake.test}, which does not exist"
+        groups = [family.group for family in self.problem.families]
+        if groups != sorted(groups, key=list(Group).index) or len(groups) != len(self.cases):
+            yield "the families must have different names and be in the order of their groups"
+
+    def unwritten_parts(self) -> Iterator[str]:
+        for name, has, least in (
+            ("accepted/", len(self.others), _LEAST_FAIR),
+            ("mistakes/", len(self.problem.mistakes), _LEAST_MISTAKES),
+        ):
+            if has < least:
+                yield f"{name} needs at least {least} solutions, and has {has}"
+        guide = read_guide(self.problem)
+        for section in "hints", "approach", "complexity":
+            if not getattr(guide, section):
+                yield f"guide.md needs its section {section.title()}"
+        for path in sorted(self.problem.folder.rglob("*")):
+            if path.suffix in (".py", ".md") and "TODO" in read_text(path):
+                yield f"{self.name(path)} still has a TODO"
+
+    def can_miss(self, mistake: Mistake) -> bool:
+        """A mistake too large to write a witness for will do if every case of its test shows it."""
+        cases = self.cases.get(mistake.test, [])
+        if not cases or not self.reference.is_file():
+            return True
+        expected = reference_solver(self.problem)(cases)
+        got = trusted_solver(mistake.path, self.problem.signature, forgetful=True)(cases)
+        return any(map(self.problem.is_right, cases, expected, got))
+
+    def invalid_cases(self) -> Iterator[str]:
+        for name, cases in self.cases.items():
+            if not cases:
+                yield f"{name} has no case"
+            objections = filter(None, map(self.problem.objection, cases))
+            yield from (f"a case of {name} is invalid: {text}" for text in sorted(set(objections)))
+
+    def loose_bounds(self) -> Iterator[str]:
+        statement = read_text(self.problem.folder / "README.md") + "\n"
+        cases = [case for family in self.problem.tests() for case in self.cases[family.name]]
+        for bound in self.problem.bounds:
+            if f"- {bound.text}\n" not in statement:
+                yield f'README.md does not list "{bound.text}"'
+            if isinstance(bound, Span):
+                reached = {value for case in cases for value in bound.measure(case)}
+                for end in sorted({bound.low, bound.high} - reached):
+                    yield f"no case has {bound.what} at {end:,}"
+
+    def changed_cases(self) -> Iterator[str]:
+        current = fingerprint(self.problem)
+        if current != self.problem.fingerprint:
+            yield f'once the cases are as you mean them, set fingerprint="{current}" in problem.py'
+
+    def disagreements(self) -> Iterator[str]:
+        signature = self.problem.signature
+        reference = reference_solver(self.problem)
+        brute = trusted_solver(self.problem.folder / "brute.py", signature)
+        for family in self.problem.tests():  # A stretch test is too much for a brute force.
+            cases = self.cases[family.name]
+            for case, one, other in zip(cases, reference(cases), brute(cases), strict=True):
+                if not self.problem.is_right(case, one, other):
+                    given = spell(list(case.values()), 60)
+                    yield f"{family.name}: {given} gives {spell(one, 30)} and {spell(other, 30)}"
+                    break
+
+    def passing_starters(self) -> Iterator[str]:
+        text = language_of(self.reference).starter(self.problem.signature)
+        verdict = judge(self.problem, Source(self.reference, text), Options(self.seed)).verdict
+        if verdict not in (Verdict.WA, Verdict.RE):
+            yield f"it is {verdict.name}"
+
+    def unfairness(self, path: Path) -> Iterator[str]:
+        source = read_source(path)
+        # The reference must set the example: a clean input, and the follow-up answered.
+        is_reference = path == self.reference
+        result = judge(self.problem, source, Options(self.seed, is_reference, is_reference))
+        if result.failure:
+            yield f"it is {result.verdict.name}: {result.message}"
+            return
+        for outcome in result.outcomes:
+            # A shared machine's pace shifts, so each retry has it measured just beforehand.
+            limits = (
+                limit_s(outcome.family, result.submission.language, measure_pace())
+                for _ in range(2)
+            )
+            retries = (self.run(source, outcome.family, limit / MARGIN) for limit in limits)
+            if outcome.cpu_s > outcome.limit_s / MARGIN and all(run.fault for run in retries):
+                yield f"{outcome.family.name} took {outcome.cpu_s:.2f} s of {outcome.limit_s:g} s"
+
+    def escapes(self, mistake: Mistake) -> Iterator[str]:
+        source, options = read_source(mistake.path), Options(self.seed)
+        result = judge(self.problem, source, options)
+        outcome = next(each for each in result.outcomes if each.family.name == mistake.test)
+        if result.verdict is not mistake.verdict or outcome.verdict is not mistake.verdict:
+            yield f"it is {result.verdict.name}, and {outcome.verdict.name} on that test"
+            return
+        if mistake.verdict is Verdict.TLE:
+            yield from self.too_quick(source, outcome.family)
+        if (
+            mistake.witness
+            and not judge_case(self.problem, source, options, mistake.witness).failure
+        ):
+            yield "its witness does not expose it"
+        named = diagnose(result).mistake
+        if named != mistake and mistake.verdict in (Verdict.WA, Verdict.TLE):
+            yield f"the judge names it {named.id if named else 'nothing'}; see symptoms.py"
+
+    def soft_stretch(self, family: Family) -> Iterator[str]:
+        path = self.problem.folder / "accepted" / f"{family.defeats}.py"
+        return self.too_quick(read_source(path), family)
+
+    def too_quick(self, source: Source, family: Family) -> Iterator[str]:
+        limit = limit_s(family, language_of(source.path), quiet_pace())
+        run = self.run(source, family, MARGIN * limit)
+        if run.fault is None or run.fault.verdict is not Verdict.TLE:
+            yield f"it stopped after {run.cpu_s:.2f} s, and the limit is {limit:g} s"
+
+    def run(self, source: Source, family: Family, limit: float) -> Run:
+        with open_worker(submit(self.problem, source, Options(self.seed))) as worker:
+            return worker.run(self.cases[family.name], limit)

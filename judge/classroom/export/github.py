@@ -1,0 +1,93 @@
+"""A template repository for students: statements, starters and a workflow, but no solution."""
+
+import json
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from judge.catalog.loading import is_shipped
+from judge.model.errors import CannotJudge
+from judge.model.problem import Problem
+from judge.model.program import Language
+from judge.system.disk import write
+
+_README = """\
+# Katas
+
+Write your answers in `solutions/`, and keep one file for each problem. Every push is judged: the
+Actions tab has the report, with the smallest input that fails.
+
+{problems}
+
+To judge on your own machine, install gridkata from {where}, and run `kata {slug}` here.
+"""
+_WORKFLOW = """\
+name: Judge
+on: [push, workflow_dispatch]
+permissions:
+  contents: read
+jobs:
+  judge:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    strategy:
+      fail-fast: false
+      matrix:
+        problem: {slugs}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - name: Install the judge
+        env:
+          GRIDKATA_URL: {url}
+        run: pip install "git+${{GRIDKATA_URL:?Set this Actions variable to the git URL.}}"
+{more}      - name: Judge
+        env:
+          PROBLEM: ${{{{ matrix.problem }}}}
+        run: kata "$PROBLEM"
+"""
+# The other toolchains are on GitHub's runners already.
+_TYPESCRIPT = "      - run: npm install --global esbuild\n"
+
+
+def write_template(
+    folder: Path, problems: Sequence[Problem], languages: Sequence[Language], url: str | None
+) -> str:
+    """Returns what to tell the instructor."""
+    if folder.exists() and (folder.is_file() or any(p.name != ".git" for p in folder.iterdir())):
+        raise CannotJudge(f"{folder} is not empty; choose a new folder")
+    if url is not None and not re.fullmatch(r"(https|ssh|file)://[\w@:/.~%+-]+", url):
+        raise CannotJudge(f"{url} is not a git URL; give one that starts with https://")
+    if len(languages) > 1:
+        raise CannotJudge("a template has one file for each problem; choose one --language")
+    if own := [problem.slug for problem in problems if not is_shipped(problem)]:
+        raise CannotJudge(
+            f"a template's workflow can judge only shipped problems, and {own[0]} is your own; "
+            "use grade or export gradescope"
+        )
+    (language,) = languages
+    files = {
+        "README.md": _README.format(
+            problems="\n".join(f"- [{p.title}](statements/{p.slug}.md)" for p in problems),
+            where=f"`{url}`" if url else "the git URL that your instructor gives",
+            slug=problems[0].slug,
+        ),
+        ".github/workflows/judge.yml": _WORKFLOW.format(
+            slugs=json.dumps([problem.slug for problem in problems]),
+            url=json.dumps(url) if url else "${{ vars.GRIDKATA_URL }}",
+            more=_TYPESCRIPT if language.name == "typescript" else "",
+        ),
+    }
+    for problem in problems:
+        statement = (problem.folder / "README.md").read_text(encoding="utf-8")
+        files[f"statements/{problem.slug}.md"] = statement
+        files[f"solutions/{problem.slug}{language.suffixes[0]}"] = language.starter(
+            problem.signature
+        )
+    write(folder, files)
+    advice = "Push it, and mark the repository as a template."
+    return (
+        advice if url else f"{advice} Set the Actions variable GRIDKATA_URL to gridkata's git URL."
+    )

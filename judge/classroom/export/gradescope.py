@@ -1,0 +1,108 @@
+"""An autograder zip: the judge, a secret seed, and the two scripts that Gradescope runs."""
+
+import json
+import secrets
+import zipfile
+from collections.abc import Iterator, Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from judge.catalog.files import files_in
+from judge.languages import all_languages
+from judge.model.errors import CannotJudge
+from judge.model.problem import Problem
+from judge.model.program import Language
+from judge.system.places import PACKAGE, PROBLEMS
+
+# On Ubuntu 22.04, which is Gradescope's default. Its Node and esbuild are too old.
+_PACKAGES = {
+    "python": "",
+    "cpp": "g++",
+    "java": "openjdk-17-jdk-headless",
+    "csharp": "dotnet-sdk-8.0",
+}
+
+_LOCK_UP = """\
+# Submissions run as nobody, who may read the harnesses but not the problems, the seed or a result.
+root=${AUTOGRADER:-/autograder}
+mkdir -p "$root/results" "$root/cache/builds"
+chmod 711 "$root" "$root/source" "$root/cache" "$root/cache/builds"
+chmod -R a+rX "$root/source/judge"
+chmod 700 "$root/source/problems" "$root/results"
+chmod 600 "$root/source/assignment.json"
+"""
+_SETUP = """\
+#!/usr/bin/env bash
+set -euo pipefail
+packages=({packages})
+/usr/bin/python3 -m pip --version || packages+=(python3-pip)
+if [ ${{#packages[@]}} -gt 0 ]; then
+    apt-get update
+    DEBIAN_FRONTEND=noninteractive apt-get install -y "${{packages[@]}}"
+fi
+/usr/bin/python3 -c 'import sys; sys.exit(sys.version_info < (3, 10) and "Needs Ubuntu 22.04.")'
+{lock_up}cd "$root"
+/usr/bin/python3 -m pip install --quiet --target libraries -r source/requirements.txt
+"""
+_RUN = """\
+#!/usr/bin/env bash
+set -euo pipefail
+{lock_up}find "$root" -maxdepth 1 -name 'submission*' -exec chmod go= {{}} +
+cd "$root/source"
+umask 022
+export GRIDKATA_CACHE="$root/cache" PYTHONPATH="$root/libraries"
+exec /usr/bin/python3 -m judge.classroom.export.autograder "$root"
+"""
+
+
+def write_autograder(
+    path: Path, problems: Sequence[Problem], languages: Sequence[Language], seed: str | None
+) -> str:
+    """Returns what to tell the instructor."""
+    for language in languages:
+        if language.name not in _PACKAGES:
+            raise CannotJudge(
+                f"Gradescope's Ubuntu has no recent enough {language.name}; leave it out, "
+                "and add its toolchain to setup.sh in the zip"
+            )
+    if path.exists():
+        raise CannotJudge(f"{path} exists, and may hold a seed in use; remove it or choose another")
+    packages = " ".join(filter(None, (_PACKAGES[language.name] for language in languages)))
+    assignment = {
+        "format": 1,
+        "problems": [problem.slug for problem in problems],
+        "seed": secrets.token_hex(16) if seed is None else seed,
+    }
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with zipfile.ZipFile(path, "x", zipfile.ZIP_DEFLATED) as archive:
+        _add(archive, "setup.sh", _SETUP.format(packages=packages, lock_up=_LOCK_UP), 0o755)
+        _add(archive, "run_autograder", _RUN.format(lock_up=_LOCK_UP), 0o755)
+        _add(archive, "assignment.json", json.dumps(assignment), 0o600)
+        _add(archive, "requirements.txt", "".join(f"{each}\n" for each in _libraries()), 0o644)
+        for file, name in _files(PACKAGE, "judge"):
+            if not name.startswith("judge/problems/"):  # Where a wheel has them.
+                archive.write(file, name)
+        for shared in filter(Path.is_file, PROBLEMS.iterdir()):
+            archive.write(shared, f"problems/{shared.name}")
+        for problem in problems:
+            for file, name in _files(problem.folder, f"problems/{problem.slug}"):
+                archive.write(file, name)
+    return (
+        f"Upload it as the autograder, worth {100 * len(problems)} points. It holds a secret seed."
+    )
+
+
+def _libraries() -> list[str]:
+    """What the judge needs to read a submission, in the versions that the instructor has."""
+    grammars = {language.grammar.partition(":")[0] for language in all_languages()}
+    return [f"{n}=={version(n)}" for n in ("charset_normalizer", "tree_sitter", *sorted(grammars))]
+
+
+def _add(archive: zipfile.ZipFile, name: str, text: str, mode: int) -> None:
+    entry = zipfile.ZipInfo(name)
+    entry.create_system, entry.external_attr = 3, (0o100000 | mode) << 16
+    archive.writestr(entry, text)
+
+
+def _files(folder: Path, under: str) -> Iterator[tuple[Path, str]]:
+    return ((path, f"{under}/{path.relative_to(folder).as_posix()}") for path in files_in(folder))

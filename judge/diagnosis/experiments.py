@@ -1,0 +1,154 @@
+"""Experiments on a submission that has already failed, all within one allowance of time."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Any
+
+from judge.catalog.hidden_tests import Batch, hidden_test, reference_solver
+from judge.catalog.loading import is_shipped, load_symptoms
+from judge.catalog.solutions import within
+from judge.judging.batches import Checker
+from judge.model.problem import Problem
+from judge.model.result import Failure
+from judge.model.signature import Case
+from judge.model.submission import DEFAULT_SEED, Submission
+from judge.model.verdict import Group, Verdict
+
+ALLOWANCE_S = 1.7
+_RESTARTING_ALLOWANCE_S = 6.0
+_REFERENCE_LIMIT_S = 0.3
+_WARMING, _PROBES_ALONE = 40, 6
+_BATCH_LIMIT_S = 0.5
+_LARGEST_PROBE = 48
+_LARGE_PROBES = 4
+_MOST_FAULTS = 5
+
+
+@dataclass(frozen=True)
+class Probe:
+    """A small case of a hidden test, and how the submission did on it."""
+
+    test: str
+    case: Case
+    failure: Failure | None
+
+
+@lru_cache(maxsize=16)
+def small_cases(problem: Problem) -> tuple[Sequence[str], Batch]:
+    """Smallest first, with their tests' names. One seed serves all, so a name never varies.
+
+    Last come a few cases for each mistake that needs a larger input to show.
+    """
+    declared = {mistake.test for mistake in problem.mistakes if mistake.verdict is Verdict.WA}
+    small: list[tuple[int, str, Case]] = []
+    for family in problem.families:
+        is_small = family.group in (Group.EXAMPLES, Group.EDGES, Group.SMALL)
+        if is_small or family.name in declared:
+            cases = hidden_test(problem, family, DEFAULT_SEED).cases
+            sized = [(problem.signature.size(case), family.name, case) for case in cases]
+            fitting = [each for each in sized if each[0] <= _LARGEST_PROBE]
+            small += fitting or sized[: _LARGE_PROBES if family.name in declared else 0]
+    small.sort(key=lambda each: each[0])
+    return [test for _, test, _ in small], Batch(problem, [case for _, _, case in small])
+
+
+class Experiments:
+    def __init__(self, submission: Submission, checker: Checker) -> None:
+        self.submission, self.problem, self.checker = submission, submission.problem, checker
+        self.is_stateful = False
+        """Whether earlier inputs change its answers. Each input is then tried on its own."""
+
+    @cached_property
+    def _began_at(self) -> float:
+        """Set when first asked for, so that a file's slow demo has been run by then."""
+        return time.monotonic()
+
+    @property
+    def share_left(self) -> float:
+        restarts = self.is_stateful and not self.submission.language.reloads
+        allowance_s = _RESTARTING_ALLOWANCE_S if restarts else ALLOWANCE_S
+        return 1 - (time.monotonic() - self._began_at) / allowance_s
+
+    @property
+    def has_time(self) -> bool:
+        return self.share_left > 0
+
+    def is_valid(self, case: Case) -> bool:
+        """A user's own problem may leave a bound unsaid, so its reference must cope too."""
+        if is_shipped(self.problem):
+            return self.problem.objection(case) is None
+        try:
+            with within(_REFERENCE_LIMIT_S):
+                objection = self.problem.objection(case)
+                return not objection and bool(list(reference_solver(self.problem)([case])))
+        except (Exception, SystemExit):
+            return False
+
+    def afresh(self, cases: Sequence[Case], limit_s: float = _BATCH_LIMIT_S) -> Failure | None:
+        """How the first call to fail does so, in a process that has seen no other calls."""
+        self.checker.worker.close()
+        return self.checker.check(cases, limit_s).failure
+
+    def attempt(
+        self, cases: Sequence[Case], known: Iterator[Any] | None = None
+    ) -> Iterator[Failure | None]:
+        """How each call goes. A crash ends a batch, so what follows it is sent again."""
+        answers = known or reference_solver(self.problem)(cases)
+        worker = self.checker.worker
+        while cases and self.has_time:
+            if self.is_stateful:
+                (worker.reload if self.submission.language.reloads else worker.close)()
+            run = worker.run(cases[:1] if self.is_stateful else cases, _BATCH_LIMIT_S)
+            yield from self.checker.mark(cases, run, answers)
+            cases = cases[len(run.replies) + bool(run.fault) :]
+
+    def survey(self, failure: Failure) -> list[Probe]:
+        """Try the small cases, until they prove slow or a crash like this one turns up."""
+        tests, batch = small_cases(self.problem)
+        self.is_stateful = self._changes_after(batch.cases[:: len(tests) // _WARMING + 1], failure)
+        if self.is_stateful:
+            tests, batch = self._few_of(tests, batch)
+        failures = self.attempt(batch.cases, batch.answers())
+        probes, faults = [], 0
+        for test, case, found in zip(tests, batch.cases, failures, strict=False):
+            probes.append(Probe(test, case, found))
+            if found and found.verdict is not Verdict.WA:
+                faults += 1
+                if (
+                    found.is_like(failure)
+                    or found.verdict is not Verdict.RE
+                    or faults == _MOST_FAULTS
+                ):
+                    break
+        return probes
+
+    def _changes_after(self, others: Sequence[Case], alone: Failure) -> bool:
+        """Whether a wrong answer becomes another one, once these inputs have gone before it."""
+        assert alone.case
+        if alone.verdict is not Verdict.WA or not self.has_time:
+            return False
+        run = self.checker.worker.run([*others, alone.case], _BATCH_LIMIT_S)
+        if run.fault:
+            return False
+        again, signature = run.replies[-1].value, self.problem.signature
+        comparable = all(signature.is_an_answer(alone.case, each) for each in (again, alone.got))
+        return comparable and not signature.agree(alone.case, alone.got, again)
+
+    def _few_of(self, tests: Sequence[str], batch: Batch) -> tuple[list[str], Batch]:
+        """Of a test that shows leaking state, its smallest cases. Of any other, only one."""
+        symptoms = load_symptoms(self.problem)
+        leaky = {
+            mistake.test
+            for mistake in self.problem.mistakes
+            if getattr(symptoms.get(mistake.id), "outlives_a_call", False)
+        }
+        counts, kept = Counter[str](), []
+        for test, case in zip(tests, batch.cases, strict=True):
+            counts[test] += 1
+            kept += [(test, case)] * (counts[test] <= (_PROBES_ALONE if test in leaky else 1))
+        kept.sort(key=lambda each: each[0] not in leaky)
+        del kept[2 * _PROBES_ALONE :]
+        return [test for test, _ in kept], Batch(self.problem, [case for _, case in kept])

@@ -1,0 +1,52 @@
+"""Running one input, the judge's or the learner's own, in place of the hidden tests."""
+
+import time
+from contextlib import suppress
+
+from judge.catalog.hidden_tests import reference_solver
+from judge.judging import submit, with_signature
+from judge.judging.batches import Checker, note_change
+from judge.judging.crash_site import with_crash_site
+from judge.judging.limits import limit_s, measure_pace
+from judge.judging.worker import open_worker
+from judge.model.problem import Family, Problem, Trace
+from judge.model.program import Source
+from judge.model.result import Call, Failure, Outcome, Result
+from judge.model.signature import Case
+from judge.model.submission import Options
+from judge.model.verdict import Group, Verdict
+
+_FAMILY = Family("case", Group.EXAMPLES, "the one given", lambda _: [], budget_s=3.0)
+_REFERENCE_TIMES = 10
+"""Added to the limit, since an input within the bounds may be costly for any solution."""
+
+
+def judge_case(problem: Problem, source: Source, options: Options, case: Case) -> Result:
+    submission = submit(problem, source, options)
+    language = submission.language
+    solve = reference_solver(problem)
+    started = time.process_time()
+    answers = list(solve([case]))
+    extra_s = _REFERENCE_TIMES * (time.process_time() - started)
+    limit = round(limit_s(_FAMILY, language, measure_pace()) + extra_s, 1)
+    with open_worker(submission) as worker:
+        run = worker.run([case], limit, long_prints=True)
+    checker = Checker(worker, problem, options.strict)
+    (failure,) = checker.mark([case], run, answers)
+    failure = failure and with_crash_site(with_signature(failure, problem, language), submission)
+    verdict = failure.verdict if failure else Verdict.AC
+    outcome = Outcome(_FAMILY, verdict, limit, run.cpu_s, 1, int(not failure), failure)
+    result = Result(submission, [outcome], failure)
+    return result._replace(
+        trace=failure and trace_of(problem, failure),
+        notes=[note_change(case, reply) for reply in run.replies if reply.changed],
+        one_call=Call(case, run.replies[0].value if run.replies else None, run.printed.get(0, "")),
+    )
+
+
+def trace_of(problem: Problem, failure: Failure) -> Trace | None:
+    """A slip in a problem's drawing must not cost the verdict."""
+    with suppress(Exception):
+        if failure.case and problem.signature.is_an_answer(failure.case, failure.got):
+            return problem.trace(failure.case, failure.expected, failure.got)
+    return None

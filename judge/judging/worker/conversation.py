@@ -1,0 +1,109 @@
+"""One process for one submission, fed many cases and restarted only after a crash or a timeout."""
+
+import json
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from judge.judging.worker.exchange import Exchange, IsSettled
+from judge.judging.worker.replies import left_in_place
+from judge.model.program import (
+    DoesNotBuild,
+    Form,
+    NoAnswer,
+    Prepare,
+    Program,
+    Reply,
+    Run,
+    ran_away,
+)
+from judge.model.signature import Case, Signature
+from judge.model.submission import Submission
+
+LOAD_LIMIT_S = 5.0
+"""For a file's top-level code, such as a demo. No test is charged for it."""
+
+
+class Worker:
+    def __init__(self, program: Program | NoAnswer, signature: Signature, folder: Path) -> None:
+        """A fault in place of the program, which did not build, is the outcome of every run."""
+        self._program, self._signature, self._folder = program, signature, folder
+        self._process: Exchange | None = None
+        self._loaded = False
+        self.form: Form = {}
+
+    def start(self) -> Exchange:
+        """Let the runtime start up while the judge does other work."""
+        assert isinstance(self._program, Program)
+        if self._process is None:
+            self._process = Exchange(self._program, self._folder)
+        return self._process
+
+    def run(
+        self,
+        cases: Sequence[Case],
+        limit_s: float,
+        repeats: int = 1,
+        long_prints: bool = False,
+        is_settled: IsSettled = lambda _: False,
+    ) -> Run:
+        """Call the submission on each case in turn, until one gives no answer.
+
+        A slow batch is cut short once `is_settled` says that the replies so far are enough.
+        """
+        if isinstance(self._program, NoAnswer):
+            return Run([], self._program, 0.0, {})
+        if not self._loaded:
+            loading = self.start().ask("load", 1, LOAD_LIMIT_S)
+            if loading.fault:
+                self.close()
+                return Run([], loading.fault._replace(while_loading=True), 0.0, loading.printed)
+            self._loaded = True
+        names = self._signature.keys
+        batch = [[case[name] for name in names] for case in cases]
+        request = json.dumps(batch, separators=(",", ":"), check_circular=False)
+        if repeats > 1:
+            request = f"repeat {repeats}\n{request}"
+
+        def as_answer(place: int, reply: Reply) -> Reply:
+            is_in_place = self._signature.in_place
+            return left_in_place(self._signature, cases[place], reply) if is_in_place else reply
+
+        run = self.start().ask(request, len(cases), limit_s, long_prints, is_settled, as_answer)
+        self.form = self.start().form
+        # A runaway call leaves its peak of memory behind, for the next test to be blamed for.
+        if self.start().ended or (run.fault and ran_away(run.fault.verdict, run.fault.kind)):
+            self.close()
+        return run
+
+    def reload(self) -> None:
+        """Have the next run begin with the top-level code, in a harness that can do that again."""
+        self._loaded = False
+
+    def close(self) -> None:
+        """End the process. A later run starts a fresh one."""
+        if self._process:
+            self._process.end()
+        self._process, self._loaded = None, False
+
+
+@contextmanager
+def open_worker(submission: Submission, prepare: Prepare | None = None) -> Iterator[Worker]:
+    """A worker in a temporary folder. Both are gone afterwards."""
+    source, signature = submission.source, submission.problem.signature
+    prepare = prepare or submission.language.prepare
+    with tempfile.TemporaryDirectory(prefix="gridkata-", ignore_cleanup_errors=True) as name:
+        folder = Path(name)
+        try:
+            if not source.text.strip():
+                raise DoesNotBuild("signature", "The file is empty.")
+            program: Program | NoAnswer = prepare(source, signature, folder)
+        except DoesNotBuild as error:
+            program = error.fault
+        scratch = folder / "scratch"
+        scratch.mkdir()
+        with closing(Worker(program, signature, scratch)) as worker:
+            if isinstance(program, Program):
+                worker.start()
+            yield worker

@@ -1,0 +1,119 @@
+"""One running process: sending it a request, and gathering what comes of that."""
+
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from judge.judging.worker.meter import MEMORY_BYTES, POLL_S, Meter
+from judge.judging.worker.pipes import MAX_REPLY_BYTES, Prints, Replies, Requests
+from judge.judging.worker.replies import crash, parse_reply
+from judge.model.errors import CannotJudge
+from judge.model.program import (
+    Form,
+    NoAnswer,
+    Program,
+    Reply,
+    Run,
+)
+from judge.model.verdict import Verdict
+from judge.system import process
+from judge.system.process.cancelling import stop_if_cancelled
+
+_SLOW_BATCH_S = 0.3
+"""Until then the judge keeps still: work on a sibling core would stretch the worker's CPU time."""
+
+_UNLINKED = re.compile(r"error while loading shared libraries.*|version `.*' not found")
+
+IsSettled = Callable[[Sequence[Reply]], bool]
+
+
+class Exchange:
+    def __init__(self, program: Program, folder: Path) -> None:
+        self.ended = False
+        self.form: Form = {}
+        self._program = program
+        self._child = process.start(program, folder, MEMORY_BYTES)
+        self._requests = Requests(self._child.stdin)
+        self._replies = Replies(self._child.stderr)
+        self._prints = Prints(self._child.stdout)
+
+    def ask(
+        self,
+        request: str,
+        calls: int,
+        limit_s: float,
+        long_prints: bool = False,
+        is_settled: IsSettled = lambda _: False,
+        as_answer: Callable[[int, Reply], Reply] = lambda _, reply: reply,
+    ) -> Run:
+        """`as_answer` is given each reply as it arrives, with its place in the batch."""
+        meter = Meter(self._child, limit_s, self._program.overhead_bytes)
+        self._prints.long = long_prints
+        self._replies.begin_batch()
+        self._requests.send(request)
+        replies: list[Reply] = []
+        last_words: list[bytes] = []
+        reported = imposed = None
+        while len(replies) < calls and not (reported or imposed):
+            stop_if_cancelled()
+            lines = self._replies.take(POLL_S)
+            for line in lines:
+                message = parse_reply(line)
+                if message is None:
+                    last_words.append(line)
+                elif isinstance(message, NoAnswer):
+                    reported = message
+                elif not isinstance(message, Reply):
+                    self.form = message
+                elif len(replies) < calls:
+                    replies.append(as_answer(len(replies), message))
+            with meter.judges_turn():
+                is_over = meter.cpu_s > _SLOW_BATCH_S and not reported and is_settled(replies)
+            if is_over:
+                self.end()
+                return Run(replies, None, meter.cpu_s, self._prints.take(calls))
+            imposed = meter.poll() or (None if lines else self._death())
+        broken_limit = meter.read()
+        fault = reported or imposed or broken_limit
+        if fault is None:
+            return Run(replies, None, meter.cpu_s, self._prints.take(calls))
+        if imposed and not reported:
+            fault = self._stop(imposed, last_words)
+        elif not reported:
+            self.end()
+        # A limit that is found broken after the last reply is charged to the last call.
+        del replies[calls - 1 :]
+        awaited = 2 * calls if self.ended else len(replies) + 1
+        return Run(replies, fault, meter.cpu_s, self._prints.take(awaited))
+
+    def end(self) -> None:
+        if not self.ended:
+            self._child.end()
+            self._requests.close()
+            self.ended = True
+
+    def _death(self) -> NoAnswer | None:
+        """Why no reply can come any more, if that is so."""
+        if self._replies.overflowed:
+            message = f"Its answers were larger than {MAX_REPLY_BYTES // 2**20} MB."
+            return NoAnswer(Verdict.WA, "oversized", message)
+        ending = self._child.ending(wait_s=0.5 if self._replies.closed else 0.0)
+        if ending:
+            return NoAnswer(Verdict.RE, ending, f"Its process ended without an answer: {ending}.")
+        if self._replies.closed:
+            return NoAnswer(Verdict.RE, "closed", "It closed the channel that carries its answers.")
+        return None
+
+    def _stop(self, fault: NoAnswer, last_words: list[bytes]) -> NoAnswer:
+        """End the process, and find out which line it had reached."""
+        self._child.abort()
+        self.end()
+        while lines := self._replies.take(wait_s=0.2):
+            last_words += lines
+        text = b"\n".join(last_words[-1000:]).decode(errors="replace")
+        if text.startswith(("bwrap: ", "prlimit: ")) and not self.form:
+            raise CannotJudge(f"the sandbox could not start the program: {text.strip()[:200]}")
+        if (unlinked := _UNLINKED.search(text)) and not self.form:
+            raise CannotJudge(f"the program cannot start: {unlinked[0][:200]}; mend its toolchain")
+        cause = self._program.read_cause(text) if fault.verdict is Verdict.RE else None
+        return (crash(cause) if cause else fault)._replace(frames=self._program.read_stack(text))

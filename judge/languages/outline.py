@@ -1,0 +1,86 @@
+"""What a submission's functions mention and store, in terms that hold for every language."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
+
+from tree_sitter import Node
+
+from judge.languages.code import plain_name
+from judge.languages.parsing import Tree, text_of, tokens, walk
+from judge.model.symptom import Outline, Routine, Store
+
+FUNCTIONS = {
+    "arrow_function",
+    "constructor_declaration",
+    "func_literal",
+    "function_declaration",
+    "function_definition",
+    "function_expression",
+    "generator_function",
+    "generator_function_declaration",
+    "lambda_expression",
+    "local_function_statement",
+    "method_declaration",
+    "method_definition",
+}
+LOOPS = {
+    "do_statement",
+    "enhanced_for_statement",
+    "for_in_statement",
+    "for_range_loop",
+    "for_statement",
+    "foreach_statement",
+    "while_statement",
+}
+
+
+def outline_of(tree: Tree) -> Outline:
+    functions = defaultdict[str, list[Node]](list)
+    for function in tree.nodes(*FUNCTIONS):
+        functions[plain_name(name_of(function))].append(function)
+
+    def routine(name: str) -> Routine:
+        reached, mentioned, stores = [plain_name(name)], set[str](), list[Store]()
+        for caller in reached:
+            for function in functions.get(caller, ()):
+                words = list(map(text_of, tokens(function)))
+                mentioned.update(words)
+                stores += _stores(function)
+                called = {plain_name(a) for a, b in pairwise(words) if b == "("}
+                reached += sorted(called.intersection(functions).difference(reached))
+        return Routine(frozenset(mentioned), stores)
+
+    return routine
+
+
+def name_of(function: Node) -> str:
+    """Its own, or that of what it is assigned to. Empty if it has neither."""
+    named = function.child_by_field_name("name")
+    declarator = function.child_by_field_name("declarator")
+    while function.type == "function_definition" and declarator and not named:
+        if declarator.type == "function_declarator":
+            named = declarator.child_by_field_name("declarator")
+        declarator = declarator.named_children[-1] if declarator.named_children else None
+    holder = function.parent
+    if holder and holder.type == "expression_list":
+        holder = holder.parent
+    for part in "name", "left", "key", "declarator":
+        named = named or (holder and holder.child_by_field_name(part))
+    return text_of(tokens(named)[-1]) if named and tokens(named) else ""
+
+
+def _stores(function: Node) -> Iterator[Store]:
+    for node in walk(function):
+        target, value = node.child_by_field_name("left"), node.child_by_field_name("right")
+        if "assignment" in node.type and target and value and len(tokens(target)) > 1:
+            in_loop = _is_in_a_loop(node, function)
+            yield Store(list(map(text_of, tokens(target))), text_of(value), in_loop)
+
+
+def _is_in_a_loop(node: Node | None, function: Node) -> bool:
+    while node and node != function:
+        if node.type in LOOPS:
+            return True
+        node = node.parent
+    return False

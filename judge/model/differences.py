@@ -1,0 +1,86 @@
+"""Saying how a wrong answer differs from the right one."""
+
+from collections import Counter
+from typing import Any
+
+from judge.model.problem import Flaw, Problem
+from judge.model.signature import Case, MethodCall, same
+from judge.model.spelling import spell, spell_call, spell_some
+from judge.model.types import Type, is_rectangle
+
+
+def describe(problem: Problem, case: Case, expected: Any, got: Any) -> Flaw:
+    signature = problem.signature
+    if problem.check and signature.is_an_answer(case, got):
+        flaw = problem.check(case, expected, got)
+        if flaw:
+            return flaw
+    if signature.is_class:
+        return _in_a_call(problem, case, expected, got)
+    name = signature.in_place
+    subject = f"It left its {name} as" if name else "It returned"
+    flaw = _between(subject, signature.returns, signature.any_order, expected, got)
+    if name and flaw.kind == "cells" and got == case[name]:
+        advice = f"The {name} that it was given, which alone counts, is unchanged."
+        return Flaw(flaw.kind, f"{flaw.message} {advice}")
+    return flaw
+
+
+def first_wrong_call(calls: list[MethodCall], expected: list[Any], got: Any) -> int | None:
+    """None if there is not one answer to each call, or if all are right."""
+    if not isinstance(got, list) or len(got) != len(expected):
+        return None
+    for place, (method, _) in enumerate(calls):
+        is_comparable = method.any_order and method.returns.holds(got[place])
+        if not same(expected[place], got[place], is_comparable):
+            return place
+    return None
+
+
+def members(expected: list[Any], got: list[Any]) -> Flaw:
+    """For two lists whose order is free."""
+    wanted, given = Counter(map(spell, expected)), Counter(map(spell, got))
+    differences = {
+        "missing": list(wanted - given),
+        "extra": [member for member in given if member not in wanted],
+        "repeated": [member for member in given - wanted if member in wanted],
+    }
+    kinds = [kind for kind, found in differences.items() if found]
+    parts = [f"{kind.capitalize()}: {spell_some(differences[kind])}." for kind in kinds]
+    return Flaw(kinds[0] if kinds else "other", " ".join(parts))
+
+
+def _in_a_call(problem: Problem, case: Case, expected: Any, got: Any) -> Flaw:
+    calls = problem.signature.calls(case)
+    place = first_wrong_call(calls, expected, got)
+    if place is None:
+        return Flaw("type", "It did not give one answer to each call.")
+    method, call = calls[place].method, f"Call {place + 1:,}, {spell_call(calls[place], 30)},"
+    wanted, given = expected[place], got[place]
+    flaw = _between(f"{call} returned", method.returns, method.any_order, wanted, given)
+    message = flaw.message if flaw.message.startswith(call) else f"{call} is wrong. {flaw.message}"
+    return Flaw(f"{method.name}: {flaw.kind}", message)
+
+
+def _between(subject: str, declared: Type, any_order: bool, expected: Any, got: Any) -> Flaw:
+    if not declared.holds(got):
+        is_nothing = got in (None, {"object": "undefined"})
+        advice = " Does every branch reach a return?" if is_nothing else ""
+        wanted = declared.in_words()
+        return Flaw("type", f"{subject} {spell(got, 50)}, which is not {wanted}.{advice}")
+    if any_order and declared.item:
+        return members(expected, got)
+    has_the_shape = declared.is_grid and list(map(len, got)) == list(map(len, expected))
+    if has_the_shape and is_rectangle(got) and got != expected:
+        return _cells(expected, got)
+    kind = "order" if declared.item else "less" if got < expected else "more"
+    return Flaw(kind, f"{subject} {spell(got, 50)} where {spell(expected, 50)} is right.")
+
+
+def _cells(expected: list[list[Any]], got: list[list[Any]]) -> Flaw:
+    (r, c), *others = (
+        (r, c) for r, row in enumerate(got) for c, cell in enumerate(row) if cell != expected[r][c]
+    )
+    first = f"Cell [{r}, {c}] is {spell(got[r][c])} where {spell(expected[r][c])} is right"
+    more = f", and {len(others):,} more {'differ' if others[1:] else 'differs'}" if others else ""
+    return Flaw("cells", f"{first}{more}.")

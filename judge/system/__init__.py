@@ -1,0 +1,1 @@
+"""The machine: processes, the sandbox, files and the cache."""

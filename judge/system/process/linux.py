@@ -1,0 +1,96 @@
+"""The Linux side: a CPU clock finer than psutil's, and limits that the kernel enforces."""
+
+import fcntl
+import os
+import resource
+import signal
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from judge.model.program import Program
+from judge.system.process.child import Child, Usage
+from judge.system.process.confinement import confinement
+
+_MAX_FILE_BYTES = 64 * 2**20
+_STRANGERS_LIMITS = {"fsize": 8 * 2**20, "nproc": 128, "nofile": 256}
+_TAG_NAME = "GRIDKATA_WORKER"
+
+
+class LinuxChild(Child):
+    def __init__(self, program: Program, folder: Path, memory_bytes: int) -> None:
+        self._tag = os.urandom(8).hex()
+        limits = {"fsize": _MAX_FILE_BYTES, "core": 0}
+        if program.reserve_bytes is not None:
+            limits["as"] = memory_bytes + program.reserve_bytes
+        if confinement().is_for_strangers:
+            limits |= _STRANGERS_LIMITS
+        watched, self._lifeline = os.pipe()
+        try:
+            super().__init__(program, folder, {_TAG_NAME: self._tag}, limits, inherited=[watched])
+            # The lifeline closes however the judge dies, and the kernel then kills the group.
+            fcntl.fcntl(watched, fcntl.F_SETOWN, -self.process.pid)
+            fcntl.fcntl(watched, fcntl.F_SETSIG, signal.SIGKILL)
+            fcntl.fcntl(watched, fcntl.F_SETFL, os.O_ASYNC)
+        finally:
+            os.close(watched)
+        # In time, since a program loads no submission until it is told to.
+        for name, value in () if confinement().is_for_strangers else limits.items():
+            self._limit(getattr(resource, f"RLIMIT_{name.upper()}"), value)
+
+    def usage(self) -> Usage | None:
+        try:
+            return _usage_of_tree(self.process.pid)
+        except OSError:
+            return None
+
+    def end(self) -> None:
+        super().end()
+        os.close(self._lifeline)
+
+    def _program_id(self) -> int:
+        """Under a wrapper it is the only child of the sandbox's first process."""
+        pid = self.process.pid
+        for _ in range(2 if self.is_wrapped else 0):
+            pid = next(map(int, _read(f"/proc/{pid}/task/{pid}/children").split()), pid)
+        return pid
+
+    def _limit(self, which: int, value: int) -> None:
+        # It may have ended already, or be under a tighter limit than this.
+        with suppress(ProcessLookupError):
+            hard = resource.prlimit(self.process.pid, which)[1]
+            value = value if hard == resource.RLIM_INFINITY else min(value, hard)
+            resource.prlimit(self.process.pid, which, (value, value))
+
+    def _kill_strays(self) -> None:
+        """A daemon has left both the group and the tree, but still carries the tag."""
+        tag = f"{_TAG_NAME}={self._tag}".encode()
+        for entry in os.scandir("/proc"):
+            if entry.name.isdigit():
+                with suppress(OSError):
+                    if tag in _read(f"{entry.path}/environ"):
+                        os.kill(int(entry.name), signal.SIGKILL)
+
+
+def _usage_of_tree(pid: int) -> Usage:
+    cpu_s = time.clock_gettime((~pid << 3) | 2)  # What clock_getcpuclockid(3) computes.
+    fields = _read(f"/proc/{pid}/stat").rpartition(b")")[2].split()
+    cpu_s += (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")  # Reaped children.
+    peak = _read(f"/proc/{pid}/status").partition(b"VmHWM:")[2].split()
+    memory_bytes = int(peak[0]) * 1024 if peak else 0
+    queued_s, threads = 0.0, 0
+    for thread in os.scandir(f"/proc/{pid}/task"):
+        threads += 1
+        with suppress(OSError):
+            queued_s = max(queued_s, int(_read(f"{thread.path}/schedstat").split()[1]) / 1e9)
+        with suppress(OSError):
+            for child in map(_usage_of_tree, map(int, _read(f"{thread.path}/children").split())):
+                cpu_s += child.cpu_s
+                memory_bytes += child.memory_bytes
+                queued_s, threads = max(queued_s, child.queued_s), threads + child.threads
+    return Usage(cpu_s, queued_s, memory_bytes, threads)
+
+
+def _read(path: str) -> bytes:
+    with open(path, "rb", buffering=0) as file:  # noqa: PTH123 - a Path costs more than the read
+        return file.readall()

@@ -1,0 +1,43 @@
+"""Reading a source file, without what came along when it was copied from a page."""
+
+import re
+from pathlib import Path
+
+from judge.model.errors import CannotJudge
+from judge.model.program import Source
+from judge.system.disk import read_within, unreadable
+from judge.system.text import decode
+
+MAX_SOURCE_BYTES = 2**20
+
+_FENCE = re.compile(r"^```[\w+#]* *$", re.MULTILINE)
+_INVISIBLE = {"\xa0": " ", "\u200b": "", "\ufeff": ""}
+
+
+def read_source(path: Path) -> Source:
+    try:
+        if path.is_dir():
+            raise CannotJudge(f"{path} is a folder; name the file in it that holds your solution")
+        if not path.is_file():
+            raise CannotJudge(f"there is no file {path}; {_suggest_file(path)}")
+    except OSError as error:
+        raise unreadable(path, error) from error
+    data = read_within(path, MAX_SOURCE_BYTES, "submit only your solution's source")
+    return Source(path, source_text(data))
+
+
+def source_text(data: bytes) -> str:
+    """Without a Markdown fence or invisible characters. Every line stays where it was."""
+    text = decode(data)
+    for character, plain in _INVISIBLE.items():
+        garbled = character.encode().decode("cp1252")  # As it is after a trip through Windows.
+        text = text.replace(garbled, plain).replace(character, plain)
+    return _FENCE.sub("", text) if _FENCE.match(text.lstrip()) else text
+
+
+def _suggest_file(path: Path) -> str:
+    import difflib
+
+    names = [other.name for other in path.parent.glob("*") if other.is_file()]
+    close = difflib.get_close_matches(path.name, names, n=1, cutoff=0.8)
+    return f"did you mean {path.with_name(close[0])}?" if close else "check the path"

@@ -1,6 +1,0 @@
-"""A conversation with a running submission. The protocol is in docs/architecture.md."""
-
-from judge.worker.conversation import Worker, open_worker
-from judge.worker.exchange import IsSettled
-
-__all__ = ["IsSettled", "Worker", "open_worker"]

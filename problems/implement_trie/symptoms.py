@@ -1,0 +1,80 @@
+"""How Implement Trie's mistakes show in behaviour and, for two that behave alike, in code."""
+
+from collections.abc import Callable
+from itertools import product
+
+from judge.kit import Case, Outline, Slowdown, Store, Symptom, WrongAnswers
+from judge.kit.calls import calls_case, calls_in
+
+Rule = Callable[[list[str], str, str], bool]
+"""Given the words so far, a method and its argument: the answer."""
+
+STEMS = ["aaa" + "".join(rest) for rest in product("bcdefghi", repeat=4)]
+WORDS, ABSENT = STEMS[:2_000], STEMS[2_000:4_000]
+
+
+def answering_by(*rules: Rule) -> Callable[[Case, object, object], bool]:
+    def answers(case: Case, rule: Rule) -> list[bool | None]:
+        words: list[str] = []
+        said: list[bool | None] = [None]
+        for method, text in list(calls_in(case))[1:]:
+            words += [text] * (method == "insert")
+            said.append(None if method == "insert" else rule(words, method, text))
+        return said
+
+    return lambda case, _, got: any(answers(case, rule) == got for rule in rules)
+
+
+def any_prefix(words: list[str], _: str, text: str) -> bool:
+    return any(word.startswith(text) for word in words)
+
+
+def no_word(words: list[str], method: str, text: str) -> bool:
+    return method != "search" and any_prefix(words, method, text)
+
+
+def any_letters(words: list[str], _: str, text: str) -> bool:
+    """The end flag is in the shared table too."""
+    return set(text) <= set().union(*words)
+
+
+def any_letters_to_an_end(words: list[str], method: str, text: str) -> bool:
+    ends = method != "search" or any(word[-1] == text[-1] for word in words)
+    return ends and any_letters(words, method, text)
+
+
+def flags(code: Outline) -> list[Store]:
+    """Where insert stores something other than a node."""
+    return [s for s in code("insert").stores if s.value in ("true", "True", "1", "word")]
+
+
+def key_of(flag: Store) -> str:
+    return next(token for token in reversed(flag.target) if token != "]")
+
+
+def is_set_in_a_loop(code: Outline) -> bool:
+    return any(flag.in_loop and key_of(flag) in code("search").tokens for flag in flags(code))
+
+
+def is_never_read(code: Outline) -> bool:
+    return not any(key_of(flag) in code("search").tokens for flag in flags(code))
+
+
+def script(*batches: tuple[list[str], list[str]]) -> list[Case]:
+    return [
+        calls_case([("Trie",), *product(["insert"], words), *product(["startsWith"], prefixes)])
+        for words, prefixes in batches
+    ]
+
+
+SYMPTOMS: dict[str, Symptom] = {
+    "end_flag_in_loop": WrongAnswers(answering_by(any_prefix), in_code=is_set_in_a_loop),
+    "search_accepts_prefix": WrongAnswers(answering_by(any_prefix), in_code=is_never_read),
+    "end_flag_never_set": WrongAnswers(answering_by(no_word), in_code=is_never_read),
+    "children_shared": WrongAnswers(
+        answering_by(any_letters, any_letters_to_an_end), outlives_a_call=True
+    ),
+    "words_scanned": Slowdown(
+        provoking=script((WORDS, ABSENT)), control=script((WORDS, ABSENT[:2]), (WORDS[:2], ABSENT))
+    ),
+}
