@@ -30,6 +30,16 @@ SLOW = {
     "no_prefix_pruning": "word_hunt",
 }
 
+# Where a snippet can stand, after the submission.
+AROUND_A_SNIPPET = {
+    "cpp": "void snippet() {\n%s\n}",
+    "csharp": "class Snippet { void Run() {\n%s\n} }",
+    "go": "func snippet() {\n%s\n}",
+    "java": "class Snippet { void run() {\n%s\n} }",
+    "javascript": "%s",
+    "typescript": "%s",
+}
+
 
 def chosen_languages(names: Sequence[str]) -> list[Language]:
     return list(map(language_named, names)) or COMPILED

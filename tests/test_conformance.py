@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from conformance import FAIR, FOLDER, SLOW, solution
+from conformance import AROUND_A_SNIPPET, FAIR, FOLDER, SLOW, solution
 from support import diagnose
 
 from judge.catalog import all_problems, find_problem
@@ -16,16 +16,6 @@ from judge.model.verdict import Verdict
 from judge.system.process.confinement import confined
 
 pytestmark = pytest.mark.slow
-
-# Where a snippet can stand, after the submission.
-AROUND_A_SNIPPET = {
-    "cpp": "void snippet() {\n%s\n}",
-    "csharp": "class Snippet { void Run() {\n%s\n} }",
-    "go": "func snippet() {\n%s\n}",
-    "java": "class Snippet { void run() {\n%s\n} }",
-    "javascript": "%s",
-    "typescript": "%s",
-}
 
 
 def misbehave(language, word):

@@ -48,5 +48,6 @@ def trace_of(problem: Problem, failure: Failure) -> Trace | None:
     """A slip in a problem's drawing must not cost the verdict."""
     with suppress(Exception):
         if failure.case and problem.signature.is_an_answer(failure.case, failure.got):
-            return problem.trace(failure.case, failure.expected, failure.got)
+            trace = problem.trace(failure.case, failure.expected, failure.got)
+            return trace and Trace(str(trace.caption), [(int(r), int(c)) for r, c in trace.cells])
     return None

@@ -40,9 +40,10 @@ def statement(signature: Signature, form: Form, case: Case) -> str:
     if method is None:
         return f"{{ {declared}{'' if signature.in_place else 'auto got = '}{call}; }}"
     fed = signature.inputs[method.feed]
-    each = f"{_type(fed)}{{{braced(fed, case[method.feed]).strip('{}')}}}"
+    each = f"{_type(fed)}{{{braced(fed, case[method.feed]).removeprefix('{').removesuffix('}')}}}"
     query = method_spelling(signature, form, method.name)
-    return f"{{ {declared}auto it = {call}; for (auto x : {each}) cout << it.{query}(x); }}"
+    asked = f"auto got = it.{query}(x)" if signature.returns.item else f"cout << it.{query}(x)"
+    return f"{{ {declared}auto it = {call}; for (auto x : {each}) {{ {asked}; }} }}"
 
 
 def _operations(signature: Signature, form: Form, case: Case) -> str:

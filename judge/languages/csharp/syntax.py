@@ -51,7 +51,8 @@ def statement(signature: Signature, form: Form, case: Case) -> str:
     if method is None:
         shown = f'string.Join(", ", {call})' if signature.returns.item else call
         return f"Console.WriteLine({shown});"
-    each = _value(signature.inputs[method.feed], case[method.feed])
+    fed = signature.inputs[method.feed]
+    each = (f"({_array(fed)})" if fed.item else "") + _value(fed, case[method.feed])
     query = method_spelling(signature, form, method.name)
     return f"{{ var it = {call}; foreach (var x in {each}) Console.WriteLine(it.{query}(x)); }}"
 

@@ -52,7 +52,7 @@ def _raise_the_limit_in_c(limit: int, pointers: int, ints: int) -> None:
         state.interpreter == interpreter
         and state.python_limit == limit
         and limit - 100 < state.python_left < limit
-        and here - lower == lower - lowest > 0
+        and here > lower > lowest > max(here - 20, 0)
         and c_left_below(0) == here
     ):
         state.c_left = 2 * limit
