@@ -66,6 +66,7 @@ def benchmark(name: str, module: str, extra: str = "measure") -> None:
 
 
 benchmark("bench", "speed", extra="peers")
+benchmark("against", "against")
 for each in ["builds", "classes", "margins", "mutants", "seeds", "shrinkers", "solver", "steady"]:
     benchmark(each, each)
 

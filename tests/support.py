@@ -8,6 +8,7 @@ import time
 from functools import cache
 from pathlib import Path
 
+import psutil
 import pytest
 from conformance import SWITCH
 
@@ -37,6 +38,13 @@ def wait_until(condition, limit_s=30):
     while not condition() and time.monotonic() < deadline:
         time.sleep(0.02)
     return condition()
+
+
+def is_gone(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 def stand_in(tool, script):

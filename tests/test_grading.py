@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 import psutil
 import pytest
-from support import KATA, environment, kata, shipped, wait_until
+from support import ENDED_WITHIN_S, KATA, environment, is_gone, kata, shipped, wait_until
 
 from judge.catalog import find_problem
 from judge.classroom import marking, pools
@@ -128,13 +128,10 @@ def test_after_a_kill_it_resumes_and_regrades_only_what_changed(tmp_path):
         helpers = psutil.Process(first.pid).children(recursive=True)
         first.kill()
 
-    def is_gone(process):
-        try:
-            return process.status() == psutil.STATUS_ZOMBIE
-        except psutil.NoSuchProcess:
-            return True
-
-    assert wait_until(lambda: all(map(is_gone, helpers)))
+    are_gone = wait_until(lambda: all(is_gone(each.pid) for each in helpers), ENDED_WITHIN_S)
+    for stray in (each for each in helpers if not are_gone and each.is_running()):
+        stray.kill()
+    assert are_gone
     saved = list(tmp_path.glob("out/results/[!.]*"))
     saved[0].write_text('{"form')
     assert f"8 rows, {9 - len(saved)} of them judged" in run(tmp_path, "--no-sandbox").stdout

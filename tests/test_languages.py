@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from conformance import solution
-from support import kata, kata_json, problem_of, stand_in
+from support import ENDED_WITHIN_S, is_gone, kata, kata_json, problem_of, stand_in, wait_until
 
 from judge.judging import submit
 from judge.judging.worker import open_worker
@@ -75,9 +75,10 @@ def test_a_compiler_that_dies_in_silence_gives_no_verdict(tmp_path):
 
 
 @posix_only
-def test_a_tool_is_done_when_it_ends_though_its_helper_lives_on():
-    finished = run_tool(Launch(["sh", "-c", r"sleep 15 & printf 'a\r\n'"], None), limit_s=10)
-    assert finished == Finished(True, "a\n")
+def test_a_tool_is_done_when_it_ends_and_its_helper_is_ended_with_it():
+    finished = run_tool(Launch(["sh", "-c", r"sleep 15 & printf '%s\r\n' $!"], None), limit_s=10)
+    assert finished == Finished(True, f"{int(finished.output)}\n")
+    assert wait_until(lambda: is_gone(int(finished.output)), ENDED_WITHIN_S)
 
 
 @posix_only

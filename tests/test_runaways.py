@@ -27,6 +27,7 @@ OTHERS = {
     "input()": (["return input()"], "RE", "standard input"),
     "sys.exit": (["import sys", "sys.exit(3)"], "RE", "sys.exit(3)"),
     "segfault": (["import ctypes", "ctypes.memmove(8, 16, 8)"], "RE", ""),
+    "a huge answer": (["return 'x' * 40 * 2**20"], "WA", "larger than 32 MB"),
     "None": (["pass"], "WA", "reach a return"),
     "equals everything": (
         ["return type('Yes', (), {'__eq__': lambda *_: True, '__bool__': lambda _: True})()"],

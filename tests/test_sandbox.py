@@ -59,6 +59,15 @@ def test_a_private_folder_inside_a_toolchain_is_hidden(bubblewrap):
     assert not succeeds(sandbox([folder]), attempt)
 
 
+@pytest.mark.parametrize("name", ["PACKAGE", "PROBLEMS"])
+def test_the_judge_is_hidden_even_where_it_is_installed_in_the_toolchain(
+    bubblewrap, name, monkeypatch
+):
+    folder = Path(socket.__file__).resolve().with_name("email")
+    monkeypatch.setattr(f"judge.system.process.bubblewrap.{name}", folder)
+    assert not succeeds(sandbox(), f"open({str(folder / 'utils.py')!r}).close()")
+
+
 def test_a_program_may_load_the_libraries_of_the_compiler_that_built_it(bubblewrap, tmp_path):
     write(tmp_path, {"gcc/bin/g++": "", "gcc/lib/libstdc++.so": "", "built/program": ""})
     program, library = tmp_path / "built" / "program", tmp_path / "gcc" / "lib" / "libstdc++.so"

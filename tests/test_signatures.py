@@ -129,11 +129,15 @@ def test_calls_are_dropped_but_never_so_that_the_reference_breaks(own):
     }
 
 
-def test_a_reference_that_would_never_end_on_a_smaller_input_does_not_hold_up_the_report(own):
+def test_a_reference_that_would_never_end_on_a_smaller_input_does_not_hold_up_the_report(
+    own, tmp_path
+):
     endless = "import time\ndef f(n):\n    end = time.time() + 9\n"
-    endless += "    while n < 50 and time.time() < end: pass\n    return n"
+    endless += "    while n < 50 and time.time() < end: pass\n"
+    endless += "    if n < 50: open('outlasted', 'w').close()\n    return n"
     run = own("Signature('f', {'n': INT}, INT)", {"n": 50}, endless)
     assert input_that_fails(run, "def f(n): return 0") == {"n": 50}
+    assert not (tmp_path / "outlasted").exists()
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from judge.catalog.loading import load_problem
+from judge.catalog.loading import load_definition, load_problem
 from judge.catalog.own import own_problem_folders
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
@@ -32,12 +32,13 @@ def find_problem(typed: str, other_words: tuple[str, ...] = ()) -> Problem:
     for folder in problem_folders():
         if wanted == _plain_name(folder.name):
             return load_problem(folder)
-    problems = all_problems()
-    for problem in problems:
-        number, title = str(problem.leetcode or problem.slug), _plain_name(problem.title)
+    slugs = []
+    for folder in problem_folders():
+        defined = load_definition(folder)
+        number, title = str(defined.leetcode or folder.name), _plain_name(defined.title)
         if wanted in (number, title, number + title):
-            return problem
-    slugs = [problem.slug for problem in problems]
+            return load_problem(folder)
+        slugs.append(folder.name)
     raise CannotJudge(f"there is no problem {typed!r}; {_suggest(typed, slugs, other_words)}")
 
 

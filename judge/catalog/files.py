@@ -38,6 +38,8 @@ def load_module(path: Path) -> ModuleType:
 
 
 def read_text(path: Path) -> str:
+    if path.is_relative_to(PROBLEMS) and path.is_file():  # Ours, so its encoding is known.
+        return path.read_text(encoding="utf-8")
     if not path.is_file():
         raise CannotJudge(f"the problem {path.parent} has no {path.name}; write one")
     return read_source(path).text if path.suffix == ".py" else decode(path.read_bytes())

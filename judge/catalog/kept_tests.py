@@ -1,6 +1,7 @@
 """The shipped problems' hidden tests and their answers, kept in the cache between runs."""
 
 import marshal
+import os
 import sys
 from contextlib import suppress
 from functools import lru_cache
@@ -39,11 +40,13 @@ def save(problem: Problem, family: Family, seed: str, solved: Solved) -> None:
 
 
 def _entry(problem: Problem, family: Family, seed: str) -> Path:
-    inputs = *_makers(problem), problem.slug, family.name, seed
+    inputs = _makers(problem), problem.slug, family.name, seed
     return cache.cache_folder(cache.TESTS) / cache.entry_name(inputs)
 
 
 @lru_cache(maxsize=16)
-def _makers(problem: Problem) -> list[str]:
-    folders = problem.folder, *(PACKAGE / room for room in _ROOMS_THAT_MAKE_TESTS)
-    return [sys.version, *map(content_digest, folders)]
+def _makers(problem: Problem) -> str:
+    """Any change to the judge's own code changes a file's time, which is quicker to read."""
+    files = (file for room in _ROOMS_THAT_MAKE_TESTS for file in os.scandir(PACKAGE / room))
+    stamps = sorted(f"{file.path} {file.stat().st_mtime_ns}" for file in files if file.is_file())
+    return cache.entry_name([sys.version, content_digest(problem.folder), *stamps])

@@ -17,7 +17,7 @@ _shipped = WeakSet[Problem]()
 _HEADER_FIELD = re.compile(r"^(Looks right|Hint|Verdict|Test|Witness):", re.MULTILINE)
 
 
-def load_problem(folder: Path) -> Problem:
+def load_definition(folder: Path) -> Definition:
     path = folder / "problem.py"
     definition = getattr(load_module(path), "PROBLEM", None)
     if not isinstance(definition, Definition):
@@ -28,6 +28,11 @@ def load_problem(folder: Path) -> Problem:
         raise CannotJudge(f"{path} has no test; give its Definition at least one Family")
     if not all(isinstance(each, Family) and isinstance(each.group, Group) for each in families):
         raise CannotJudge(f"{path} has a broken test; write each as Family(name, Group.SMALL, ...)")
+    return definition
+
+
+def load_problem(folder: Path) -> Problem:
+    definition = load_definition(folder)
     mistakes = [read_mistake(path) for path in sorted(folder.glob("mistakes/*.py"))]
     problem = Problem(**vars(definition), folder=folder, mistakes=mistakes)
     if folder.parent == PROBLEMS:

@@ -2,8 +2,7 @@
 
 import math
 import re
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from judge.model.errors import CannotJudge
 from judge.model.signature import Case, Signature
@@ -15,8 +14,7 @@ _SQUARES = 9, 16, 25
 _TILE = re.compile(r"\(([a-z]+)\)|\[([a-z]+)\]|([a-z.])|(.)", re.DOTALL)
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(NamedTuple):
     tiles: tuple[str, ...]
     """In row order. A cell is its place here."""
     columns: int

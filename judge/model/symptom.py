@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from judge.model.signature import Case
 
 
-@dataclass(frozen=True)
-class Store:
+class Store(NamedTuple):
     """An assignment to a field or to an element."""
 
     target: Sequence[str]
@@ -17,8 +16,7 @@ class Store:
     in_loop: bool
 
 
-@dataclass(frozen=True)
-class Routine:
+class Routine(NamedTuple):
     """A function of a submission in any language, together with the functions that it calls."""
 
     tokens: frozenset[str]
