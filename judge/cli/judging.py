@@ -1,9 +1,12 @@
 """The command that judges a file."""
 
+from __future__ import annotations
+
 from contextlib import closing, suppress
 from importlib import import_module
 from pathlib import Path
 from threading import Thread
+from typing import TYPE_CHECKING
 
 from judge import __version__
 from judge.catalog import find_problem
@@ -11,14 +14,15 @@ from judge.cli.parser import ACCEPTED, JSON, PROBLEM, REJECTED, Given, argument,
 from judge.judging import Progress, judge
 from judge.model.problem import Problem
 from judge.model.program import Source
-from judge.model.result import Result
 from judge.model.submission import DEFAULT_SEED, Options
 from judge.practice import workspace
 from judge.report import screen
-from judge.system.cache import TESTS, cache_folder
 from judge.system.process import sandbox
-from judge.system.process.confinement import confined
+from judge.system.process.confinement import Confinement, confined
 from judge.system.source import read_source
+
+if TYPE_CHECKING:
+    from judge.model.result import Result
 
 FILE = argument(
     "file", "default: its latest file in solutions/", metavar="FILE", nargs="?", type=Path
@@ -52,7 +56,7 @@ def judge_file(given: Given) -> int:
     """Judge a solution against a problem's hidden tests. Bare, it shows what to do next."""
     problem = find_problem(given.problem, given.commands)
     source = read_source(given.file or workspace.latest_attempt(problem))
-    with confined(sandbox([problem.folder, cache_folder(TESTS)]) if given.sandbox else None):
+    with confined(_sandbox_for(problem) if given.sandbox else None):
         result = judge_showing_progress(problem, source, given, given.case)
 
     from judge.cli.reporting import record_and_report
@@ -72,6 +76,12 @@ def judge_showing_progress(
     options = Options(given.seed, given.strict, given.stretch)
     with closing(screen.StatusLine()) as status:
         return _result(problem, source, options, case, status.update)
+
+
+def _sandbox_for(problem: Problem) -> Confinement:
+    from judge.system.cache import TESTS, cache_folder
+
+    return sandbox([problem.folder, cache_folder(TESTS)])
 
 
 def _warm_up() -> None:

@@ -4,10 +4,11 @@ import time
 from contextlib import suppress
 
 from judge.catalog.hidden_tests import reference_solver
-from judge.judging import submit, with_signature
+from judge.judging import submit
 from judge.judging.batches import Checker, note_change
 from judge.judging.crash_site import with_crash_site
 from judge.judging.limits import limit_s, measure_pace
+from judge.judging.suite import with_signature
 from judge.judging.worker import open_worker
 from judge.model.problem import Family, Problem, Trace
 from judge.model.program import Source
