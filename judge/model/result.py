@@ -94,7 +94,8 @@ class Result(NamedTuple):
             cpu_s = self.outcomes[0].cpu_s
             return f"It is right on this input, in {cpu_s:.2f} s. The hidden tests were not run."
         calls = sum(outcome.calls for outcome in self.outcomes)
-        return f"All {len(self.outcomes)} tests passed, {calls:,} inputs in all."
+        tests = f"All {len(self.outcomes)} tests" if self.outcomes[1:] else "Its one test"
+        return f"{tests} passed, {calls:,} input{'s' * (calls != 1)} in all."
 
     @property
     def printed(self) -> str:
