@@ -42,12 +42,15 @@ def outline_of(tree: Tree) -> Outline:
 
     def routine(name: str) -> Routine:
         reached, mentioned, stores = [plain_name(name)], set[str](), list[Store]()
+        in_loops = set[str]()
         for caller in reached:
             for function in functions.get(caller, ()):
                 words = list(map(text_of, tokens(function)))
                 mentioned.update(words)
-                stores += _stores(function)
-                called = {plain_name(a) for a, b in pairwise(words) if b == "("}
+                stores += _stores(function, caller != reached[0], caller in in_loops)
+                calls = [a for a, b in pairwise(tokens(function)) if b.type == "("]
+                called = {plain_name(text_of(call)) for call in calls}
+                in_loops |= {plain_name(text_of(c)) for c in calls if _is_in_a_loop(c, function)}
                 reached += sorted(called.intersection(functions).difference(reached))
         return Routine(frozenset(mentioned), stores)
 
@@ -70,11 +73,12 @@ def name_of(function: Node) -> str:
     return text_of(tokens(named)[-1]) if named and tokens(named) else ""
 
 
-def _stores(function: Node) -> Iterator[Store]:
+def _stores(function: Node, is_called: bool, is_called_in_a_loop: bool) -> Iterator[Store]:
+    """A setter may name its field alone, as in `end = true`."""
     for node in walk(function):
         target, value = node.child_by_field_name("left"), node.child_by_field_name("right")
-        if "assignment" in node.type and target and value and len(tokens(target)) > 1:
-            in_loop = _is_in_a_loop(node, function)
+        if "assignment" in node.type and target and value and (is_called or tokens(target)[1:]):
+            in_loop = is_called_in_a_loop or _is_in_a_loop(node, function)
             yield Store(list(map(text_of, tokens(target))), text_of(value), in_loop)
 
 
