@@ -67,6 +67,7 @@ def benchmark(name: str, module: str, extra: str = "measure") -> None:
 
 benchmark("bench", "speed", extra="peers")
 benchmark("against", "against")
+benchmark("diagnosis", "diagnosis")
 for each in ["builds", "classes", "margins", "mutants", "seeds", "shrinkers", "solver", "steady"]:
     benchmark(each, each)
 

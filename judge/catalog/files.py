@@ -5,7 +5,6 @@ import os
 import sys
 from collections.abc import Collection, Iterator
 from functools import partial
-from hashlib import sha256
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import ModuleType
@@ -70,5 +69,7 @@ def files_in(folder: Path, skipping: Collection[Path] = ()) -> Iterator[Path]:
 
 def content_digest(folder: Path, skipping: Collection[Path] = ()) -> str:
     """Changes with any code or data that could change a result."""
+    from hashlib import sha256  # It can wait until the worker has been started.
+
     paths = [path for path in files_in(folder, skipping) if path.name not in _PROSE]
     return sha256(b"\0".join(path.read_bytes() for path in paths)).hexdigest()

@@ -9,12 +9,13 @@ from weakref import WeakSet
 from judge.catalog.files import load_module, read_text
 from judge.model.errors import CannotJudge
 from judge.model.problem import FOLDER_FORMAT, Definition, Family, Mistake, Problem
+from judge.model.repair import Concern
 from judge.model.symptom import Symptom
 from judge.model.verdict import Group, Verdict
 from judge.system.places import PROBLEMS
 
 _shipped = WeakSet[Problem]()
-_HEADER_FIELD = re.compile(r"^(Looks right|Hint|Verdict|Test|Witness):", re.MULTILINE)
+_HEADER_FIELD = re.compile(r"^(Looks right|Hint|Verdict|Test|Witness|Repair):", re.MULTILINE)
 
 
 def load_definition(folder: Path) -> Definition:
@@ -69,6 +70,7 @@ def read_mistake(path: Path) -> Mistake:
             verdict=verdict,
             test=fields["Test"],
             witness=witness,
+            repair=Concern(fields["Repair"]) if "Repair" in fields else None,
         )
     except (KeyError, ValueError, RecursionError) as error:
         raise CannotJudge(

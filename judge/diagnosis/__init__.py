@@ -1,32 +1,59 @@
-"""From a verdict to its cause: the smallest input that fails, and the name of the mistake.
+"""From a verdict to its cause: the smallest input that fails, the mistake's name, and its line.
 
-It runs after judging, in a worker of its own, and can neither change the verdict nor lose it.
+It runs after judging, in workers of its own, and can neither change the verdict nor lose it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from judge.diagnosis.experiments import Experiments
 from judge.diagnosis.leaks import leak_note, smallest_leak
-from judge.diagnosis.naming import name_slow_mistake, name_wrong_mistake
+from judge.diagnosis.naming import Evidence, name_wrong_mistake
 from judge.diagnosis.shrinking import smallest_failure
+from judge.diagnosis.slowness import name_slow_mistake
 from judge.judging import Progress
 from judge.judging.batches import Checker
 from judge.judging.crash_site import with_crash_site
-from judge.judging.one_input import trace_of
+from judge.judging.one_input import with_symptom
 from judge.judging.worker import open_worker
+from judge.model.program import Language
 from judge.model.result import Failure, Note, Result
 from judge.model.verdict import Verdict
 
 UNFINISHED = "diagnosis_unfinished"
+_QUICK_SEARCH_S, _LONG_SEARCH_S, _LONGEST_SEARCH_S = 2.6, 20.0, 50.0
 _UNSTEADY = (
     " It did not fail so when run again: it seems to depend on chance, or on many earlier calls."
 )
 
 
-def diagnose(result: Result, progress: Progress = lambda _: None) -> Result:
-    """If a step goes wrong, what the earlier ones found is kept, and a note says so."""
+def search_allowance_s(language: Language, is_asked_for: bool) -> float:
+    """A language whose edits must be compiled is searched only when that is asked for."""
+    if language.reloads:
+        return _LONG_SEARCH_S if is_asked_for else _QUICK_SEARCH_S
+    return _LONGEST_SEARCH_S if is_asked_for else 0.0
+
+
+def diagnose(
+    result: Result,
+    progress: Progress = lambda _: None,
+    search_s: float = 0.0,
+    before_the_search: Callable[[Result], None] = lambda _: None,
+) -> Result:
+    """If a step goes wrong, what the earlier ones found is kept, and a note says so.
+
+    `search_s` is the time that may be spent on looking for a repair.
+    """
+    evidence = Evidence()
+    result = _as_far_as_it_goes(result, _steps(result, evidence, progress))
+    if not search_s or not result.may_have_a_repair:
+        return result
+    before_the_search(result)
+    return _as_far_as_it_goes(result, _repaired(result, evidence, progress, search_s))
+
+
+def _as_far_as_it_goes(result: Result, steps: Iterator[Result]) -> Result:
     try:
-        for further in _steps(result, progress):
+        for further in steps:
             result = further
     except (Exception, SystemExit) as error:
         text = f"The verdict stands, but the judge failed as it looked for the cause: {error!r}."
@@ -34,7 +61,7 @@ def diagnose(result: Result, progress: Progress = lambda _: None) -> Result:
     return result
 
 
-def _steps(result: Result, progress: Progress) -> Iterator[Result]:
+def _steps(result: Result, evidence: Evidence, progress: Progress) -> Iterator[Result]:
     submission, problem, failure = result.submission, result.problem, result.failure
     if not failure or not failure.case or failure.verdict is Verdict.MLE:
         return
@@ -45,30 +72,46 @@ def _steps(result: Result, progress: Progress) -> Iterator[Result]:
             yield result._replace(mistake=name_slow_mistake(experiments, result.outcomes))
             return
         progress("looking for the smallest input that fails")
-        for further in _shrunk_and_named(experiments, result, failure):
+        for further in _shrunk_and_named(experiments, evidence, result, failure):
             yield (result := further)
     failure = result.failure
     assert failure and failure.case
     calls = [*failure.earlier, failure.case]
     snippet = submission.language.snippet(problem.signature, worker.form, calls, failure.expected)
-    yield (result := result._replace(snippet=snippet, trace=trace_of(problem, failure)))
+    yield (result := with_symptom(result._replace(snippet=snippet, form=worker.form)))
     progress("looking for the line at fault")
     yield result._replace(failure=with_crash_site(failure, submission))
 
 
 def _shrunk_and_named(
-    experiments: Experiments, result: Result, failure: Failure
+    experiments: Experiments, evidence: Evidence, result: Result, failure: Failure
 ) -> Iterator[Result]:
     assert failure.case and result.failed_test
     alone = experiments.afresh([failure.case], result.failed_test.limit_s)
     if alone is None or alone.verdict is not failure.verdict:
+        evidence.is_stateful = True
         if leak := smallest_leak(experiments, result, failure):
             note = leak_note(result.problem.signature, leak)
             yield result._replace(failure=leak, shrunk=True, notes=[*result.notes, note])
         else:
             yield result._replace(failure=failure._replace(message=failure.message + _UNSTEADY))
         return
-    survey = experiments.survey(alone)
-    smallest = smallest_failure(experiments, alone, survey)
+    evidence.survey = experiments.survey(alone)
+    evidence.is_stateful = experiments.is_stateful
+    smallest = smallest_failure(experiments, alone, evidence.survey)
     yield (result := result._replace(failure=smallest, shrunk=smallest.case != failure.case))
-    yield result._replace(mistake=name_wrong_mistake(experiments, survey, smallest))
+    yield result._replace(mistake=name_wrong_mistake(result, evidence))
+
+
+def _repaired(
+    result: Result, evidence: Evidence, progress: Progress, search_s: float
+) -> Iterator[Result]:
+    from judge.diagnosis.repair import find_repair
+
+    progress("looking for a repair")
+    failing = [probe.case for probe in evidence.survey if probe.failure]
+    passing = [probe.case for probe in evidence.survey if not probe.failure]
+    repair = find_repair(result, failing, passing, search_s, progress)
+    yield (result := result._replace(repair=repair, was_searched=True))
+    if repair:
+        yield result._replace(mistake=name_wrong_mistake(result, evidence))

@@ -96,7 +96,15 @@ def _failure_of(fault: NoAnswer, case: Case, expected: Any) -> Failure:
     if fault.while_loading:
         message = f"{fault.message} This was in the file's top-level code, before any test."
         return Failure(fault.verdict, fault.kind, message, frames=fault.frames)
-    return Failure(fault.verdict, fault.kind, fault.message, case, expected, frames=fault.frames)
+    return Failure(
+        fault.verdict,
+        fault.kind,
+        fault.message,
+        case,
+        expected,
+        frames=fault.frames,
+        values=fault.values,
+    )
 
 
 def note_change(case: Case, reply: Reply) -> Note:

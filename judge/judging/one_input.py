@@ -12,7 +12,7 @@ from judge.judging.suite import with_signature
 from judge.judging.worker import open_worker
 from judge.model.problem import Family, Problem, Trace
 from judge.model.program import Source
-from judge.model.result import Call, Failure, Outcome, Result
+from judge.model.result import Call, Outcome, Result
 from judge.model.signature import Case
 from judge.model.submission import Options
 from judge.model.verdict import Group, Verdict
@@ -37,18 +37,22 @@ def judge_case(problem: Problem, source: Source, options: Options, case: Case) -
     failure = failure and with_crash_site(with_signature(failure, problem, language), submission)
     verdict = failure.verdict if failure else Verdict.AC
     outcome = Outcome(_FAMILY, verdict, limit, run.cpu_s, 1, int(not failure), failure)
-    result = Result(submission, [outcome], failure)
+    result = with_symptom(Result(submission, [outcome], failure, form=worker.form))
     return result._replace(
-        trace=failure and trace_of(problem, failure),
         notes=[note_change(case, reply) for reply in run.replies if reply.changed],
         one_call=Call(case, run.replies[0].value if run.replies else None, run.printed.get(0, "")),
     )
 
 
-def trace_of(problem: Problem, failure: Failure) -> Trace | None:
+def with_symptom(result: Result) -> Result:
     """A slip in a problem's drawing must not cost the verdict."""
+    problem, failure = result.problem, result.failure
     with suppress(Exception):
-        if failure.case and problem.signature.is_an_answer(failure.case, failure.got):
-            trace = problem.trace(failure.case, failure.expected, failure.got)
-            return trace and Trace(str(trace.caption), [(int(r), int(c)) for r, c in trace.cells])
-    return None
+        if failure and failure.case and problem.signature.is_an_answer(failure.case, failure.got):
+            answers = failure.case, failure.expected, failure.got
+            why = None if problem.is_right(*answers) else problem.why(*answers)
+            if trace := (why and why.trace) or problem.trace(*answers):
+                cells = [(int(r), int(c)) for r, c in trace.cells]
+                trace = Trace(str(trace.caption), cells, trace.bad_step)
+            return result._replace(symptom=str(why.text) if why else "", trace=trace)
+    return result

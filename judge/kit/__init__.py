@@ -1,7 +1,7 @@
 """What a problem.py and its symptoms.py are written with."""
 
 from judge.model.differences import members
-from judge.model.problem import Compiled, Definition, Family, Flaw, Rule, Span, Trace
+from judge.model.problem import Compiled, Definition, Family, Flaw, Rule, Span, Trace, Why
 from judge.model.signature import Case, Method, Operation, Signature
 from judge.model.spelling import spell
 from judge.model.symptom import Outline, Routine, Slowdown, Store, Symptom, WrongAnswers
@@ -31,6 +31,7 @@ __all__ = [
     "Store",
     "Symptom",
     "Trace",
+    "Why",
     "WrongAnswers",
     "list_of",
     "members",

@@ -14,6 +14,7 @@ from judge.system.process.tools import run_tool
 
 _LIMIT_S = 90.0
 _LONGEST_MESSAGE = 300
+_MENTIONED_LINE = re.compile(r"[Ss]ubmission\.\w+[:(](\d+)")
 _DISK_FULL = re.compile("no space left on device|disk quota exceeded|not enough space", re.I)
 
 
@@ -60,7 +61,9 @@ def blame(output: str, pattern: str) -> Exception:
         return broken_toolchain(output)
     message = " ".join(error["message"].split())[:_LONGEST_MESSAGE]
     line = error.groupdict().get("line")
-    return DoesNotBuild("syntax", f"The compiler says: {message}", int(line) if line else None)
+    refusal = DoesNotBuild("syntax", f"The compiler says: {message}", int(line) if line else None)
+    refusal.fault = refusal.fault._replace(lines=set(map(int, _MENTIONED_LINE.findall(output))))
+    return refusal
 
 
 def broken_toolchain(output: str) -> CannotJudge:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib import import_module
 
-from tree_sitter import Language, Node, Parser
+from tree_sitter import Language, Node, Parser, Query, QueryCursor
 
 from judge.languages.code import plain_name
 
@@ -22,11 +22,13 @@ _USES = "call", "invocation", "access", "import", "argument", "qualified", "gene
 
 class Tree:
     def __init__(self, grammar: str, text: str) -> None:
-        self.data = text.encode(errors="surrogatepass")
+        self.grammar, self.data = grammar, text.encode(errors="surrogatepass")
         self.root = Parser(_language(grammar)).parse(self.data).root_node
 
     def nodes(self, *types: str) -> list[Node]:
-        return [node for node in walk(self.root) if node.type in types]
+        """In the order of the text. Types that the grammar lacks are passed over."""
+        found = QueryCursor(_query(self.grammar, types)).captures(self.root).get("it", [])
+        return sorted(found, key=lambda node: (node.start_byte, -node.end_byte))
 
     def words(self) -> list[str]:
         """The text of each token."""
@@ -90,3 +92,10 @@ def in_its_place(first: Node, last: Node, text: str = "") -> Replacement:
 def _language(grammar: str) -> Language:
     module, _, function = grammar.partition(":")
     return Language(getattr(import_module(module), function)())
+
+
+@cache
+def _query(grammar: str, types: tuple[str, ...]) -> Query:
+    language = _language(grammar)
+    known = [f"({each})" for each in types if language.id_for_node_kind(each, True)]
+    return Query(language, f"[{' '.join(known) or '(ERROR)'}] @it")

@@ -42,8 +42,8 @@ def spelled_out(declared: Type, value: Any) -> Any:
     """A board may be given as "ab/cd" or as ["ab", "cd"], and any row of letters as a string."""
     if isinstance(value, str) and declared in (BOARD, list_of(CHAR)):
         return letters(value) if declared == BOARD else list(value)
-    if isinstance(value, list) and declared.item and declared.leaf == CHAR:
-        return [spelled_out(declared.item, item) for item in value]
+    if isinstance(value, list) and (row := declared.item) and row.item and row.leaf == CHAR:
+        return [spelled_out(row, each) for each in value]
     return value
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
+from judge.model.repair import Concern
 from judge.model.signature import Case, Signature
 from judge.model.verdict import Group, Verdict
 
@@ -84,6 +85,8 @@ class Mistake(NamedTuple):
     test: str
     witness: Case | None
     """An input that exposes it, added to its test under every seed."""
+    repair: Concern | None = None
+    """What an edit that mends it concerns."""
 
     @property
     def id(self) -> str:
@@ -94,6 +97,15 @@ class Mistake(NamedTuple):
 class Trace:
     caption: str
     cells: Sequence[tuple[int, int]]
+    bad_step: int | None = None
+    """The place in `cells` of the first that may not be stepped on, or not from the one before."""
+
+
+class Why(NamedTuple):
+    """Why an answer is wrong, told from the answer alone."""
+
+    text: str
+    trace: Trace | None = None
 
 
 @dataclass(frozen=True)
@@ -125,6 +137,8 @@ class Definition:
     """Pins the cases of the default seed. `kata verify` prints the current one."""
     trace: Callable[[Case, Any, Any], Trace | None] = lambda case, expected, got: None
     """A path on the board that shows why the expected answer is right and the other is not."""
+    why: Callable[[Case, Any, Any], Why | None] = lambda case, expected, got: None
+    """The same in a sentence. Its own trace, if it has one, is drawn instead."""
     check: Callable[[Case, Any, Any], Flaw | None] | None = None
     """Where many answers are right: judges one of the right type, given the reference's."""
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -94,6 +94,10 @@ class NoAnswer(NamedTuple):
     message: str
     frames: Sequence[Frame] = ()
     while_loading: bool = False
+    lines: Collection[int] = ()
+    """Of a file that does not build, every line that the compiler mentioned."""
+    values: Mapping[str, str] = MappingProxyType({})
+    """What the names in the line of a crash held."""
 
 
 class DoesNotBuild(Exception):

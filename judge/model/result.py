@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from judge.model.problem import Family, Mistake, Problem, Trace
-from judge.model.program import STACK_OVERFLOW, Frame, Source
+from judge.model.program import STACK_OVERFLOW, Form, Frame, Source
+from judge.model.repair import Repair
 from judge.model.signature import Case
 from judge.model.submission import Submission
 from judge.model.verdict import Group, Verdict
@@ -25,6 +27,8 @@ class Failure(NamedTuple):
     printed: str = ""
     earlier: Sequence[Case] = ()
     """The calls that must come first, if the case alone is answered rightly."""
+    values: Mapping[str, str] = MappingProxyType({})
+    """What the names in the line of a crash held."""
 
     def is_like(self, other: Failure) -> bool:
         """Whether both fail in the same way. An overflow may strike on any line."""
@@ -73,6 +77,13 @@ class Result(NamedTuple):
     """Code that repeats the failure, in the submission's language."""
     one_call: Call | None = None
     """Set if one given input was run in place of the hidden tests."""
+    form: Form = MappingProxyType({})
+    """How the submission is called."""
+    symptom: str = ""
+    """Why the answer is wrong, told from the answer alone."""
+    repair: Repair | None = None
+    was_searched: bool = False
+    """Whether a repair has been looked for."""
 
     @property
     def problem(self) -> Problem:
@@ -102,6 +113,15 @@ class Result(NamedTuple):
         """What the call that is shown printed."""
         shown = self.one_call or self.failure
         return shown.printed if shown else ""
+
+    @property
+    def may_have_a_repair(self) -> bool:
+        """Whether it failed on an input, for another reason than being too slow."""
+        test, failure = self.failed_test, self.failure
+        if not test or not failure or not failure.case or self.one_call:
+            return False
+        is_small = test.family.group in (Group.EXAMPLES, Group.EDGES, Group.SMALL)
+        return self.verdict in (Verdict.WA, Verdict.RE) or (is_small and not self.mistake)
 
     @property
     def failed_test(self) -> Outcome | None:

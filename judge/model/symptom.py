@@ -39,6 +39,8 @@ class WrongAnswers:
     """For mistakes that give the very same answers: whether the code shows this one."""
     outlives_a_call: bool = False
     """Whether the mistake makes an answer depend on the inputs that went before it."""
+    is_decisive: bool = False
+    """Whether nothing else gives such answers, so that it need not show on any given test."""
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,9 @@
 
 import json
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 from judge.judging.worker.exchange import Exchange, IsSettled
@@ -23,6 +24,7 @@ from judge.model.submission import Submission
 
 LOAD_LIMIT_S = 5.0
 """For a file's top-level code, such as a demo. No test is charged for it."""
+_VARIANTS_AT_ONCE = 50
 
 
 class Worker:
@@ -32,6 +34,11 @@ class Worker:
         self._process: Exchange | None = None
         self._loaded = False
         self.form: Form = {}
+
+    @property
+    def refused_lines(self) -> Collection[int] | None:
+        """Those that the compiler mentioned, if the file did not build."""
+        return self._program.lines if isinstance(self._program, NoAnswer) else None
 
     def start(self) -> Exchange:
         """Let the runtime start up while the judge does other work."""
@@ -52,6 +59,38 @@ class Worker:
 
         A slow batch is cut short once `is_settled` says that the replies so far are enough.
         """
+        if refusal := self._load():
+            return refusal
+        request = self._request(cases)
+        if repeats > 1:
+            request = f"repeat {repeats}\n{request}"
+
+        as_answer = partial(self._as_answer, cases)
+        run = self.start().ask(request, len(cases), limit_s, long_prints, is_settled, as_answer)
+        self.form = self.start().form
+        # A runaway call leaves its peak of memory behind, for the next test to be blamed for.
+        if self.start().ended or (run.fault and ran_away(run.fault.verdict, run.fault.kind)):
+            self.close()
+        return run
+
+    def run_variants(
+        self, variants: Sequence[int | str], cases: Sequence[Case], steps: int, limit_s: float
+    ) -> list[list[Reply]]:
+        """Each variant's replies, up to its first fault. A variant is a number or a whole text."""
+        batch, found = self._request(cases), list[list[Reply]]()
+        while len(found) < len(variants):
+            if self._load():
+                return found + [[] for _ in variants[len(found) :]]
+            waiting = variants[len(found) :][:_VARIANTS_AT_ONCE]
+            requests = [f"variant {steps} {json.dumps(each)}\n{batch}" for each in waiting]
+            for replies in self.start().ask_each(requests, len(cases), limit_s):
+                found.append([self._as_answer(cases, *each) for each in enumerate(replies)])
+            if self.start().ended:
+                self.close()
+        return found
+
+    def _load(self) -> Run | None:
+        """The outcome of every run, if the file does not load."""
         if isinstance(self._program, NoAnswer):
             return Run([], self._program, 0.0, {})
         if not self._loaded:
@@ -60,22 +99,16 @@ class Worker:
                 self.close()
                 return Run([], loading.fault._replace(while_loading=True), 0.0, loading.printed)
             self._loaded = True
+        return None
+
+    def _request(self, cases: Sequence[Case]) -> str:
         names = self._signature.keys
         batch = [[case[name] for name in names] for case in cases]
-        request = json.dumps(batch, separators=(",", ":"), check_circular=False)
-        if repeats > 1:
-            request = f"repeat {repeats}\n{request}"
+        return json.dumps(batch, separators=(",", ":"), check_circular=False)
 
-        def as_answer(place: int, reply: Reply) -> Reply:
-            is_in_place = self._signature.in_place
-            return left_in_place(self._signature, cases[place], reply) if is_in_place else reply
-
-        run = self.start().ask(request, len(cases), limit_s, long_prints, is_settled, as_answer)
-        self.form = self.start().form
-        # A runaway call leaves its peak of memory behind, for the next test to be blamed for.
-        if self.start().ended or (run.fault and ran_away(run.fault.verdict, run.fault.kind)):
-            self.close()
-        return run
+    def _as_answer(self, cases: Sequence[Case], place: int, reply: Reply) -> Reply:
+        is_in_place = self._signature.in_place
+        return left_in_place(self._signature, cases[place], reply) if is_in_place else reply
 
     def reload(self) -> None:
         """Have the next run begin with the top-level code, in a harness that can do that again."""

@@ -1,7 +1,7 @@
 """One running process: sending it a request, and gathering what comes of that."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from judge.judging.worker.meter import MEMORY_BYTES, POLL_S, Meter
@@ -85,6 +85,34 @@ class Exchange:
         del replies[calls - 1 :]
         awaited = 2 * calls if self.ended else len(replies) + 1
         return Run(replies, fault, meter.cpu_s, self._prints.take(awaited))
+
+    def ask_each(
+        self, requests: Sequence[str], calls: int, limit_s: float
+    ) -> Iterator[list[Reply]]:
+        """The replies to each request, up to its first fault. All are sent at once, for speed.
+
+        It stops early after the request that ends the process, or that uses up `limit_s`.
+        """
+        self._replies.begin_batch()
+        self._requests.send("\n".join(requests))
+        meter, replies, left = None, list[Reply](), len(requests)
+        while left:
+            stop_if_cancelled()
+            lines = self._replies.take(POLL_S)
+            for message in map(parse_reply, lines):
+                if isinstance(message, Reply):
+                    replies.append(message)
+                if left and (isinstance(message, NoAnswer) or len(replies) == calls):
+                    yield replies
+                    meter, replies, left = None, [], left - 1
+            if left and not meter:
+                meter = Meter(self._child, limit_s, self._program.overhead_bytes)
+            is_dead = self._replies.closed or self._replies.overflowed
+            if meter and (is_dead or meter.poll()):
+                self.end()
+                yield replies
+                return
+        self._prints.take(0)
 
     def end(self) -> None:
         if not self.ended:

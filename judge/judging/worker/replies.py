@@ -50,6 +50,6 @@ def _interpret(message: Any) -> Reply | NoAnswer | Form:
     frames = [Frame(int(line), str(name), int(times)) for line, name, times in message["frames"]]
     if message["error"] in (MEMORY, STACK_OVERFLOW):
         return crash(message["error"])._replace(frames=frames)
-    return NoAnswer(
-        _VERDICTS[message["error"]], str(message["kind"]), str(message["message"]), frames
-    )
+    values = {str(name): str(value) for name, value in dict(message.get("values", ())).items()}
+    said = str(message["kind"]), str(message["message"])
+    return NoAnswer(_VERDICTS[message["error"]], *said, frames, values=values)

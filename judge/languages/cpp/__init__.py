@@ -1,6 +1,7 @@
 """C++20: the submission and a generated call, compiled against a precompiled harness."""
 
 import os
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -32,6 +33,7 @@ GRAMMAR = "tree_sitter_cpp:language"
 # With the assertions an index out of range is a crash, where it would be an answer by luck.
 _COMMON = "-std=c++20", "-pthread", "-w", "-D_GLIBCXX_ASSERTIONS"
 _FAST = "-O2", "-pipe", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"
+QUICK = "-O0", "-pipe", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"
 _DEBUG = (
     "-O0",
     "-g1",
@@ -52,10 +54,13 @@ _FOR_CLANG = (
 )
 
 
-def prepare(source: Source, signature: Signature, folder: Path, debug: bool = False) -> Program:
+def prepare(
+    source: Source, signature: Signature, folder: Path, flags: Sequence[str] = _FAST
+) -> Program:
     ours = texts(Path(__file__).parent, "harness.hpp", "harness.cpp", "bits/stdc++.h")
     text, located = source.text, locate(COMPILER)
-    compiler = [str(located), *_COMMON, *(_DEBUG if debug else _FAST)]
+    compiler = [str(located), *_COMMON, *flags]
+    debug = flags is _DEBUG
     call = entry_point(Tree(GRAMMAR, text), signature)
 
     def build_harness(draft: Path) -> None:
@@ -69,9 +74,9 @@ def prepare(source: Source, signature: Signature, folder: Path, debug: bool = Fa
     def compile_with(draft: Path, opening: str) -> str | None:
         parts = [opening, '#line 1 "submission.cpp"', text, "", '#line 1 "call.cpp"', call]
         write(draft, {"whole.cpp": "\n".join(parts)})
-        flags = f"@{harness / 'dialect.rsp'}", f"-I{harness}", "-include", harness / "harness.hpp"
+        given = f"@{harness / 'dialect.rsp'}", f"-I{harness}", "-include", harness / "harness.hpp"
         files = "whole.cpp", harness / "harness.o", "-o", "program.exe"
-        return run_compiler([*compiler, *flags, *files], draft, reads=[harness])
+        return run_compiler([*compiler, *given, *files], draft, reads=[harness])
 
     def build(draft: Path) -> None:
         output = compile_with(draft, "using namespace std;")
@@ -105,7 +110,7 @@ LANGUAGE = Language(
     suffixes=(".cpp", ".cc", ".cxx"),
     starter=starter,
     prepare=prepare,
-    prepare_debug=partial(prepare, debug=True),
+    prepare_debug=partial(prepare, flags=_DEBUG),
     snippet=snippet_of(statement),
     grammar=GRAMMAR,
     tools=[COMPILER],

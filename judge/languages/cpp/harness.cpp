@@ -14,6 +14,14 @@ namespace kata {
 
 KATA_ALL_PREBUILT()
 
+int variant;
+static long steps, steps_left;
+
+bool step() {
+    if (steps && steps_left-- <= 0) std::_Exit(1);
+    return true;
+}
+
 void read(const char*& at, Int& value) { value = std::strtol(at, const_cast<char**>(&at), 10); }
 
 void read(const char*& at, Bool& value) { at += (value = *at == 't') ? 4 : 5; }
@@ -122,9 +130,11 @@ void* serve_requests(void* form_line) {
     reply(*static_cast<String*>(form_line) + "\n{\"value\":null}");
     for (int repeats = 1; next_line(requests, line);) {
         if (std::sscanf(line.substr(0, 20).c_str(), "repeat %d", &repeats) == 1) continue;
+        if (std::sscanf(line.substr(0, 40).c_str(), "variant %ld %d", &steps, &variant) == 2) continue;
         for (const char* at = line.c_str() + 1; *at == '['; at += *at == ',') {
             std::cerr.rdbuf(std::cout.rdbuf());
             std::clog.rdbuf(std::cout.rdbuf());
+            steps_left = steps;
             answer_call(at, repeats, message);
             reply(message);
         }

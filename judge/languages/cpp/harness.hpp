@@ -22,6 +22,10 @@ struct Cell : List<Int>, std::pair<Int, Int>, std::array<Int, 2> {
 using Answer = void (*)(const char*& at, int repeats, String& reply);
 int run(const char* form, bool rows, Answer answer);
 
+// In a build that holds many variants: the one being tried, and a count of its steps.
+extern int variant;
+bool step();
+
 void read(const char*& at, Int& value);
 void read(const char*& at, Bool& value);
 void read(const char*& at, Char& value);

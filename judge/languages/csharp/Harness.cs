@@ -5,6 +5,7 @@ using System.Threading;
 /// <summary>The worker's side of the protocol in docs/architecture.md.</summary>
 static class Harness {
     const int StackBytes = 32 << 20;
+    const string Failed = "{\"error\":\"runtime\",\"kind\":\"\",\"message\":\"\",\"frames\":[]}";
     static readonly byte[] EndOfCall = { 0xff, 0x1e, 0xfe };
     static readonly StreamReader Requests = new(Console.OpenStandardInput(), Encoding.ASCII, false, 1 << 16);
     static readonly Stream Prints = Console.OpenStandardOutput(), Replies = Console.OpenStandardError();
@@ -30,18 +31,25 @@ static class Harness {
             return;
         }
         Reply(Values.Write(new Hashtable { ["form"] = entry.Form() }) + "\n{\"value\":null}");
-        var repeats = 1;
+        var variant = Assembly.LoadFrom(arguments[0]).GetTypes().FirstOrDefault(type => type.Name == "KataVariant");
+        var (repeats, steps) = (1, long.MaxValue);
         while (Requests.ReadLine() is string line) {
             if (line.StartsWith("repeat ")) {
                 repeats = int.Parse(line["repeat ".Length..]);
                 continue;
             }
+            if (line.StartsWith("variant ")) {
+                steps = long.Parse(line.Split(' ')[1]);
+                variant.GetField("Chosen").SetValue(null, int.Parse(line.Split(' ')[2]));
+                continue;
+            }
             try {
                 foreach (List<object> input in (List<object>)Values.Read(line)) {
+                    variant?.GetField("Left").SetValue(null, steps);
                     Reply(Values.Write(entry.Answer(input, repeats)));
                 }
             } catch (Exception error) {
-                Reply(Describe(error));
+                Reply(variant == null ? Describe(error) : Failed);
             }
             repeats = 1;
         }

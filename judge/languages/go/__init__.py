@@ -44,14 +44,15 @@ _OFFLINE = {
 _ERROR = r"submission\.go:(?P<line>\d+)(?::\d+)?: (?P<message>.*)"
 
 
-def prepare(source: Source, signature: Signature, folder: Path) -> Program:
+def prepare(source: Source, signature: Signature, folder: Path, quick: bool = False) -> Program:
     text, tree = source.text, Tree(GRAMMAR, source.text)
     files = {"harness/harness.go": texts(Path(__file__).parent, "harness.go")["harness.go"]}
     files["the_call.go"] = entry_point(tree, signature)  # Initialised after submission.go.
 
     def compile_with(draft: Path, imports: list[str]) -> str | None:
         write(draft, {"submission.go": _in_main(tree, imports)})
-        flags = "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", "program.exe"
+        flags = ["-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", "program.exe"]
+        flags += ["-gcflags=-e -N -l"] * quick
         return run_compiler([locate(GO), "build", *flags], draft, _OFFLINE, home=cache_folder("go"))
 
     def build(draft: Path) -> None:
@@ -67,7 +68,7 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
             only_the_call = "the_call.go" in output and not re.search(_ERROR, output)
             raise missing(signature) if only_the_call else blame(output, _ERROR)
 
-    built = cached([identity(GO), text, *files.values()], build, folder)
+    built = cached([identity(GO), str(quick), text, *files.values()], build, folder)
     return Program(
         [str(built / "program.exe")],
         [built],

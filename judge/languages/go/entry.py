@@ -12,6 +12,8 @@ from judge.model.types import BOARD
 
 # The built-in print and println write to standard error, which carries the replies.
 _SUPPLIED = {
+    "kataStep": "func kataStep() bool { return kata.Step() }",
+    "kataVariant": "func kataVariant() int { return kata.Variant }",
     "main": "func main() {}",
     "print": 'func print(values ...any) { kata.Print(values, "") }',
     "println": r'func println(values ...any) { kata.Print(values, "\n") }',

@@ -107,12 +107,39 @@ func serve(load func() string, answer func(input []any, repeats int) any) {
 			fmt.Sscanf(string(line), "repeat %d", &repeats)
 			continue
 		}
+		if line[0] == 'v' {
+			fmt.Sscanf(string(line), "variant %d %d", &steps, &Variant)
+			continue
+		}
 		var batch [][]any
 		json.Unmarshal(line, &batch)
-		for _, input := range batch {
-			reply(answer(input, repeats))
-		}
+		func() {
+			if steps > 0 {
+				defer surviveAPanic()
+			}
+			for _, input := range batch {
+				stepsLeft = steps
+				reply(answer(input, repeats))
+			}
+		}()
 		repeats = 1
+	}
+}
+
+// Variant is the one that is being tried, in a build that holds many.
+var Variant, steps, stepsLeft int
+
+// Step counts one step of a variant.
+func Step() bool {
+	if stepsLeft--; steps > 0 && stepsLeft < 0 {
+		panic("out of steps")
+	}
+	return true
+}
+
+func surviveAPanic() {
+	if recover() != nil {
+		reply(map[string]any{"error": "runtime", "kind": "", "message": "", "frames": []int{}})
 	}
 }
 

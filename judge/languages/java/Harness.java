@@ -51,13 +51,20 @@ public final class Harness implements Runnable {
         }
         reply(Values.write(Map.of("form", entry.form())) + "\n{\"value\":null}");
         int repeats = 1;
+        long steps = Long.MAX_VALUE;
         for (String line; (line = requests.readLine()) != null; ) {
             if (line.startsWith("repeat ")) {
                 repeats = Integer.parseInt(line.substring("repeat ".length()));
                 continue;
             }
+            if (line.startsWith("variant ")) {
+                steps = Long.parseLong(line.split(" ")[1]);
+                Variant.chosen = Integer.parseInt(line.split(" ")[2]);
+                continue;
+            }
             for (Object call : (List<?>) Values.read(line)) {
                 String answer;
+                Variant.left = steps;
                 try {
                     answer = Values.write(entry.answer((List<?>) call, repeats));
                 } catch (Throwable error) {

@@ -36,7 +36,14 @@ _USERS_OPTIONS = "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"
 
 
 def prepare(source: Source, signature: Signature, folder: Path) -> Program:
-    ours = texts(Path(__file__).parent, "Harness.java", "Entry.java", "Values.java", "Pair.java")
+    ours = texts(
+        Path(__file__).parent,
+        "Harness.java",
+        "Entry.java",
+        "Values.java",
+        "Pair.java",
+        "Variant.java",
+    )
     text = _standing_alone(source.text)
     javac: list[str | Path] = [
         locate(JAVAC),
@@ -48,6 +55,8 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
         "UTF-8",
         "-proc:none",
         "-nowarn",
+        "-Xmaxerrs",
+        "10000",
         "-XDstringConcat=inline",
         "-d",
         "classes",

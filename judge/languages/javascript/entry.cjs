@@ -26,12 +26,12 @@ function spelling(owner, name) {
 }
 
 // Runs the top-level code, and gives whatever it exports, or defines under these names.
-function run(path, name, { names, spaces, strict }) {
-  const body = fs.readFileSync(path, "utf8");
-  if (fs.existsSync(`${path}.map`)) sourceMap ??= new SourceMap(JSON.parse(fs.readFileSync(`${path}.map`, "utf8")));
+function run(path, variant, name, { names, spaces, strict }) {
+  const body = variant ?? fs.readFileSync(path, "utf8");
+  if (!variant && fs.existsSync(`${path}.map`)) sourceMap ??= new SourceMap(JSON.parse(fs.readFileSync(`${path}.map`, "utf8")));
   const compile = (text) => vm.compileFunction(text, ["module", "exports", "require"], { filename: FILE_NAME });
   try {
-    compile(body);
+    if (!variant) compile(body);
   } catch (error) {
     const line = Number(/^<submission>:(\d+)/.exec(error.stack)?.[1]);
     throw new DoesNotCompile("syntax", `${error.name}: ${error.message}`, line && originalLine(line, 1));
@@ -54,13 +54,14 @@ function run(path, name, { names, spaces, strict }) {
 }
 
 // The arguments are the script, the signature of docs/architecture.md, and what the script defines.
-function load([path, signature, outline]) {
+// A variant is the text of another script, to load in its place.
+function load([path, signature, outline], variant) {
   process.exit = (status = 0) => {
     throw Object.assign(new Exit(`It called process.exit(${status}) instead of returning an answer.`), { status });
   };
   const [kind, name, parameters, shapes, answerShape, methods] = parse(signature);
   const { rows, ...declared } = parse(outline);
-  const defined = run(path, name, declared);
+  const defined = run(path, variant, name, declared);
   const { form, call } = kind === "function" ? findFunction(defined, name) : findClass(defined, name, kind, methods);
   if (kind === "operations") return { form, answer: (input, repeats) => operate(call, input, repeats) };
   const board = shapes.indexOf("char[][]");

@@ -5,6 +5,7 @@ const { Worker, isMainThread } = require("node:worker_threads");
 
 const [REQUESTS, PRINTS, REPLIES] = [0, 1, 2];
 const END_OF_CALL = Buffer.from([0xff, 0x1e, 0xfe]);
+const LOADING_STEPS = 1e6;
 const { readSync, writeSync } = fs;
 const { parse, stringify } = JSON;
 
@@ -62,10 +63,24 @@ function serve() {
     const form = stringify({ form: entry?.form });
     reply(form === toldForm || !entry ? text : `${(toldForm = form)}\n${text}`);
   };
-  let repeats = 1;
+  let [repeats, steps, stepsLeft] = [1, 0, 0];
+  globalThis.kataStep = () => {
+    if (stepsLeft-- <= 0) throw "out of steps";
+    return true;
+  };
   for (const line of requests()) {
     if (line.startsWith("repeat ")) {
       repeats = Number(line.split(" ")[1]);
+      continue;
+    }
+    if (line.startsWith("variant ")) {
+      const [opening, count] = /^variant (\d+) /.exec(line);
+      [steps, stepsLeft, Error.stackTraceLimit] = [Number(count), LOADING_STEPS, 0];
+      try {
+        entry = load(process.argv.slice(2), parse(line.slice(opening.length)));
+      } catch {
+        entry = undefined; // So the batch that follows is answered with an error.
+      }
       continue;
     }
     try {
@@ -73,7 +88,10 @@ function serve() {
         entry = load(process.argv.slice(2));
         tell('{"value":null}');
       } else {
-        for (const input of parse(line)) tell(stringify(entry.answer(input, repeats)));
+        for (const input of parse(line)) {
+          stepsLeft = steps;
+          tell(stringify(entry.answer(input, repeats)));
+        }
       }
     } catch (error) {
       tell(stringify(describe(error)));

@@ -24,32 +24,23 @@ ESBUILD = Tool(
     },
 )
 
-_FLAGS = (
-    "--outfile=submission.js",
-    "--format=cjs",
-    "--sourcemap=external",
-    "--tsconfig=tsconfig.json",
+FLAGS = (
+    "--format=cjs --tsconfig=tsconfig.json --target=node18 --color=false --log-level=error".split()
 )
-_SETTINGS = '{"compilerOptions": {"useDefineForClassFields": false}}'
+SETTINGS = '{"compilerOptions": {"useDefineForClassFields": false}}'
 
 
 def prepare(source: Source, signature: Signature, folder: Path) -> Program:
-    files = {"submission.ts": source.text, "tsconfig.json": _SETTINGS}
+    files = {"submission.ts": source.text, "tsconfig.json": SETTINGS}
 
     def build(draft: Path) -> None:
         version(ESBUILD)
         write(draft, files)
-        command = [
-            str(locate(ESBUILD)),
-            "submission.ts",
-            *_FLAGS,
-            "--target=node18",
-            "--color=false",
-        ]
-        if output := run_compiler([*command, "--log-level=error"], draft):
+        files_named = "submission.ts", "--outfile=submission.js", "--sourcemap=external"
+        if output := run_compiler([locate(ESBUILD), *files_named, *FLAGS], draft):
             raise blame(output, r"\[ERROR\] (?P<message>.*)\s+submission\.ts:(?P<line>\d+)")
 
-    built = cached([identity(ESBUILD), *_FLAGS, *files.values()], build, folder)
+    built = cached([identity(ESBUILD), *FLAGS, *files.values()], build, folder)
     return run_by_node(built / "submission.js", signature)
 
 

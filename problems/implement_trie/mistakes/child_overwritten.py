@@ -5,6 +5,7 @@ Looks right: The word that was inserted last is always found, and so are words w
 Hint: After "ab" and then "ac" are inserted, which node does the root's "a" lead to?
 Verdict: WA
 Test: same_first_letter
+Repair: existing child
 Witness: {"operations": ["Trie", "insert", "insert", "search"],
     "arguments": [[], ["ab"], ["ac"], ["ab"]]}
 """

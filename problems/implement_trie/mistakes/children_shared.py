@@ -4,6 +4,7 @@ Looks right: It reads like a field with a first value, and every inserted word i
 Hint: How many tables of children does your code make: one for each node, or one in all?
 Verdict: WA
 Test: letters_out_of_order
+Repair: shared nodes
 Witness: {"operations": ["Trie", "insert", "startsWith"],
     "arguments": [[], ["ab"], ["b"]]}
 """

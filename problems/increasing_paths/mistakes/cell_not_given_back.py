@@ -4,6 +4,7 @@ Looks right: Marks keep a search from running in circles, and they make it quick
 Hint: Two paths from one start may meet again. Can a path that only climbs ever circle?
 Verdict: WA
 Test: every_tiny_grid
+Repair: unmark
 Witness: {"grid": [[1, 2], [2, 3]]}
 """
 

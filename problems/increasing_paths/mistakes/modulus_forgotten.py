@@ -4,6 +4,7 @@ Looks right: Each cell's count is reduced, and every small grid comes out right.
 Hint: Add up many numbers that are each below the modulus. Is the sum?
 Verdict: WA
 Test: slopes
+Repair: modulus
 """
 
 MODULUS = 1_000_000_007

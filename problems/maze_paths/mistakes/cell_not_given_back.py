@@ -4,6 +4,7 @@ Looks right: A flood fill marks each cell once, and every path that this finds i
 Hint: Two different paths may share a cell. What does the second one find there?
 Verdict: WA
 Test: open_rooms
+Repair: unmark
 Witness: {"maze": [[0, 0, 0], [0, 0, 1]], "start": [0, 0], "goal": [0, 2]}
 """
 

@@ -6,6 +6,7 @@ Hint: Follow the code from the moment that it reaches the goal. Does the search 
     every mark undone?
 Verdict: WA
 Test: open_rooms
+Repair: early exit
 Witness: {"maze": [[0, 0], [0, 0]], "start": [0, 0], "goal": [1, 1]}
 """
 

@@ -5,6 +5,7 @@ Looks right: Many grid problems allow only those two moves, and they are enough 
 Hint: Must the goal lie below and to the right of the start? Must a path always get nearer to it?
 Verdict: WA
 Test: open_rooms
+Repair: directions
 Witness: {"maze": [[0, 0]], "start": [0, 1], "goal": [0, 0]}
 """
 

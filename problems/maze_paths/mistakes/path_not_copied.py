@@ -5,6 +5,7 @@ Hint: How many lists does the answer really hold, and what is in them once the s
     out?
 Verdict: WA
 Test: open_rooms
+Repair: copy
 Witness: {"maze": [[0]], "start": [0, 0], "goal": [0, 0]}
 """
 

@@ -6,6 +6,7 @@ Hint: A cell on one path may be needed by a richer path. For how long should its
     result cached by cell is a mark too.)
 Verdict: WA
 Test: cycles
+Repair: unmark
 Witness: {"grid": [[1, 1], [1, 0]]}
 """
 

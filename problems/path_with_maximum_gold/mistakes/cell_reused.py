@@ -5,6 +5,7 @@ Looks right: No path is longer than the number of gold cells, so capping the ste
 Hint: What keeps your path from stepping back onto a cell whose gold it has taken?
 Verdict: WA
 Test: junctions
+Repair: mark
 Witness: {"grid": [[2, 1, 1]]}
 """
 

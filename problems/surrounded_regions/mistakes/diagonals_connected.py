@@ -4,6 +4,7 @@ Looks right: To the eye, a diagonal line of cells is unbroken.
 Hint: How many neighbours does the statement give a cell?
 Verdict: WA
 Test: every_tiny_board
+Repair: directions
 Witness: {"board": [["O", "X", "X"], ["X", "O", "X"], ["X", "X", "X"]]}
 """
 

@@ -6,6 +6,7 @@ Hint: Two paths can reach the same cell having used different cells. Is the way 
     both?
 Verdict: WA
 Test: open_rooms
+Repair: cache
 Witness: {"grid": [[1, 0, 0], [0, 0, 2]]}
 """
 

@@ -5,6 +5,7 @@ Looks right: Marking each cell once and for all is how a flood fill works, and i
 Hint: Every path needs every cell. For how long should a cell's mark last?
 Verdict: WA
 Test: one_way_through
+Repair: unmark
 Witness: {"grid": [[0, 1], [0, 0], [2, 0]]}
 """
 

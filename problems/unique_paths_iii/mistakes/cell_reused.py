@@ -5,6 +5,7 @@ Looks right: A path that covers the grid has a known number of steps, so countin
 Hint: A walk can have the right number of steps and still miss a cell. How?
 Verdict: WA
 Test: every_tiny_grid
+Repair: mark
 Witness: {"grid": [[0, 1, 0, 0, 2, 0]]}
 """
 

@@ -5,6 +5,7 @@ Looks right: It counts the ways through a maze, and each of them does lead from 
 Hint: What else must be true when a path arrives at the end?
 Verdict: WA
 Test: walled_off
+Repair: count check
 Witness: {"grid": [[2], [1], [0]]}
 """
 

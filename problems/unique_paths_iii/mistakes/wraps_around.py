@@ -4,6 +4,7 @@ Looks right: Nothing crashes: Python reads index -1 as the last row or column.
 Hint: Which cell does your search look at above row 0, or left of column 0?
 Verdict: WA
 Test: open_rooms
+Repair: lower bound
 Witness: {"grid": [[1, 2]]}
 """
 

@@ -4,6 +4,7 @@ Looks right: A flood fill marks each cell once, and every word that this finds i
 Hint: Two words may need the same cell. What does the second one find there?
 Verdict: WA
 Test: shared_cells
+Repair: unmark
 Witness: {"board": [["a", "b", "c"]], "words": ["abc", "cba"]}
 """
 

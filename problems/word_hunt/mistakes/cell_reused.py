@@ -4,6 +4,7 @@ Looks right: The trie already stops the search, so nothing runs for ever, and no
 Hint: What keeps a path from stepping back onto the cell that it came from?
 Verdict: WA
 Test: steps_back
+Repair: mark
 Witness: {"board": [["a", "b"]], "words": ["aba"]}
 """
 

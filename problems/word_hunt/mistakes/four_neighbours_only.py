@@ -4,6 +4,7 @@ Looks right: It is the search from Word Search II, and every path that it finds 
 Hint: How many cells lie around a cell?
 Verdict: WA
 Test: every_step
+Repair: directions
 Witness: {"board": [["a", "c"], ["x", "b"]], "words": ["abc"]}
 """
 

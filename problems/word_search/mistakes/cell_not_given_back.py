@@ -6,6 +6,7 @@ Hint: A cell on a path that failed may be needed by the one that works. For how 
     last?
 Verdict: WA
 Test: dead_ends
+Repair: unmark
 Witness: {"board": [["a", "a"], ["a", "x"]], "word": "aaa"}
 """
 

@@ -5,6 +5,7 @@ Looks right: Each step matches the next letter and the word's length ends the re
 Hint: What keeps your path from stepping back onto a cell that it has used?
 Verdict: WA
 Test: steps_back
+Repair: mark
 Witness: {"board": [["a", "a", "b"]], "word": "aba"}
 """
 

@@ -6,6 +6,7 @@ Hint: Two paths can reach the same cell having used different cells. Is the way 
     both?
 Verdict: WA
 Test: curls
+Repair: cache
 Witness: {"board": [["b"], ["a"], ["a"], ["a"]], "words": ["aaab"]}
 """
 

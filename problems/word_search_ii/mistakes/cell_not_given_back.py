@@ -6,6 +6,7 @@ Hint: A cell on one path may be needed by another path, or by another word. For 
     mark last?
 Verdict: WA
 Test: dead_ends
+Repair: unmark
 Witness: {"board": [["b"], ["a"]], "words": ["ab", "b"]}
 """
 

@@ -5,6 +5,7 @@ Looks right: The trie ends every walk, so nothing runs for ever, and every word 
 Hint: What keeps your path from stepping back onto a cell that it has used?
 Verdict: WA
 Test: steps_back
+Repair: mark
 Witness: {"board": [["a", "a"]], "words": ["aaa"]}
 """
 

@@ -4,6 +4,7 @@ Looks right: The neighbour has the right letter, and on most boards only one doe
 Hint: Two neighbours may hold the next letter. What happens when the first leads nowhere?
 Verdict: WA
 Test: forks
+Repair: first result
 Witness: {"board": [["x", "c"], ["b", "a"]], "words": ["ab", "ac"]}
 """
 

@@ -5,6 +5,7 @@ Looks right: In Word Search the end of the word is the end of the search, and a 
 Hint: One word may be the beginning of another. Is a node finished with when its own word is found?
 Verdict: WA
 Test: prefixes
+Repair: early exit
 Witness: {"board": [["a", "a"]], "words": ["a", "aa"]}
 """
 

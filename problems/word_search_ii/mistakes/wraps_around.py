@@ -4,6 +4,7 @@ Looks right: Nothing crashes: Python reads index -1 as the last row or column.
 Hint: Which cell does your search look at above row 0, or left of column 0?
 Verdict: WA
 Test: over_the_edge
+Repair: lower bound
 Witness: {"board": [["a", "x", "b"]], "words": ["ab"]}
 """
 

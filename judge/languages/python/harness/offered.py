@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import builtins
 import sys
+from functools import cache
 from importlib import import_module
 from types import ModuleType
 from typing import Any
@@ -22,10 +23,7 @@ class _CallableModule(ModuleType):
 
 def offered_names(mentioned: set[str]) -> dict[str, Any]:
     """`mentioned` are the names in the submission, so that unused modules are not imported."""
-    names: dict[str, Any] = {}
-    for module in map(import_module, _OPENED.split()):
-        public = getattr(module, "__all__", [name for name in vars(module) if name[0] != "_"])
-        names.update((name, getattr(module, name)) for name in mentioned.intersection(public))
+    names = {name: getattr(_homes()[name], name) for name in mentioned.intersection(_homes())}
     for name in mentioned.intersection(f"{_OPENED} {_ON_DEMAND}".split()):
         module = import_module(name)
         if name in names:
@@ -33,3 +31,12 @@ def offered_names(mentioned: set[str]) -> dict[str, Any]:
         names[name] = module
     names = {name: value for name, value in names.items() if not hasattr(builtins, name)}
     return {**names, "xrange": range, "exit": sys.exit, "quit": sys.exit}
+
+
+@cache
+def _homes() -> dict[str, ModuleType]:
+    return {
+        name: module
+        for module in map(import_module, _OPENED.split())
+        for name in getattr(module, "__all__", [name for name in vars(module) if name[0] != "_"])
+    }

@@ -18,6 +18,7 @@ from .entry import Entry, find_entry
 from .errors import NoInput, describe
 from .load import load
 from .values import as_answer, as_data
+from .variant import variant_entry
 
 END_OF_CALL = b"\xff\x1e\xfe"
 STACK_BYTES = 250 * 2**20  # Windows refuses 256 MB or more.
@@ -85,7 +86,9 @@ def answer_requests(channel: Channel, job: dict[str, Any]) -> None:
     signature = job["signature"]
     allow_depth(signature["deepest"])
     for request in channel.requests:
-        if request.startswith(b"load"):
+        if request.startswith(b"variant"):
+            call = variant_entry(request, signature)
+        elif request.startswith(b"load"):
             try:
                 channel.flush_each_line(True)
                 call = find_entry(load(job["source"], signature), signature, channel.form)

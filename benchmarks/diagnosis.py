@@ -1,0 +1,139 @@
+"""Count the slips that get a proved repair, the right line and the right name.
+
+nox -s diagnosis [-- PART...]    where each PART must occur in a slip's path, as unseen or .java do
+"""
+
+import json
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from judge.catalog import find_problem
+from judge.diagnosis import UNFINISHED, diagnose, search_allowance_s
+from judge.judging import judge
+from judge.model.program import Source
+from judge.model.result import Result
+from judge.model.submission import Options
+
+SLIPS = Path(__file__).with_name("slips")
+
+
+class Slip(NamedTuple):
+    name: str
+    problem: str
+    source: Source
+    lines: set[int]
+    """Those that differ from the correct solution, with the line on either side of a gap."""
+    edits: int
+    mistake: str | None
+    fair_names: Sequence[str | None]
+
+
+class Outcome(NamedTuple):
+    slip: Slip
+    result: Result
+    unaided: str | None
+    """The name that was given before the search for a repair."""
+    search_s: float
+
+    @property
+    def name(self) -> str | None:
+        return self.result.mistake.id if self.result.mistake else None
+
+    @property
+    def has_the_line(self) -> bool:
+        suspects = self.result.repair.suspects if self.result.repair else ()
+        return any(each.line in self.slip.lines for each in suspects)
+
+    @property
+    def is_misnamed(self) -> bool:
+        return not {self.name, self.unaided} <= {None, *self.slip.fair_names}
+
+
+def slips() -> Iterator[Slip]:
+    for listing in sorted(SLIPS.glob("*/*/*.json")):
+        path = listing.with_suffix("")
+        correct = path.read_text(encoding="utf-8")
+        for each in json.loads(listing.read_bytes()):
+            text = correct
+            for change in each["changes"]:
+                assert text.count(change["old"]) == 1, f"{path}: {each['id']} does not apply"
+                text = text.replace(change["old"], change["new"])
+            name = f"/{path.relative_to(SLIPS).as_posix()}:{each['id']}"
+            names = each["mistake"], *each["also_fair"]
+            lines = _differing(correct, text)
+            yield Slip(
+                name, path.parent.name, Source(path, text), lines, each["edits"], names[0], names
+            )
+
+
+def _differing(correct: str, slipped: str) -> set[int]:
+    opcodes = SequenceMatcher(None, correct.split("\n"), slipped.split("\n")).get_opcodes()
+    spans = ((start, end) for kind, _, _, start, end in opcodes if kind != "equal")
+    return {n for a, b in spans for n in (range(a + 1, b + 1) if a < b else (a, a + 1))}
+
+
+def examine(slip: Slip) -> Outcome:
+    """As a failing run does it or, in a language that is not searched there, as `kata fix` does."""
+    result = judge(find_problem(slip.problem), slip.source, Options(score=False))
+    language, before = result.submission.language, [(result, time.monotonic())]
+    search_s = search_allowance_s(language, is_asked_for=not language.reloads)
+    result = diagnose(
+        result, search_s=search_s, before_the_search=lambda r: before.append((r, time.monotonic()))
+    )
+    unaided, began_at = before[-1]
+    return Outcome(
+        slip, result, unaided.mistake.id if unaided.mistake else None, time.monotonic() - began_at
+    )
+
+
+def in_a_line(outcome: Outcome) -> str:
+    slip, repair = outcome.slip, outcome.result.repair
+    said = [f"{outcome.search_s:4.1f} s", slip.name, outcome.result.verdict.name]
+    said += (
+        [each.in_words for each in repair.suspects] if repair else [f"NO REPAIR OF {slip.edits}"]
+    )
+    said += ["ANOTHER LINE"] * bool(repair and not outcome.has_the_line)
+    said += [f"MISNAMED {outcome.unaided}, {outcome.name}"] * outcome.is_misnamed
+    said += [f"UNNAMED {slip.mistake}"] * bool(slip.mistake and not outcome.name)
+    said += ["(named by its repair)"] * bool(outcome.name and not outcome.unaided)
+    return "  ".join([*said, *(n.text for n in outcome.result.notes if n.id == UNFINISHED)])
+
+
+def row(title: str, outcomes: Sequence[Outcome]) -> str:
+    def share(hits: Sequence[object]) -> str:
+        count = sum(map(bool, hits))
+        return f"{count} of {len(hits)} ({count / len(hits):.0%})" if hits else "none"
+
+    known, times = [each for each in outcomes if each.slip.mistake], [e.search_s for e in outcomes]
+    cells = [
+        *(share([e.result.repair for e in outcomes if e.slip.edits == n]) for n in (1, 2)),
+        share([each.has_the_line for each in outcomes if each.result.repair]),
+        share([each.name and not each.is_misnamed for each in known]),
+        str(sum(each.is_misnamed for each in outcomes)),
+        f"{median(times):.1f} s, {max(times):.1f} s",
+    ]
+    return f"| {title} | {' | '.join(cells)} |"
+
+
+def main(wanted: Sequence[str]) -> None:
+    groups: dict[str, list[Outcome]] = {}
+    for slip in slips():
+        if all(any(part in slip.name for part in each.split(",")) for each in wanted):
+            outcome = examine(slip)
+            print(in_a_line(outcome), flush=True)
+            part = slip.name.split("/")[1].capitalize()
+            kind = "in the run" if outcome.result.submission.language.reloads else "on `kata fix`"
+            for title in f"{part}, {kind}", f"{part}, all":
+                groups.setdefault(title, []).append(outcome)
+    heads = "Slips", "Repaired, one edit", "Two edits", "On the slip's line", "Named", "Misnamed"
+    print(f"\n| {' | '.join(heads)} | Search: median, longest |\n|{' --- |' * 7}")
+    print(*(row(title, groups[title]) for title in sorted(groups)), sep="\n")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

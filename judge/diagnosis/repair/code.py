@@ -1,0 +1,206 @@
+"""A submission's syntax, as the edits see it in every language."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+
+from tree_sitter import Node
+
+from judge.diagnosis.repair import shapes
+from judge.diagnosis.repair.shapes import BLOCKS, Binding, Call, contains, parts
+from judge.languages.code import plain_name
+from judge.languages.dialect import dialect_of
+from judge.languages.outline import FUNCTIONS, LOOPS, name_of
+from judge.languages.parsing import Tree, text_of, tokens
+from judge.model.program import Language
+from judge.model.signature import Signature
+
+Match = Mapping[str, Node]
+
+_PLACEHOLDER = re.compile(r"(\$[a-z])")
+_NEVER_RUN = "comment", "import", "using", "include", "package"
+_TYPES = {"type", "type_annotation", "type_arguments", "template_argument_list"}
+_DEFINITIONS = "definition", "function", "class", "struct", "type_decl", "method"
+
+
+class Code:
+    def __init__(self, text: str, language: Language, signature: Signature) -> None:
+        self.text, self.language, self.signature = text, language, signature
+        self.dialect, self.tree = dialect_of(language), Tree(language.grammar, text)
+        self.demos: list[Node] = []
+        """Statements at the top level that call the solution."""
+        self.nodes = list(self._judged_nodes())
+        """Without comments, imports, annotations and demos."""
+
+    def _judged_nodes(self) -> Iterator[Node]:
+        waiting = list(reversed(self.tree.root.children))
+        while waiting:
+            node = waiting.pop()
+            if self._is_a_demo(node):
+                self.demos.append(node)
+            elif not _is_never_run(node):
+                yield node
+                waiting += reversed(node.children)
+
+    def _is_a_demo(self, node: Node) -> bool:
+        is_statement = node.type.endswith("_statement") or node.type == "statement_block"
+        if not is_statement or node.parent != self.tree.root or node.type == "export_statement":
+            return False
+        words = list(map(plain_name, shapes.words_in(node)))
+        called = zip(words, words[1:], strict=False)
+        calls_it = (plain_name(self.signature.name), "(") in called
+        defines = shapes.as_bindings(shapes.expression_of(node)) or "function" in words[:2]
+        return "main" in "".join(words[:4]) or (calls_it and not defines)
+
+    def of_type(self, *types: str) -> list[Node]:
+        return [node for node in self.nodes if node.type in types]
+
+    @cached_property
+    def functions(self) -> list[Node]:
+        return self.of_type(*FUNCTIONS)
+
+    @cached_property
+    def entries(self) -> list[Node]:
+        """The functions with which an input begins."""
+        names = {
+            plain_name(self.signature.name),
+            *["init", "constructor"] * self.signature.is_class,
+        }
+        owner = plain_name(self.signature.name)
+
+        def is_entry(function: Node) -> bool:
+            classes = (n for n in shapes.ancestors(function) if n.type.startswith("class"))
+            owners = [plain_name(name_of(each)) for each in classes if "body" not in each.type]
+            is_ours = not self.signature.is_class or owners[:1] in ([], [owner])
+            return plain_name(name_of(function)) in names and is_ours
+
+        return list(filter(is_entry, self.functions))
+
+    @cached_property
+    def statements(self) -> list[Node]:
+        """Those that run inside a function."""
+        found: list[Node] = []
+        for node in self.nodes:
+            if node.type in BLOCKS and node.parent and not node.parent.type.startswith("class"):
+                found += (each for each in parts(node) if each.type != "statement_list")
+            elif node.type in LOOPS or node.type in ("if_statement", "else_clause"):
+                other = node.child_by_field_name("alternative")
+                bodies = parts(node) if node.type == "else_clause" else [shapes.body_of(node)]
+                bodies += [other] if other and "clause" not in other.type else []
+                found += (b for b in bodies if b and b.type not in (*BLOCKS, "if_statement"))
+                found += (b for b in bodies[:1] if b and b.type == "if_statement" != node.type)
+        running = (each for each in found if shapes.function_of(each) and not _defines(each))
+        return sorted(set(running), key=lambda each: each.start_byte)
+
+    @cached_property
+    def _statement_set(self) -> set[Node]:
+        return set(self.statements)
+
+    def statement_of(self, node: Node) -> Node | None:
+        """The innermost, which may be the node itself."""
+        around = node, *shapes.ancestors(node)
+        return next((each for each in around if each in self._statement_set), None)
+
+    def siblings(self, statement: Node) -> list[Node]:
+        """The statements of its block, itself among them."""
+        block = statement.parent
+        return parts(block) if block and block.type in BLOCKS else [statement]
+
+    @cached_property
+    def bindings(self) -> list[Binding]:
+        return [binding for node in self.nodes for binding in shapes.as_bindings(node)]
+
+    @cached_property
+    def calls(self) -> list[Call]:
+        return [call for node in self.nodes if (call := shapes.as_call(node))]
+
+    @cached_property
+    def own_calls(self) -> list[Call]:
+        """Calls of functions that the file defines."""
+        defined = set(map(name_of, self.functions))
+        return [call for call in self.calls if call.name in defined]
+
+    @cached_property
+    def searches(self) -> list[Call]:
+        """Calls of functions that call themselves."""
+        recursive = {
+            call.name
+            for call in self.own_calls
+            for around in shapes.ancestors(call.node)
+            if around.type in FUNCTIONS and name_of(around) == call.name
+        }
+        return [call for call in self.own_calls if call.name in recursive]
+
+    def searches_in(self, node: Node) -> list[Call]:
+        return [call for call in self.searches if contains(node, call.node)]
+
+    @cached_property
+    def conditions(self) -> list[Node]:
+        return [found for node in self.nodes if (found := shapes.condition_of(node))]
+
+    @cached_property
+    def _tokens(self) -> list[Node]:
+        judged = set(self.nodes)
+        return [token for token in tokens(self.tree.root) if token in judged]
+
+    @cached_property
+    def _words(self) -> list[str]:
+        return ["".join(text_of(token).split()) for token in self._tokens]
+
+    @cached_property
+    def _pieces(self) -> dict[int, list[tuple[Node, int]]]:
+        """By the place of its first token, each piece of syntax and the place after its last."""
+        starts = {token.start_byte: place for place, token in enumerate(self._tokens)}
+        ends = {token.end_byte: place + 1 for place, token in enumerate(self._tokens)}
+        found = defaultdict[int, dict[int, Node]](dict)
+        for node in self.nodes:
+            if node.is_named and node.start_byte in starts and node.end_byte in ends:
+                found[starts[node.start_byte]][ends[node.end_byte]] = node
+        return {start: [(n, end) for end, n in each.items()] for start, each in found.items()}
+
+    def find(self, pattern: str) -> Iterator[tuple[Node, Node, Match]]:
+        """The first token, the last token and the named parts of each match of a Rewrite's."""
+        pieces = [each for each in _PLACEHOLDER.split(pattern.replace(" ", "")) if each]
+        whole = "".join(self._words)
+        if not all(_PLACEHOLDER.fullmatch(piece) or piece in whole for piece in pieces):
+            return
+        is_open_ended = _PLACEHOLDER.fullmatch(pieces[0]) or _PLACEHOLDER.fullmatch(pieces[-1])
+        may_be_a_part = not is_open_ended or pattern.startswith(("auto", "size_t", "for"))
+        for start in range(len(self._tokens)):
+            for end, match in self._matches(pieces, start, {}):
+                if may_be_a_part or any(end == each for _, each in self._pieces.get(start, ())):
+                    yield self._tokens[start], self._tokens[end - 1], match
+
+    def _matches(
+        self, pieces: Sequence[str], place: int, match: Match
+    ) -> Iterator[tuple[int, Match]]:
+        if not pieces:
+            yield place, match
+        elif len(piece := pieces[0]) == 2 and piece[0] == "$":
+            for node, end in self._pieces.get(place, ()):
+                if piece not in match or shapes.squeezed(match[piece]) == shapes.squeezed(node):
+                    yield from self._matches(pieces[1:], end, {**match, piece: node})
+        else:
+            while piece and place < len(self._words) and piece.startswith(self._words[place]):
+                piece, place = piece[len(self._words[place]) :], place + 1
+            if not piece:
+                yield from self._matches(pieces[1:], place, match)
+
+
+def filled(template: str, match: Match) -> str | None:
+    """None if the template has a part that the match lacks."""
+    if not match.keys() >= set(_PLACEHOLDER.findall(template)):
+        return None
+    return _PLACEHOLDER.sub(lambda name: text_of(match[name[0]]), template)
+
+
+def _is_never_run(node: Node) -> bool:
+    is_main = node.type in FUNCTIONS and name_of(node).lower() == "main"
+    return is_main or node.type in _TYPES or any(word in node.type for word in _NEVER_RUN)
+
+
+def _defines(statement: Node) -> bool:
+    """Whether it defines a function or a type, or is a docstring."""
+    is_text = shapes.expression_of(statement).type in shapes.QUOTES
+    return is_text or any(word in statement.type for word in _DEFINITIONS)

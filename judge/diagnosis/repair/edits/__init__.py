@@ -1,0 +1,48 @@
+"""The small edits that could mend a submission. None of them knows a problem or a language."""
+
+from collections.abc import Callable, Collection
+
+from judge.diagnosis.repair.edits import (
+    backtracking,
+    conditions,
+    directions,
+    guards,
+    missing,
+    names,
+    operators,
+    results,
+    state,
+    statements,
+    values,
+)
+from judge.diagnosis.repair.edits.editor import Edit, Editor, Edits
+
+_MODULES = (
+    backtracking,
+    state,
+    operators,
+    conditions,
+    values,
+    results,
+    directions,
+    statements,
+    names,
+    guards,
+    missing,
+)
+_KINDS: list[Callable[[Editor], Edits]] = [kind for module in _MODULES for kind in module.KINDS]
+
+
+def edits_of(editor: Editor, crash_lines: Collection[int] = ()) -> list[Edit]:
+    """Likeliest first, each giving a different text. Those near a crash are likelier."""
+
+    def cost(edit: Edit) -> float:
+        return edit.cost - any(0 <= line - edit.suspect.line <= 1 for line in crash_lines)
+
+    tree = editor.code.tree
+    found = sorted((edit for kind in _KINDS for edit in kind(editor) if edit), key=cost)
+    by_text: dict[str, Edit] = {}
+    for edit in found:
+        by_text.setdefault(tree.replacing(edit.changes), edit)
+    by_text.pop(editor.code.text, None)
+    return list(by_text.values())

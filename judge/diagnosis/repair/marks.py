@@ -1,0 +1,124 @@
+"""Finding what a search does to a cell on its way in, and undoes on its way out."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from tree_sitter import Node
+
+from judge.diagnosis.repair import shapes
+from judge.diagnosis.repair.code import Code
+from judge.diagnosis.repair.shapes import contains, operator_of, parts, squeezed
+from judge.languages.parsing import text_of, walk
+
+ADDING = "add", "insert", "emplace", "append", "push", "push_back", "emplace_back", "addlast", "put"
+REMOVING = "remove", "discard", "delete", "erase", "pop", "pop_back", "removeat", "removelast"
+_LOOKING = "has", "contains", "containskey", "count", "find", "includes"
+
+
+class Effect(NamedTuple):
+    """A statement that changes a cell, a container or a counter."""
+
+    statement: Node
+    subject: str
+    """What it changes, without indexes."""
+    target: Node | None
+    """What it assigns to, unless it is a call."""
+    is_on_the_way_in: bool
+
+
+class Marks:
+    def __init__(self, code: Code) -> None:
+        self._code = code
+
+    @cached_property
+    def effects(self) -> list[Effect]:
+        """Those of the functions that make a recursive call."""
+        found = []
+        for statement in self._code.statements:
+            function = shapes.function_of(statement)
+            searches = self._code.searches_in(function) if function else []
+            own = [call.node for call in searches if shapes.function_of(call.node) == function]
+            if own and not self._code.searches_in(statement):
+                way_in = statement.start_byte < own[0].start_byte
+                found += (Effect(statement, *each, way_in) for each in _changes(statement))
+        return found
+
+    def is_about_visits(self, effect: Effect) -> bool:
+        """Whether it changes a cell of a grid, or a container in which cells are looked up."""
+        is_a_cell = effect.target and len(shapes.indexing(effect.target)[1]) == 2
+        is_cached = any(word in effect.subject.lower() for word in ("memo", "cache", "dp"))
+        return (bool(is_a_cell) or effect.subject in self.looked_in) and not is_cached
+
+    def undoing(self, effect: Effect) -> list[Effect]:
+        """The effects on the same thing, on the other side of the recursive calls."""
+        function = shapes.function_of(effect.statement)
+        return [
+            other
+            for other in self.effects
+            if other.subject == effect.subject
+            and other.is_on_the_way_in != effect.is_on_the_way_in
+            and shapes.function_of(other.statement) == function
+        ]
+
+    @cached_property
+    def looked_in(self) -> set[str]:
+        code = self._code
+        tests = (n for n in code.nodes if operator_of(n) in ("in", "not in"))
+        found = {squeezed(parts(test)[-1]) for test in tests}
+        found |= {call.receiver for call in code.calls if call.name.lower() in _LOOKING}
+        for node in code.of_type(*shapes.INDEXING):
+            is_tested = any(contains(condition, node) for condition in code.conditions)
+            if (
+                is_tested
+                and node.parent
+                and node.parent.type not in shapes.BINARY - {"boolean_operator"}
+            ):
+                found.add(squeezed(shapes.indexing(node)[0]))
+        # A trie's node is looked in too, but it is another one in each call.
+        moving = {squeezed(b.target) for b in code.bindings if b.value.type in shapes.INDEXING}
+        return {name for name in found if name not in moving and _is_own(name)}
+
+    @cached_property
+    def saves_work(self) -> bool:
+        """Whether the file prunes a trie, caches results or bounds what it keeps."""
+        code = self._code
+        words = {word.lower() for word in code.tree.words()}
+        if words & {"cache", "lru_cache", "maxlen", "memo", "dp", "shift", "popleft", "pop_front"}:
+            return True
+        return any(map(self._prunes, code.statements))
+
+    def _prunes(self, statement: Node) -> bool:
+        for subject, target in _changes(statement):
+            words = shapes.words_in(statement)
+            is_a_count = target and target.type in shapes.MEMBERS and {"-=", "--"} & set(words)
+            is_emptied = (
+                target and target.type in shapes.INDEXING and self._code.dialect.null in words
+            )
+            is_removed = {*REMOVING, "del"}.intersection(map(str.lower, words))
+            has_a_key = not any(n.type in shapes.QUOTES for n in walk(statement))
+            is_filled = any(
+                e.subject == subject and e.is_on_the_way_in
+                for e in self.effects
+                if not {*REMOVING, "del"} & set(shapes.words_in(e.statement))
+                and e.statement != statement
+            )
+            if (is_a_count or is_emptied or is_removed) and has_a_key and not is_filled:
+                return True
+        return False
+
+
+def _is_own(name: str) -> bool:
+    return "." not in name.replace("->", ".").removeprefix("self.").removeprefix("this.")
+
+
+def _changes(statement: Node) -> Iterator[tuple[str, Node | None]]:
+    node = shapes.expression_of(statement)
+    targets = [each.target for each in shapes.as_bindings(node) if not each.declares]
+    targets += parts(node)[:1] if node.type in shapes.COUNTING else []
+    for target in targets:
+        yield squeezed(shapes.indexing(target)[0]), target
+    if (call := shapes.as_call(node)) and call.name.lower() in (*ADDING, *REMOVING):
+        yield call.receiver or "".join(map(squeezed, call.arguments[:1])), None
+    if text_of(node.children[0] if node.children else node) in ("del", "delete") and parts(node):
+        yield squeezed(shapes.indexing(parts(node)[0])[0]), None

@@ -1,0 +1,207 @@
+"""Which variables can be used where, and which of them are numbers."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from tree_sitter import Node
+
+from judge.diagnosis.repair import shapes
+from judge.diagnosis.repair.code import Code
+from judge.diagnosis.repair.shapes import BLOCKS, ancestors, contains, operator_of, parts
+from judge.languages.outline import FUNCTIONS, LOOPS, name_of
+from judge.languages.parsing import field, text_of
+
+SELF = "self", "this"
+
+_AROUND_A_NAME = "pattern", "_list", "_declarator", "designation", "declaration_expression"
+_COMPREHENSIONS = "comprehension", "generator_expression", "lambda"
+_ARITHMETIC = "-", "/", "//", "<<", ">>", "**", "&", "^", *shapes.ORDERINGS
+_MEASURES = "len", "size", "length", "Length", "Count", "ord", "abs", "charCodeAt", "GetLength"
+_NUMBER_TYPES = "int", "long", "long long", "size_t", "int32", "int64", "short"
+
+
+class Variable(NamedTuple):
+    name: Node
+    scope: Node
+    type: str
+    """As it was declared, or "" if it was not."""
+
+
+class Scope:
+    def __init__(self, code: Code) -> None:
+        self._code = code
+        named = (n for n in code.nodes if n.type in ("identifier", "field_identifier"))
+        self.variables = [found for name in named if (found := self._as_variable(name))]
+        self.types = {text_of(each.name): each.type for each in self.variables if each.type}
+
+    def _as_variable(self, name: Node) -> Variable | None:
+        """Unless this is a use of the name, and does not introduce it."""
+        holder, part = name.parent, name
+        while holder and holder.type.endswith(_AROUND_A_NAME) and not _introduces(holder, part):
+            if "argument" in holder.type or "initializer" in holder.type or _is_value(holder, part):
+                return None
+            holder, part = holder.parent, holder
+        if not holder or not _introduces(holder, part):
+            return None
+        has_braces = self._code.dialect.has_braces
+        if has_braces and "assignment" in holder.type and "declaration" not in part.type:
+            return None
+        for around in holder, *ancestors(holder):
+            is_block = (
+                around.type in BLOCKS or around.type in LOOPS or around.type == "if_statement"
+            )
+            is_class = "class" in around.type or "struct" in around.type
+            is_function = around.type in FUNCTIONS or around.type.endswith(_COMPREHENSIONS)
+            if is_function or is_class or (is_block and has_braces) or not around.parent:
+                if is_class and not self._code.dialect.wide_cast:  # It needs `self.` there.
+                    return None
+                return Variable(name, around, _declared_type(holder, name))
+        return None
+
+    def visible(self, node: Node, after: bool = False) -> list[str]:
+        """The variables that have a value there or, with `after`, just past its end."""
+        position, own = node.end_byte if after else node.start_byte, shapes.function_of(node)
+
+        def is_visible(variable: Variable) -> bool:
+            name, scope, _ = variable
+            if not contains(scope, node) or (scope == node and after):
+                return False
+            is_earlier = name.end_byte <= position or scope.type.endswith(_COMPREHENSIONS)
+            return is_earlier or bool(own and not contains(own, scope))
+
+        return list(
+            dict.fromkeys(text_of(each.name) for each in self.variables if is_visible(each))
+        )
+
+    def values(self, node: Node, after: bool = False) -> list[str]:
+        """Those variables, and the fields that are reached through `self`."""
+        names = [name for name in self.visible(node, after) if name not in self._not_values]
+        owner = next((n for n in ancestors(node) if n.type.startswith("class")), None)
+        return names + [
+            text for text, use in self._fields.items() if owner and contains(owner, use)
+        ]
+
+    def can_use(self, piece: Node, at: Node, after: bool = False) -> bool:
+        known = {text_of(each.name) for each in self.variables}
+        used = known.intersection(map(text_of, shapes.names_in(piece)))
+        return used <= set(self.visible(at, after))
+
+    @cached_property
+    def _not_values(self) -> set[str]:
+        return {*SELF, "_", *map(name_of, self._code.functions)}
+
+    @cached_property
+    def _fields(self) -> dict[str, Node]:
+        members = self._code.of_type(*shapes.MEMBERS)
+        own = (n for n in members if text_of(n.children[0]) in SELF)
+        return {text_of(n): n for n in own if text_of(n.children[-1]) not in self._not_values}
+
+    def is_number(self, node: Node) -> bool:
+        return self._looks_numeric(node, self.numbers)
+
+    @cached_property
+    def numbers(self) -> set[str]:
+        """The texts of the variables and fields that hold one, by how they are used."""
+        found = {name for name, declared in self.types.items() if declared in _NUMBER_TYPES}
+        found.update(map(text_of, self._used_as_numbers()))
+        alike = list(self._alike())
+        for _ in range(4):
+            for one, other in alike:
+                if self._looks_numeric(one, found) or self._looks_numeric(other, found):
+                    found.update([text_of(one), text_of(other)])
+        return found
+
+    def _used_as_numbers(self) -> Iterator[Node]:
+        for node in self._code.nodes:
+            if operator_of(node) in (*_ARITHMETIC, "%") or node.type in shapes.COUNTING:
+                is_on_letters = any(part.type in shapes.QUOTES for part in parts(node))
+                yield from () if is_on_letters else map(shapes.bare, parts(node))
+            elif node.type in shapes.INDEXING and shapes.indexing(node)[1][1:]:
+                yield from shapes.indexing(node)[1]
+            elif (call := shapes.as_call(node)) and call.name == "range":
+                yield from call.arguments
+            elif node.type == "for_statement" and field(node, "right").startswith("range("):
+                yield parts(node)[0]
+
+    def _alike(self) -> Iterator[tuple[Node, Node]]:
+        """Pairs of which both are numbers, or neither is."""
+        yield from ((binding.target, binding.value) for binding in self._code.bindings)
+        for node in self._code.nodes:
+            if operator_of(node) in ("+", "==", "===", "!=", "!=="):
+                yield parts(node)[0], parts(node)[-1]
+        for call in self._code.own_calls:
+            for function in self._code.functions:
+                if name_of(function) == call.name:
+                    yield from zip(self.parameters(function), call.arguments, strict=False)
+
+    def parameters(self, function: Node) -> list[Node]:
+        body = shapes.body_of(function) or function
+        own = (each.name for each in self.variables if each.scope == function)
+        receiver = function.child_by_field_name("receiver")
+        start = receiver.end_byte if receiver else 0
+        return [n for n in own if start <= n.start_byte < body.start_byte and text_of(n) != "self"]
+
+    def _looks_numeric(self, node: Node, known: set[str]) -> bool:
+        node = shapes.bare(node)
+        if node.type in shapes.NUMBERS or shapes.number_in(node) is not None:
+            return True
+        if operator := operator_of(node):
+            sides = [self._looks_numeric(part, known) for part in parts(node)]
+            is_sum = operator == "+" and any(sides)
+            is_arithmetic = operator in (*_ARITHMETIC, "%") and operator not in shapes.ORDERINGS
+            return is_sum or is_arithmetic or (operator == "*" and all(sides))
+        if call := shapes.as_call(node):
+            is_extreme = call.name.lower() in ("min", "max", "sum")
+            return call.name in _MEASURES or is_extreme or text_of(node) in known
+        is_measure = node.type in shapes.MEMBERS and text_of(node.children[-1]) in _MEASURES
+        return is_measure or text_of(node) in known
+
+
+def _introduces(holder: Node, part: Node) -> bool:
+    """Whether this part of it names a new variable, or in Python is assigned to."""
+    if holder.type in ("parameters", "formal_parameters", "lambda_parameters"):
+        return True
+    is_binder = (
+        holder.type.endswith(("parameter", "declaration", "_spec"))
+        or holder.type in (*LOOPS, "for_in_clause", "range_clause", "assignment", "arrow_function")
+        or holder.type in ("variable_declarator", "init_declarator", "assignment_expression")
+    )
+    is_a_type = any(kind in holder.type for kind in ("class", "method", "function_", "constructor"))
+    if not is_binder or is_a_type or part.type == "function_declarator":
+        return False
+    fields = "name", "left", "declarator", "pattern", "parameter"
+    named = [each for name in fields for each in holder.children_by_field_name(name)]
+    return part in named or (holder.type == "typed_parameter" and part == holder.children[0])
+
+
+def _is_value(holder: Node, part: Node) -> bool:
+    is_function = holder.type == "function_declarator"
+    is_after_a_sign = any(n.type == "=" and n.end_byte <= part.start_byte for n in holder.children)
+    return is_function or is_after_a_sign or holder.child_by_field_name("size") == part
+
+
+def _declared_type(holder: Node, name: Node) -> str:
+    for typed in holder, holder.parent:
+        if typed and (declared := field(typed, "type")):
+            is_plain = name.parent in (holder, typed) or "reference" in str(
+                name.parent and name.parent.type
+            )
+            is_inferred = declared in ("var", "auto") or typed.type not in _TYPED
+            return "" if is_inferred else declared if is_plain else f"{declared}*"
+    return ""
+
+
+_TYPED = {
+    "declaration",
+    "enhanced_for_statement",
+    "field_declaration",
+    "for_range_loop",
+    "foreach_statement",
+    "formal_parameter",
+    "local_variable_declaration",
+    "parameter",
+    "parameter_declaration",
+    "var_spec",
+    "variable_declaration",
+}

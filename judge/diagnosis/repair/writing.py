@@ -1,0 +1,147 @@
+"""Changing statements in a file's own indentation, spacing, braces and semicolons."""
+
+import textwrap
+from collections.abc import Sequence
+from functools import cached_property
+
+from tree_sitter import Node
+
+from judge.diagnosis.repair import shapes
+from judge.diagnosis.repair.code import Code
+from judge.diagnosis.repair.shapes import BLOCKS, operator_of
+from judge.languages.parsing import Replacement, text_of
+
+Change = Replacement | None
+"""None where the layout does not allow it."""
+
+_OPPOSITES = {"<": ">=", "<=": ">", "==": "!=", "===": "!==", "in": "not in", "is": "is not"}
+OPPOSITES = {**_OPPOSITES, **{other: one for one, other in _OPPOSITES.items()}}
+
+
+def replace(node: Node, text: str) -> Replacement:
+    return node.start_byte, node.end_byte, text
+
+
+def grouped(node: Node) -> str:
+    """Its text, in brackets if an operator beside it could split it."""
+    is_loose = node.type in shapes.BINARY or node.type.startswith(("conditional", "ternary"))
+    return f"({text_of(node)})" if is_loose else text_of(node)
+
+
+class Writer:
+    def __init__(self, code: Code) -> None:
+        self._code, self._data, self._dialect = code, code.tree.data, code.dialect
+
+    @cached_property
+    def unit(self) -> str:
+        """One level of indentation."""
+        for statement in self._code.statements:
+            outer = shapes.function_of(statement)
+            inner, base = self.indent(statement), self.indent(outer or statement)
+            if inner.startswith(base) and inner != base:
+                return inner[len(base) :]
+        return "    "
+
+    @cached_property
+    def _end(self) -> str:
+        simple = self._code.of_type("expression_statement", "return_statement")
+        return ";" if 2 * sum(text_of(each).endswith(";") for each in simple) > len(simple) else ""
+
+    @cached_property
+    def _space(self) -> str:
+        sums = [text_of(node) for node in self._code.nodes if operator_of(node) in ("+", "-")]
+        return " " if 2 * sum(" + " in text or " - " in text for text in sums) >= len(sums) else ""
+
+    def plus(self, text: str, sign: str, amount: str = "1") -> str:
+        return self._space.join([text, sign, amount])
+
+    def ended(self, statement: str) -> str:
+        return statement + self._end
+
+    def negated(self, node: Node) -> str:
+        if (operator := operator_of(node)) in OPPOSITES and len(shapes.parts(node)) == 2:
+            left, right = map(text_of, shapes.parts(node))
+            return f"{left} {OPPOSITES[operator]} {right}"
+        if node.children and node.children[0].type in ("not", "!"):
+            return text_of(node.children[1])
+        return self._dialect.negation + grouped(node)
+
+    def when(self, condition: str, statements: str) -> str:
+        opening, body = (
+            self._dialect.branch.format(condition),
+            textwrap.indent(statements, self.unit),
+        )
+        if not self._dialect.has_braces:
+            return f"{opening}\n{body}"
+        if "\n" not in statements and any(map(self._is_braceless, self._code.statements)):
+            return f"{opening} {statements}"
+        return f"{opening} {{\n{body}\n}}"
+
+    def indent(self, node: Node) -> str:
+        """That of the line on which it begins."""
+        line = self._data[self._line_start(node) : node.start_byte]
+        return line[: len(line) - len(line.lstrip())].decode()
+
+    def alone(self, statement: Node) -> str:
+        """Its text, as it would be at no indentation."""
+        return text_of(statement).replace(f"\n{self.indent(statement)}", "\n")
+
+    def instead(self, statement: Node, lines: str) -> Change:
+        if self._is_braceless(statement) and ("\n" in lines or lines.startswith("if")):
+            return replace(statement, f"{{ {self._in_one_line(lines)} }}")
+        if self._begins_its_line(statement):
+            return replace(statement, lines.replace("\n", f"\n{self.indent(statement)}"))
+        flat = self._in_one_line(lines)
+        return replace(statement, flat) if flat else None
+
+    def before(self, statement: Node, lines: str) -> Change:
+        if not self._begins_its_line(statement) or self._is_braceless(statement):
+            return self.instead(statement, f"{lines}\n{self.alone(statement)}")
+        start = self._line_start(statement)
+        return start, start, textwrap.indent(lines, self.indent(statement)) + "\n"
+
+    def after(self, statement: Node, lines: str) -> Change:
+        end = self._next_line(statement)
+        if not self._begins_its_line(statement) or self._is_braceless(statement) or not end:
+            return self.instead(statement, f"{self.alone(statement)}\n{lines}")
+        return end, end, textwrap.indent(lines, self.indent(statement)) + "\n"
+
+    def remove(self, *statements: Node) -> Change:
+        """They must follow one another."""
+        first, last = statements[0], statements[-1]
+        if self._is_braceless(first):
+            return replace(first, "{}")
+        end, is_all = self._next_line(last), len(self._code.siblings(first)) == len(statements)
+        is_needed = not self._dialect.has_braces and (is_all or not end)
+        if end and self._begins_its_line(first) and not is_needed:
+            return self._line_start(first), end, ""
+        return first.start_byte, last.end_byte, "" if self._dialect.has_braces else "pass"
+
+    def at_the_end(self, statements: Sequence[Node], lines: str) -> Change:
+        """Of a block, but before a statement that leaves it."""
+        last = statements[-1]
+        return (self.before if last.type in shapes.EXITS else self.after)(last, lines)
+
+    def _in_one_line(self, lines: str) -> str:
+        """Empty if that cannot be done."""
+        rows = [row.strip() for row in lines.split("\n")]
+        if not self._dialect.has_braces:
+            return "" if any(row.endswith(":") for row in rows) else "; ".join(rows)
+        ended = (row if row.endswith((";", "{", "}", ",")) else f"{row};" for row in rows[:-1])
+        return " ".join([*ended, rows[-1]])
+
+    def _is_braceless(self, statement: Node) -> bool:
+        holder = statement.parent
+        return bool(holder and holder.type not in BLOCKS and shapes.function_of(statement))
+
+    def _line_start(self, node: Node) -> int:
+        return self._data.rfind(b"\n", 0, node.start_byte) + 1
+
+    def _begins_its_line(self, node: Node) -> bool:
+        return not self._data[self._line_start(node) : node.start_byte].strip()
+
+    def _next_line(self, node: Node) -> int | None:
+        """Where it starts, unless more code follows the node on its own line."""
+        end = self._data.find(b"\n", node.end_byte - 1)
+        rest = self._data[node.end_byte : end].strip()
+        return end + 1 if end >= 0 and (not rest or rest.startswith((b"#", b"//"))) else None

@@ -1,0 +1,76 @@
+"""How each language writes the small things that a repair is made of."""
+
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from typing import NamedTuple
+
+from judge.model.program import Language, Prepare
+from judge.model.repair import Concern
+
+
+class Rewrite(NamedTuple):
+    """In a pattern, spaces do not count, and `$a` stands for any one piece of syntax."""
+
+    pattern: str
+    replacement: str
+    complaint: str
+    cost: int = 1
+    concern: Concern | None = None
+
+
+class Switch(NamedTuple):
+    """For a compiled language, in which many variants share one build."""
+
+    chosen: str
+    """An expression for the number of the variant that is being tried."""
+    give_up: str
+    """A statement that ends the call with an error."""
+    prepare: Prepare
+    """A build that is quick to make, and reports all its errors."""
+    epilogue: str = ""
+
+
+class Dialect(NamedTuple):
+    """The defaults are those of the C family. A template takes its parts by str.format."""
+
+    step: str
+    """A call that is true until the variant has used up its steps, and then fails."""
+    lengths: Sequence[str]
+    """Of an array, and then of anything else."""
+    maximum: str
+    declare: str
+    """A local variable, from its name and its value."""
+    contains: Sequence[str]
+    """Whether a container holds a key."""
+    is_empty: Sequence[str]
+    inverses: Sequence[tuple[str, str]]
+    """Patterns of a statement and of the one that undoes it."""
+    synonyms: Sequence[str]
+    """Groups of words, with spaces between them, that are easily taken for each other."""
+    copies: Sequence[str]
+    reversals: Sequence[str]
+    """Of a word that is looped over."""
+    rewrites: Sequence[Rewrite]
+    discards: Sequence[str] = ()
+    """Statements that take a key out of a container."""
+    switch: Switch | None = None
+    as_scripts: Callable[[Sequence[str]], Sequence[str | None]] = list
+    """Without a switch: each file as its harness loads it, or None if it does not build."""
+    true: str = "true"
+    false: str = "false"
+    null: str = "null"
+    both: str = "&&"
+    either: str = "||"
+    negation: str = "!"
+    equal: str = "=="
+    unequal: str = "!="
+    branch: str = "if ({})"
+    letter: str = "'{}'"
+    has_braces: bool = True
+    wide_cast: str = ""
+    """A number as one of 64 bits, where the usual ones have 32."""
+
+
+def dialect_of(language: Language) -> Dialect:
+    dialect: Dialect = import_module(f"judge.languages.{language.name}.dialect").DIALECT
+    return dialect

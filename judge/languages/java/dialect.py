@@ -1,0 +1,63 @@
+"""How repairs are written in Java."""
+
+from judge.languages import complaints
+from judge.languages.dialect import Dialect, Rewrite, Switch
+from judge.languages.java import prepare
+from judge.model.repair import Concern
+
+_BY_IDENTITY = "compares objects by identity where it needs to compare their values"
+_REWRITES = (
+    Rewrite("(int) $a % $b", "(int) ($a % $b)", complaints.CAST_TOO_EARLY, 0, Concern.WIDTH),
+    Rewrite(
+        "$a.put($b, $c)",
+        "$a.putIfAbsent($b, $c)",
+        complaints.CHILD_REPLACED,
+        1,
+        Concern.EXISTING_CHILD,
+    ),
+    Rewrite("$a == $b", "$a.equals($b)", _BY_IDENTITY, 4),
+    Rewrite("$a != $b", "!$a.equals($b)", _BY_IDENTITY, 4),
+    Rewrite("new int[]{$a, $b}", "List.of($a, $b)", complaints.NOT_BY_VALUE, 3),
+    Rewrite("$a.remove($b)", "$a.remove($a.size() - 1)", "removes the wrong item", 2),
+    Rewrite(
+        "$a.toCharArray()",
+        "new StringBuilder($a).reverse().toString().toCharArray()",
+        complaints.WRONG_END,
+        1,
+        Concern.REVERSAL,
+    ),
+    Rewrite("10 ^ 9", "1_000_000_000", "uses ^, which is exclusive or", 0),
+    Rewrite('"" + $a + $b', '$a + "," + $b', "gives two different cells the same key"),
+    Rewrite('$a + "" + $b', '$a + "," + $b', "gives two different cells the same key"),
+)
+
+DIALECT = Dialect(
+    step="gridkata.Variant.step()",
+    lengths=["{}.length", "{}.length()", "{}.size()"],
+    maximum="Math.max({}, {})",
+    declare="var {} = {}",
+    contains=["{}.contains({})", "{}.containsKey({})"],
+    is_empty=["{}.isEmpty()"],
+    inverses=[
+        ("$a.add($b)", "$a.remove($b)"),
+        ("$a.add($b)", "$a.remove($a.size() - 1)"),
+        ("$a.append($b)", "$a.deleteCharAt($a.length() - 1)"),
+        ("$a.push($b)", "$a.pop()"),
+        ("$a.addLast($b)", "$a.removeLast()"),
+    ],
+    synonyms=[
+        "addFirst addLast",
+        "offerFirst offerLast",
+        "add push offer remove",
+        "removeFirst removeLast",
+        "pollFirst pollLast poll peek",
+        "iterator descendingIterator",
+        "min max",
+        "startsWith endsWith equals",
+    ],
+    copies=["new ArrayList<>({})", "{}.clone()"],
+    reversals=[],
+    rewrites=_REWRITES,
+    switch=Switch("gridkata.Variant.chosen", "throw new Error();", prepare),
+    wide_cast="(long) {}",
+)
