@@ -10,7 +10,7 @@ from judge.catalog.files import load_module, read_text
 from judge.model.errors import CannotJudge
 from judge.model.problem import FOLDER_FORMAT, Definition, Family, Mistake, Problem
 from judge.model.repair import Concern
-from judge.model.symptom import Symptom
+from judge.model.symptom import Explain, Symptom
 from judge.model.verdict import Group, Verdict
 from judge.system.places import PROBLEMS
 
@@ -50,6 +50,11 @@ def load_symptoms(problem: Problem) -> Mapping[str, Symptom]:
     """A mistake that has none is known only by giving the very answers that its file gives."""
     path = problem.folder / "symptoms.py"
     return load_module(path).SYMPTOMS if path.is_file() else {}
+
+
+def load_explainer(problem: Problem) -> Explain:
+    path = problem.folder / "symptoms.py"
+    return getattr(path.is_file() and load_module(path), "why", lambda *_: None)
 
 
 def read_mistake(path: Path) -> Mistake:

@@ -17,6 +17,7 @@ _MODULES = {
     "overview": ["list", "progress"],
     "practice": ["start", "watch"],
     "studying": ["show", "hint", "explain"],
+    "mending": ["fix", "debug"],
     "games": ["solve", "serve"],
     "problems": ["lesson", "doctor", "new", "verify"],
     "classroom": ["grade", "export"],

@@ -22,6 +22,7 @@ from judge.system.process.confinement import Confinement, confined
 from judge.system.source import read_source
 
 if TYPE_CHECKING:
+    from judge.cli.reporting import Report
     from judge.model.result import Result
 
 FILE = argument(
@@ -29,6 +30,10 @@ FILE = argument(
 )
 SEED = argument("--seed", "generate another set of tests", metavar="TEXT", default=DEFAULT_SEED)
 STRICT = switch("--strict", "reject a solution that leaves its input changed")
+CASE = argument(
+    "--case", "run one input: its values, a file of them, or TEST:NUMBER", metavar="INPUT"
+)
+SANDBOX = switch("--sandbox", "build and run it under bubblewrap")
 STRETCH = switch("--stretch", "add the tests of the interviewer's follow-up")
 
 
@@ -37,13 +42,11 @@ STRETCH = switch("--stretch", "add the tests of the interviewer's follow-up")
     PROBLEM,
     FILE,
     JSON,
-    argument(
-        "--case", "run one input: its values, a file of them, or TEST:NUMBER", metavar="INPUT"
-    ),
+    CASE,
     SEED,
     STRICT,
     STRETCH,
-    switch("--sandbox", "build and run it under bubblewrap"),
+    SANDBOX,
     argument("--junit", "also write the result as JUnit XML", metavar="FILE", type=Path),
     argument("--version", "print the version", action="version", version=f"gridkata {__version__}"),
     examples=[
@@ -56,29 +59,39 @@ def judge_file(given: Given) -> int:
     """Judge a solution against a problem's hidden tests. Bare, it shows what to do next."""
     problem = find_problem(given.problem, given.commands)
     source = read_source(given.file or workspace.latest_attempt(problem))
-    with confined(_sandbox_for(problem) if given.sandbox else None):
-        result = judge_showing_progress(problem, source, given, given.case)
-
-    from judge.cli.reporting import record_and_report
-
+    with confined(confinement_for(problem, given)):
+        result, report = judge_showing_progress(problem, source, given, given.case, given.json)
     if given.junit:
         from judge.report.as_json import as_json
         from judge.report.junit import write_junit
 
-        write_junit(given.junit, [(problem.slug, as_json(result))])
-    record_and_report(result, given.json)
+        write_junit(given.junit, [(problem.slug, as_json(report.as_shown(result)))])
+    report.record_and_finish(result)
     return REJECTED if result.failure else ACCEPTED
 
 
 def judge_showing_progress(
-    problem: Problem, source: Source, given: Given, case: str | None = None
-) -> Result:
+    problem: Problem,
+    source: Source,
+    given: Given,
+    case: str | None = None,
+    as_object: bool = False,
+    clears_the_screen: bool = False,
+) -> tuple[Result, Report]:
+    """On a terminal, the report may have been begun by the time that this returns."""
     options = Options(given.seed, given.strict, given.stretch)
     with closing(screen.StatusLine()) as status:
-        return _result(problem, source, options, case, status.update)
+        result = _verdict(problem, source, options, case, status.update)
+
+        from judge.cli.reporting import Report
+
+        report = Report(result, as_object, clears_the_screen, status.update)
+        return report.with_its_cause(result), report
 
 
-def _sandbox_for(problem: Problem) -> Confinement:
+def confinement_for(problem: Problem, given: Given) -> Confinement | None:
+    if not given.sandbox:
+        return None
     from judge.system.cache import TESTS, cache_folder
 
     return sandbox([problem.folder, cache_folder(TESTS)])
@@ -91,7 +104,7 @@ def _warm_up() -> None:
         screen.warm_up()
 
 
-def _result(
+def _verdict(
     problem: Problem, source: Source, options: Options, case: str | None, progress: Progress
 ) -> Result:
     if case is not None:
@@ -99,9 +112,4 @@ def _result(
         from judge.judging.one_input import judge_case
 
         return judge_case(problem, source, options, read_case(problem, case, options.seed))
-    result = judge(problem, source, options, progress, meanwhile=Thread(target=_warm_up).start)
-    if result.failure is None:
-        return result
-    from judge.diagnosis import diagnose
-
-    return diagnose(result, progress)
+    return judge(problem, source, options, progress, meanwhile=Thread(target=_warm_up).start)

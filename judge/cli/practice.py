@@ -14,7 +14,6 @@ from judge.cli.judging import (
 )
 from judge.cli.overview import finish
 from judge.cli.parser import ACCEPTED, PROBLEM, Given, argument, command, switch
-from judge.cli.reporting import record_and_report
 from judge.languages import is_starter, language_named
 from judge.practice import starting, workspace
 from judge.practice.history import History
@@ -81,13 +80,14 @@ def watch(given: Given) -> int:
         watching = f"Watching {given.file or workspace.folder()}. Ctrl-C stops."
         problem = watched.problem_of(path)
         try:
-            result = judge_showing_progress(problem, read_source(path), given)
+            result, report = judge_showing_progress(
+                problem, read_source(path), given, clears_the_screen=True
+            )
         except Exception as error:
             screen.complain(cause_of(error))
             return
-        screen.clear()
         is_begun = not is_starter(result.source, problem.signature)
-        record_and_report(result, last_line=watching, counts=is_begun)
+        report.record_and_finish(result, last_line=watching, counts=is_begun)
 
     with suppress(KeyboardInterrupt):
         on_each_save(watched, judge_saved)

@@ -1,33 +1,104 @@
-"""What follows a verdict: putting it in the history, and on the screen."""
+"""What follows a verdict: finding its cause, and putting it in the history and on the screen."""
 
 import json
+import shlex
 import sys
 
+from judge.judging import Progress
+from judge.languages import is_starter
 from judge.model.result import Result
-from judge.practice.attempts import is_practice, record_attempt
+from judge.model.submission import DEFAULT_SEED
+from judge.practice import workspace
+from judge.practice.attempts import is_practice, is_unaided, record_attempt
 from judge.practice.history import History
 from judge.practice.overview import step_after
 from judge.report import screen
 from judge.report.as_json import as_json
-from judge.report.terminal import report_lines
+from judge.report.terminal import closing_lines, opening_lines, report_lines
 
 
-def record_and_report(
-    result: Result, as_object: bool = False, last_line: str = "", counts: bool = True
-) -> None:
-    """It is recorded first, so that a verdict once seen is never lost."""
-    history = History()
-    timing = record_attempt(history, result) if counts and is_practice(result) else None
-    if as_object:
-        print(json.dumps({**as_json(result), "timer": timing and vars(timing)}), flush=True)
-    else:
-        said = [
-            timing and timing.in_words(not result.failure),
-            step_after(history, result, sys.stdout.isatty()),
-            last_line,
-        ]
-        footer = [[(line, "bold")] for line in said if line]
-        width, height = screen.size()
-        screen.show([*report_lines(result, width, height - len(footer)), *footer])
-    if history.trouble:
-        screen.complain(history.trouble)
+class Report:
+    def __init__(self, result: Result, as_object: bool, clears: bool, progress: Progress) -> None:
+        self._as_object, self._clears, self._progress = as_object, clears, progress
+        self._history, self._lines_shown = History(), 0
+        self._is_unaided = bool(result.failure) and is_unaided(self._history, result)
+
+    def with_its_cause(self, result: Result) -> Result:
+        if result.failure is None or result.one_call:
+            return result
+        from judge.diagnosis import diagnose, search_allowance_s
+
+        search_s = search_allowance_s(result.submission.language, is_asked_for=False)
+        is_wanted = not self._is_unaided and not _is_untouched(result)
+        try:
+            return diagnose(result, self._progress, search_s * is_wanted, self._begin)
+        except KeyboardInterrupt:
+            if not self._lines_shown:
+                raise
+            return self._so_far  # Only the search is given up: the verdict has been seen.
+
+    def as_shown(self, result: Result) -> Result:
+        return result._replace(mistake=None) if self._is_unaided else result
+
+    def _begin(self, result: Result) -> None:
+        """On a terminal, the verdict and the input do not wait for the search."""
+        if sys.stdout.isatty() and not self._as_object:
+            self._progress("")
+            if self._clears:
+                screen.clear()
+            lines = opening_lines(result, *screen.size())
+            self._so_far, self._lines_shown = result, len(lines)
+            screen.show(lines)
+
+    def record_and_finish(self, result: Result, last_line: str = "", counts: bool = True) -> None:
+        history = self._history
+        timing = record_attempt(history, result) if counts and is_practice(result) else None
+        result = self.as_shown(result)
+        if self._as_object:
+            print(json.dumps({**as_json(result), "timer": timing and vars(timing)}), flush=True)
+        else:
+            asking = (
+                f"For a hint about this failure: {workspace.command('hint', result.problem.slug)}"
+            )
+            said = [
+                timing and timing.in_words(not result.failure),
+                asking
+                if self._is_unaided and not result.one_call
+                else step_after(history, result, sys.stdout.isatty()),
+                last_line,
+            ]
+            self._finish(result, [[(line, "bold")] for line in said if line])
+        if history.trouble:
+            screen.complain(history.trouble)
+
+    def _finish(self, result: Result, footer: list[screen.Line]) -> None:
+        (width, height), is_quiet = screen.size(), self._is_unaided or _is_untouched(result)
+        draw = closing_lines if self._lines_shown else report_lines
+        if self._clears and not self._lines_shown:
+            screen.clear()
+        room = height - len(footer) - self._lines_shown
+        screen.show(
+            [
+                *draw(
+                    result,
+                    width,
+                    room,
+                    "" if is_quiet or not result.failure else _fix_command(result),
+                ),
+                *footer,
+            ]
+        )
+
+
+def _is_untouched(result: Result) -> bool:
+    return is_starter(result.source, result.problem.signature)
+
+
+def _fix_command(result: Result) -> str:
+    options, path = result.submission.options, result.source.path
+    flags = ["--seed", options.seed] * (options.seed != DEFAULT_SEED) + [
+        "--strict"
+    ] * options.strict
+    is_the_default = workspace.attempts(result.problem.slug)[-1:] == [path]
+    words = [result.problem.slug, *[str(path)] * (not is_the_default), *flags]
+    return workspace.command("fix", *map(shlex.quote, words))

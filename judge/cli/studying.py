@@ -26,12 +26,17 @@ def show(given: Given) -> int:
 @command(
     "hint",
     ANY_PROBLEM,
-    argument("--step", "show the hints up to this one", metavar="N", type=int),
+    argument("--step", "show the problem's own hints, up to this one", metavar="N", type=int),
     examples=["", "word_search_ii", "212 --step 1"],
 )
 def hint(given: Given) -> int:
-    """Give a hint, one step further each time."""
+    """Give a hint, one step further each time. After a failure, it is about your own code."""
     history, problem, width = History(), problem_meant(given.problem), screen.size().columns
+    if given.step is None and standing_on(problem.slug, history).last_attempt:
+        from judge.cli.mending import give_a_clue
+
+        if give_a_clue(history, problem):
+            return finish(history)
     hints = next_hints(history, problem, given.step)
     for number, text in enumerate(hints.given, 1):
         lines = paragraph(text, width, f"Hint {number} of {hints.total}: ")

@@ -92,7 +92,10 @@ def _shrunk_and_named(
         evidence.is_stateful = True
         if leak := smallest_leak(experiments, result, failure):
             note = leak_note(result.problem.signature, leak)
-            yield result._replace(failure=leak, shrunk=True, notes=[*result.notes, note])
+            yield (
+                result := result._replace(failure=leak, shrunk=True, notes=[*result.notes, note])
+            )
+            yield _named(result, evidence)
         else:
             yield result._replace(failure=failure._replace(message=failure.message + _UNSTEADY))
         return
@@ -100,7 +103,18 @@ def _shrunk_and_named(
     evidence.is_stateful = experiments.is_stateful
     smallest = smallest_failure(experiments, alone, evidence.survey)
     yield (result := result._replace(failure=smallest, shrunk=smallest.case != failure.case))
-    yield result._replace(mistake=name_wrong_mistake(result, evidence))
+    yield _named(result, evidence)
+
+
+def _named(result: Result, evidence: Evidence) -> Result:
+    """The code is read only if its answers do not settle the name."""
+    mistake = name_wrong_mistake(result, evidence)
+    if mistake is None:
+        from judge.diagnosis.repair import apparent_concerns
+
+        evidence.apparent = apparent_concerns(result.submission)
+        mistake = name_wrong_mistake(result, evidence) if evidence.apparent else None
+    return result._replace(mistake=mistake)
 
 
 def _repaired(

@@ -12,6 +12,7 @@ from judge.catalog.loading import is_shipped, load_symptoms
 from judge.catalog.solutions import within
 from judge.judging.batches import Checker
 from judge.model.problem import Problem
+from judge.model.program import ran_away
 from judge.model.result import Failure
 from judge.model.signature import Case
 from judge.model.submission import DEFAULT_SEED, Submission
@@ -24,7 +25,8 @@ _WARMING, _PROBES_ALONE = 40, 6
 _BATCH_LIMIT_S = 0.5
 _LARGEST_PROBE = 48
 _LARGE_PROBES = 4
-_MOST_FAULTS = 5
+_MOST_FAULTS, _MOST_CHEAP_FAULTS = 5, 25
+_AT_ONCE = 400
 
 
 @dataclass(frozen=True)
@@ -101,12 +103,12 @@ class Experiments:
         while cases and self.has_time:
             if self.is_stateful:
                 (worker.reload if self.submission.language.reloads else worker.close)()
-            run = worker.run(cases[:1] if self.is_stateful else cases, _BATCH_LIMIT_S)
+            run = worker.run(cases[: 1 if self.is_stateful else _AT_ONCE], _BATCH_LIMIT_S)
             yield from self.checker.mark(cases, run, answers)
             cases = cases[len(run.replies) + bool(run.fault) :]
 
     def survey(self, failure: Failure) -> list[Probe]:
-        """Try the small cases, until they prove slow or a crash like this one turns up."""
+        """Try the small cases, until they prove slow or crash too often."""
         tests, batch = small_cases(self.problem)
         self.is_stateful = self._changes_after(batch.cases[:: len(tests) // _WARMING + 1], failure)
         if self.is_stateful:
@@ -117,10 +119,14 @@ class Experiments:
             probes.append(Probe(test, case, found))
             if found and found.verdict is not Verdict.WA:
                 faults += 1
-                if (
+                is_costly = ran_away(found.verdict, found.kind)
+                if self.submission.language.reloads and not is_costly:  # The process lives on.
+                    if faults >= _MOST_CHEAP_FAULTS:
+                        break
+                elif (
                     found.is_like(failure)
                     or found.verdict is not Verdict.RE
-                    or faults == _MOST_FAULTS
+                    or faults >= _MOST_FAULTS
                 ):
                     break
         return probes

@@ -3,7 +3,7 @@
 A wrong name is worse than none, so a tie gives none.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
@@ -37,6 +37,8 @@ class Evidence:
 
     survey: Sequence[Probe] = ()
     is_stateful: bool = False
+    apparent: Collection[Concern] = ()
+    """Faults that show in the code, though no repair has proved them."""
 
 
 def name_wrong_mistake(result: Result, evidence: Evidence) -> Mistake | None:
@@ -47,7 +49,8 @@ def name_wrong_mistake(result: Result, evidence: Evidence) -> Mistake | None:
     mended = [each for each in possible if each.is_mended()]
     if len(mended) == 1:
         return mended[0].mistake
-    return only(each.mistake for each in mended or possible if each.behaves_alike())
+    alike = [each.mistake for each in mended or possible if each.behaves_alike()]
+    return only(alike or (each.mistake for each in possible if each.is_apparent()))
 
 
 class _Possibility:
@@ -74,6 +77,15 @@ class _Possibility:
         never_ends = any(ran_away(each.verdict, each.kind) for each in self._failures)
         return (never_ends and concern is Concern.MARK) or any(map(self._explains, self._wrong))
 
+    def is_apparent(self) -> bool:
+        """Whether it is plain from one answer, or from the code and most of the answers."""
+        if self._symptom.is_decisive and not self._evidence.is_stateful:
+            return any(map(self._explains, self._wrong))
+        if self.mistake.repair not in self._evidence.apparent:
+            return False
+        explained = sum(map(self._explains, self._wrong))
+        return self.mistake.repair in _BEYOND_DOUBT or explained >= _SHARE * len(self._failures)
+
     def behaves_alike(self) -> bool:
         """Whether it explains every wrong answer, and its own test is failed as it fails it."""
         problem, source, language, _ = self._result.submission
@@ -89,12 +101,10 @@ class _Possibility:
         own = (probe for probe in self._evidence.survey if probe.test == self.mistake.test)
         probes = [probe for probe in own if probe.case not in witnesses]
         failed = [probe.case for probe in probes if probe.failure]
-        if not (failed or symptom.is_decisive) or not all(map(self._explains, self._wrong)):
+        if not failed or not all(map(self._explains, self._wrong)):
             return False
         if symptom.in_code and not symptom.in_code(outline_of(Tree(language.grammar, source.text))):
             return False
-        if symptom.is_decisive:
-            return True
         cases = [probe.case for probe in probes]
         right = map(problem.is_right, cases, reference_solver(problem)(cases), self._imitate(cases))
         exposing = [case for case, is_right in zip(cases, right, strict=True) if not is_right]

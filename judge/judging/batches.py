@@ -8,7 +8,7 @@ from judge.catalog.hidden_tests import reference_solver
 from judge.judging.worker import IsSettled, Worker
 from judge.model.differences import describe
 from judge.model.problem import Flaw, Problem
-from judge.model.program import NoAnswer, Reply, Run
+from judge.model.program import Form, NoAnswer, Reply, Run
 from judge.model.result import Failure, Note
 from judge.model.signature import Case
 from judge.model.size import size
@@ -80,14 +80,20 @@ class Checker(NamedTuple):
         return has_failed
 
     def _failure_in(self, case: Case, expected: Any, reply: Reply) -> Failure | None:
-        if not self.problem.is_right(case, expected, reply.value):
-            flaw = describe(self.problem, case, expected, reply.value)
-        elif self.strict and reply.changed:
-            message = "The answer is right, but --strict asks for the input to be left as it was."
-            flaw = Flaw(BOARD_LEFT_DIRTY, message)
-        else:
-            return None
-        return Failure(Verdict.WA, flaw.kind, flaw.message, case, expected, reply.value)
+        return failure_in(self.problem, case, expected, reply, self.strict)
+
+
+def failure_in(
+    problem: Problem, case: Case, expected: Any, reply: Reply, strict: bool = False
+) -> Failure | None:
+    if not problem.is_right(case, expected, reply.value):
+        flaw = describe(problem, case, expected, reply.value)
+    elif strict and reply.changed:
+        message = "The answer is right, but --strict asks for the input to be left as it was."
+        flaw = Flaw(BOARD_LEFT_DIRTY, message)
+    else:
+        return None
+    return Failure(Verdict.WA, flaw.kind, flaw.message, case, expected, reply.value)
 
 
 def _failure_of(fault: NoAnswer, case: Case, expected: Any) -> Failure:
@@ -112,3 +118,8 @@ def note_change(case: Case, reply: Reply) -> Note:
     before, after = spell(case[name], 50), spell(reply.changed.get(name), 50)
     text = f"It changed its {name} from {before} to {after}, which a caller would not expect."
     return Note(BOARD_LEFT_DIRTY, text)
+
+
+def notes_on(form: Form) -> list[Note]:
+    text = "Its breakpoint was passed over, since no debugger is attached here. It stops under `kata debug`."
+    return [Note("breakpoint_ignored", text)] if form.get("pauses") else []

@@ -4,8 +4,9 @@ import time
 from contextlib import suppress
 
 from judge.catalog.hidden_tests import reference_solver
+from judge.catalog.loading import load_explainer
 from judge.judging import submit
-from judge.judging.batches import Checker, note_change
+from judge.judging.batches import Checker, note_change, notes_on
 from judge.judging.crash_site import with_crash_site
 from judge.judging.limits import limit_s, measure_pace
 from judge.judging.suite import with_signature
@@ -39,7 +40,8 @@ def judge_case(problem: Problem, source: Source, options: Options, case: Case) -
     outcome = Outcome(_FAMILY, verdict, limit, run.cpu_s, 1, int(not failure), failure)
     result = with_symptom(Result(submission, [outcome], failure, form=worker.form))
     return result._replace(
-        notes=[note_change(case, reply) for reply in run.replies if reply.changed],
+        notes=[note_change(case, reply) for reply in run.replies if reply.changed]
+        + notes_on(worker.form),
         one_call=Call(case, run.replies[0].value if run.replies else None, run.printed.get(0, "")),
     )
 
@@ -50,7 +52,7 @@ def with_symptom(result: Result) -> Result:
     with suppress(Exception):
         if failure and failure.case and problem.signature.is_an_answer(failure.case, failure.got):
             answers = failure.case, failure.expected, failure.got
-            why = None if problem.is_right(*answers) else problem.why(*answers)
+            why = None if problem.is_right(*answers) else load_explainer(problem)(*answers)
             if trace := (why and why.trace) or problem.trace(*answers):
                 cells = [(int(r), int(c)) for r, c in trace.cells]
                 trace = Trace(str(trace.caption), cells, trace.bad_step)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from judge.catalog.hidden_tests import Batch, hidden_test
-from judge.judging.batches import Checked, Checker, note_change
+from judge.judging.batches import Checked, Checker, note_change, notes_on
 from judge.judging.limits import limit_s, measure_pace, repeats
 from judge.judging.worker import Worker
 from judge.model.problem import Family, Problem
@@ -43,7 +43,7 @@ def run_tests(
         outcomes = [Outcome(each.family, Verdict.SKIP, each.limit_s) for each in outcomes]
     changes = [checked.dirty for _, checked in history if checked.dirty]
     notes = [note_change(*min(changes, key=lambda change: size(change[0])))] if changes else []
-    return Result(submission, outcomes, failure, notes)
+    return Result(submission, outcomes, failure, [*notes, *notes_on(worker.form)])
 
 
 def _run_test(

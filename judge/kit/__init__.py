@@ -1,10 +1,10 @@
 """What a problem.py and its symptoms.py are written with."""
 
 from judge.model.differences import members
-from judge.model.problem import Compiled, Definition, Family, Flaw, Rule, Span, Trace, Why
+from judge.model.problem import Compiled, Definition, Family, Flaw, Rule, Span, Trace
 from judge.model.signature import Case, Method, Operation, Signature
 from judge.model.spelling import spell
-from judge.model.symptom import Outline, Routine, Slowdown, Store, Symptom, WrongAnswers
+from judge.model.symptom import Outline, Routine, Slowdown, Store, Symptom, Why, WrongAnswers
 from judge.model.types import BOOL, CELL, CHAR, INT, STRING, list_of
 from judge.model.verdict import Group
 

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from judge.model.program import DoesNotBuild, Form, Frame
@@ -147,3 +147,15 @@ def snippet_of(
         return "\n".join([*calls, f"// {expectation(signature, expected)}"])
 
     return snippet
+
+
+Debugging = tuple[Mapping[str, str], Mapping[str, Sequence[str]]]
+"""The files of a program that makes some calls, and the commands for it, by their purpose."""
+
+TO_RUN, TO_DEBUG = "To run it:", "To debug it:"
+
+
+def first_called(signature: Signature, form: Form) -> str:
+    """The function or method for a debugger to stop in, as the submission spells it."""
+    methods = form.get("methods") or [method.name for method in signature.methods]
+    return str(methods[0] if methods else form.get("callee", signature.name)).rpartition(".")[2]

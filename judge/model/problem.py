@@ -101,13 +101,6 @@ class Trace:
     """The place in `cells` of the first that may not be stepped on, or not from the one before."""
 
 
-class Why(NamedTuple):
-    """Why an answer is wrong, told from the answer alone."""
-
-    text: str
-    trace: Trace | None = None
-
-
 @dataclass(frozen=True)
 class Flaw:
     """What is wrong with an answer."""
@@ -137,8 +130,6 @@ class Definition:
     """Pins the cases of the default seed. `kata verify` prints the current one."""
     trace: Callable[[Case, Any, Any], Trace | None] = lambda case, expected, got: None
     """A path on the board that shows why the expected answer is right and the other is not."""
-    why: Callable[[Case, Any, Any], Why | None] = lambda case, expected, got: None
-    """The same in a sentence. Its own trace, if it has one, is drawn instead."""
     check: Callable[[Case, Any, Any], Flaw | None] | None = None
     """Where many answers are right: judges one of the right type, given the reference's."""
 

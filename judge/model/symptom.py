@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from judge.model.problem import Trace
 from judge.model.signature import Case
 
 
@@ -40,7 +41,7 @@ class WrongAnswers:
     outlives_a_call: bool = False
     """Whether the mistake makes an answer depend on the inputs that went before it."""
     is_decisive: bool = False
-    """Whether nothing else gives such answers, so that it need not show on any given test."""
+    """Whether nothing else gives such an answer, so that one is enough to name the mistake."""
 
 
 @dataclass(frozen=True)
@@ -52,3 +53,15 @@ class Slowdown:
 
 
 Symptom = WrongAnswers | Slowdown
+
+
+class Why(NamedTuple):
+    """Why an answer is wrong, told from the answer alone."""
+
+    text: str
+    trace: Trace | None = None
+    """To draw in place of the problem's own."""
+
+
+Explain = Callable[[Case, Any, Any], Why | None]
+"""Given an input, the right answer and a wrong one of the right type."""

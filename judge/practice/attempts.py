@@ -1,8 +1,10 @@
 """Putting a verdict in the history, and saying what follows from it."""
 
 import hashlib
+import time
 from dataclasses import dataclass
 
+from judge.model.program import Source
 from judge.model.result import Result
 from judge.practice import workspace
 from judge.practice.history import ATTEMPT, Event, History
@@ -27,6 +29,18 @@ def is_practice(result: Result) -> bool:
     return not is_ours and not result.one_call
 
 
+def digest_of(source: Source) -> str:
+    return hashlib.sha256(source.text.encode(errors="replace")).hexdigest()[:16]
+
+
+def is_unaided(history: History, result: Result) -> bool:
+    """Whether the learner is to find the fault alone: in an exercise, or against the clock."""
+    if workspace.is_to_debug(result.source.path):
+        return True
+    timing = _timing(standing_on(result.problem.slug, history).sitting, time.time())
+    return is_practice(result) and timing is not None and timing.taken_s <= timing.timer_s
+
+
 def record_attempt(history: History, result: Result) -> Timing | None:
     """Returns the state of the timer, if one is running."""
     to_debug = workspace.is_to_debug(result.source.path)
@@ -37,8 +51,11 @@ def record_attempt(history: History, result: Result) -> Timing | None:
         "mistake": result.mistake and result.mistake.id,
         "language": result.submission.language.name,
         "cpu_s": round(sum(outcome.cpu_s for outcome in result.outcomes), 4),
-        "digest": hashlib.sha256(result.source.text.encode(errors="replace")).hexdigest()[:16],
+        "digest": digest_of(result.source),
         "debug": to_debug,
+        "path": str(result.source.path.absolute()),
+        "seed": result.submission.options.seed,
+        "strict": result.submission.options.strict,
     }
     event = Event(result.problem.slug, ATTEMPT, details)
     history.record(event)

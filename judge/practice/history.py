@@ -22,9 +22,12 @@ _SCHEMA = """CREATE TABLE events (
     details TEXT NOT NULL
 )"""
 _PATIENCE_S = 0.25
-_AMOUNTS, _TEXTS = ("score", "cpu_s", "timer_s", "step"), ("verdict", "digest", "mistake")
+_AMOUNTS, _TEXTS = (
+    ("score", "cpu_s", "timer_s", "step"),
+    ("verdict", "digest", "mistake", "path", "seed"),
+)
 
-ATTEMPT, START, DEBUG, HINT = "attempt", "start", "debug", "hint"
+ATTEMPT, START, DEBUG, HINT, CLUE = "attempt", "start", "debug", "hint", "clue"
 
 
 @dataclass(frozen=True)

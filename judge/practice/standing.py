@@ -1,11 +1,12 @@
 """Where a learner stands on each problem, worked out from the history alone."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from typing import Any
 
-from judge.practice.history import ATTEMPT, DEBUG, HINT, START, Event, History
+from judge.practice.history import ATTEMPT, CLUE, DEBUG, HINT, START, Event, History
 
 REVIEW_DAYS = 1, 3, 7, 14, 30
 """From the first solve to the next try, from the second, and so on."""
@@ -39,6 +40,10 @@ class Standing:
     """For each, the different files that made it."""
     last_mistake: str | None = None
     hints: int = 0
+    last_attempt: Mapping[str, Any] = field(default_factory=dict)
+    """Its details, until the problem is begun afresh."""
+    clues: dict[str, int] = field(default_factory=dict)
+    """For each file's digest, how many hints about its failure have been given."""
     is_open: bool = False
     """Whether it has been begun or failed since it was last solved."""
     sitting: Sitting | None = None
@@ -63,6 +68,8 @@ class Standing:
     def add(self, event: Event) -> None:
         details = event.details
         self.last_at = event.at
+        if event.kind in (ATTEMPT, DEBUG) or details.get("fresh"):
+            self.last_attempt = details if event.kind == ATTEMPT else {}
         if event.kind == START:
             self.sitting = Sitting(event.at, details.get("timer_s"), bool(details.get("fresh")))
             self.is_open = True
@@ -71,6 +78,8 @@ class Standing:
         elif event.kind == DEBUG:
             self.debug_sitting = Sitting(event.at, details.get("timer_s"))
             self.debugged += [details["mistake"]] if details.get("mistake") else []
+        elif event.kind == CLUE:
+            self.clues[details.get("digest") or ""] = details.get("step") or 0
         elif event.kind == HINT:
             self.hints = details.get("step") or 0
         elif event.kind == ATTEMPT and not details.get("debug"):

@@ -5,6 +5,7 @@ from typing import Any
 from judge.model.problem import Mistake
 from judge.model.result import Result
 from judge.model.verdict import Verdict
+from judge.report.causes import code_at
 
 FORMAT = 1
 
@@ -30,11 +31,34 @@ def as_json(result: Result) -> dict[str, Any]:
         ],
         "counterexample": _counterexample(result),
         "mistake": _mistake(result.mistake),
+        "suspect": next(iter(suspects(result)), None),
+        "symptom": result.symptom or None,
         "notes": [{"id": note.id, "text": note.text} for note in result.notes],
         "message": _message(result),
+        "values": dict(failure.values) if failure and failure.values else None,
         "printed": result.printed,
         "calls": [*failure.earlier, failure.case] if failure and failure.earlier else None,
         "snippet": result.snippet or None,
+    }
+
+
+def suspects(result: Result) -> list[dict[str, Any]]:
+    found = result.repair.suspects if result.repair else ()
+    return [
+        {"line": s.line, "text": code_at(result.source, s.line), "why": s.in_words} for s in found
+    ]
+
+
+def repair_as_json(result: Result, diff: str | None, source: str | None) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "line": result.repair.suspects[0].line if result.repair else None,
+        "diff": diff,
+        "source": source,
+        "verdict": result.verdict.name,
+        "suspects": suspects(result),
+        "mistake": _mistake(result.mistake),
+        "too_slow_for": result.repair and result.repair.too_slow_for,
     }
 
 
@@ -51,6 +75,7 @@ def _counterexample(result: Result) -> dict[str, Any] | None:
         "expected": failure.expected,
         "got": failure.got,
         "path": trace.cells if trace else None,
+        "bad_step": trace.bad_step if trace else None,
     }
 
 

@@ -45,19 +45,26 @@ def draw_case(
         for name in grids:
             drawn = _draw_grid(values.pop(name), _STYLES.get(name, ""), room)
             picture = beside(picture, [[(name, "dim")], *drawn])
-    elif trace:
-        steps = {cell: number for number, cell in enumerate(trace.cells, 1)}
-        numbers = [
-            [steps.get((r, c), ".") for c in range(len(row))] for r, row in enumerate(case[board])
-        ]
-        titled = [[(INDENT + board, "dim")], *picture]
-        both = beside(titled, [[(trace.caption, "dim")], *_draw_grid(numbers, "green", width)])
+    if trace:
+        titled = picture if grids else [[(INDENT + board, "dim")], *picture]
+        both = beside(titled, [[(trace.caption, "dim")], *_draw_path(case[board], trace, width)])
         picture = both if max(map(length, both)) <= width else picture
     room = width - max(map(length, picture)) - len(GAP)
     if room < _LEAST_VALUE_WIDTH:
         return picture + beside([], _list_values(values, width - len(INDENT), rows=1))
     rows = max(len(picture) // max(len(values), 1), 1)
     return beside(picture, _list_values(values, room, rows))
+
+
+def _draw_path(grid: Sequence[Sequence[Any]], trace: Trace, width: int) -> list[Line]:
+    """Each cell shows the numbers of its steps. One that is not allowed has a !."""
+    steps: dict[tuple[int, int], list[str]] = {}
+    for place, cell in enumerate(trace.cells):
+        steps.setdefault(cell, []).append(f"{place + 1}{'!' * (place == trace.bad_step)}")
+    numbers = [
+        [",".join(steps.get((r, c), ".")) for c in range(len(row))] for r, row in enumerate(grid)
+    ]
+    return _draw_grid(numbers, "green" if trace.bad_step is None else "red", width)
 
 
 def _is_drawable(declared: Type, value: Any) -> bool:

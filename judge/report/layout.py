@@ -17,6 +17,8 @@ class Section:
     """For a section that may be cut to fit, the fewest lines to keep."""
     precious: bool = False
     """Whether to cut it only after all else has been tried."""
+    is_joined: bool = False
+    """Whether it follows the one before it without a gap."""
 
 
 def paragraph(text: str, width: int, label: str = "", indent: str = "") -> list[Line]:
@@ -78,7 +80,8 @@ def fit(sections: Sequence[Section], width: int, height: int) -> list[Line]:
     gaps = height - sum(kept)
     fitted: list[Line] = []
     for place, (section, lines) in enumerate(zip(sections, kept, strict=True)):
-        if 0 < place <= gaps:
+        if place and gaps > 0 and not section.is_joined:
+            gaps -= 1
             fitted.append([])
         fitted += _shorten(section.lines, lines)
     return fitted

@@ -1,29 +1,50 @@
 """The report for people, cut to fit one screen."""
 
-from collections.abc import Sequence
-
-from judge.model.problem import Mistake
-from judge.model.program import Frame, Source
 from judge.model.result import Call, Failure, Result
 from judge.model.spelling import case_argument
 from judge.model.submission import DEFAULT_SEED
 from judge.model.verdict import Verdict
+from judge.report.causes import the_line, the_mistake, the_stack
 from judge.report.drawing import draw_case
 from judge.report.layout import Section, cut, fit, paragraph, titled
 from judge.report.screen import Line, as_text
 
 _LONGEST_TO_COPY = 200
+_CLOSING_LINES = 8
 
 
-def report_lines(result: Result, width: int, height: int) -> list[Line]:
+def report_lines(result: Result, width: int, height: int, fix_command: str = "") -> list[Line]:
+    """`fix_command` is what this user would type to see a repair."""
     if result.one_call:
         return _one_call(result, result.one_call, width, height)
-    sections = [Section([_title(result, width), *_groups(result)])]
-    if result.failure:
-        sections += _failure_sections(result, result.failure, width)
-    else:
-        sections[0].lines.extend(paragraph(result.message, width))
-    return fit([*sections, *_notes(result, width), _ways_to_rerun(result)], width, height - 1)
+    sections = [*_opening(result, width), *_closing(result, width, fix_command)]
+    return fit(sections, width, height - 1)
+
+
+def opening_lines(result: Result, width: int, height: int) -> list[Line]:
+    """What is known before the search for a repair, with room left for the rest."""
+    return fit(_opening(result, width), width, height - 1 - _CLOSING_LINES)
+
+
+def closing_lines(result: Result, width: int, height: int, fix_command: str) -> list[Line]:
+    return [[], *fit(_closing(result, width, fix_command), width, height - 2)]
+
+
+def symptom_lines(result: Result, width: int, height: int) -> list[Line]:
+    """The opening, without the verdict and the score."""
+    return fit(_opening(result, width)[1:], width, height)
+
+
+def _opening(result: Result, width: int) -> list[Section]:
+    heading = [_title(result, width), *_groups(result)]
+    if not result.failure:
+        return [Section([*heading, *paragraph(result.message, width)])]
+    return [Section(heading), *_failure_sections(result, result.failure, width)]
+
+
+def _closing(result: Result, width: int, fix_command: str) -> list[Section]:
+    causes = [the_line(result, width, fix_command), the_mistake(result.mistake, width)]
+    return [*causes, *_notes(result, width), _ways_to_rerun(result)]
 
 
 def plain_report(result: Result) -> str:
@@ -74,16 +95,14 @@ def _failure_sections(result: Result, failure: Failure, width: int) -> list[Sect
     test, label = result.failed_test, ""
     if test and failure.case and not result.one_call:
         label = f"Test {test.family.name}{', shrunk' if result.shrunk else ''}. "
-    message = paragraph(failure.message, width, label)
+    message = paragraph(f"{failure.message} {result.symptom}".rstrip(), width, label)
     sections = [Section(message, least=3 if failure.case else None)]
     if failure.case:
         sections.append(Section(_calls(result, failure, width), least=5, precious=True))
     if failure.printed.strip() and not result.one_call:
         sections.append(titled("It printed", failure.printed.strip("\n").split("\n"), width))
-    if result.mistake:
-        sections.append(_mistake(result.mistake, width))
-    elif failure.frames:
-        sections.append(_stack(failure, result.source, width))
+    if failure.frames and not (result.mistake and failure.verdict is Verdict.TLE):
+        sections += the_stack(failure, result.source, width)
     return sections
 
 
@@ -106,28 +125,6 @@ def _calls(result: Result, failure: Failure, width: int) -> list[Line]:
     return [*lines, [(f"{noun} {len(failure.earlier) + 1}, in the same process:", "bold")], *last]
 
 
-def _mistake(mistake: Mistake, width: int) -> Section:
-    return Section(
-        paragraph(f"{mistake.title} ({mistake.id}).", width, "The mistake: ")
-        + paragraph(mistake.looks_right, width, "Why it looks right: ", indent="  ")
-        + paragraph(mistake.hint, width, "Hint: ", indent="  ")
-    )
-
-
-def _stack(failure: Failure, source: Source, width: int) -> Section:
-    titles = {Verdict.RE: "Traceback", Verdict.CE: "The error is", Verdict.TLE: "It was stopped"}
-    title = f"{titles.get(failure.verdict, 'It had got this far')} in {source.path.name}"
-    code = source.text.split("\n")
-    return titled(title, [_frame(frame, code) for frame in failure.frames], width)
-
-
-def _frame(frame: Frame, code: Sequence[str]) -> str:
-    where = f"line {frame.line}" + (f", in {frame.function}" if frame.function else "")
-    times = f" ({frame.times:,} times)" if frame.times > 1 else ""
-    text = code[frame.line - 1].strip() if 0 < frame.line <= len(code) else ""
-    return f"{where}{times}: {text}"
-
-
 def _notes(result: Result, width: int) -> list[Section]:
     return [Section(paragraph(note.text, width, "Note: ")) for note in result.notes]
 
@@ -138,7 +135,8 @@ def _ways_to_rerun(result: Result) -> Section:
         return Section([])
     lines: list[Line] = []
     if 0 < len(result.snippet) <= _LONGEST_TO_COPY * (1 + len(failure.earlier)):
-        lines += [[("To debug it, paste this into your code:", "bold")]]
+        place = "under your code" if result.submission.language.reloads else "into a main function"
+        lines += [[(f"To debug it, paste this {place}:", "bold")]]
         lines += [[(line, "")] for line in result.snippet.split("\n")]
     if not failure.earlier:
         argument, same = case_argument(result.problem.signature, failure.case), ""

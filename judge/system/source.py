@@ -41,3 +41,20 @@ def _suggest_file(path: Path) -> str:
     names = [other.name for other in path.parent.glob("*") if other.is_file()]
     close = difflib.get_close_matches(path.name, names, n=1, cutoff=0.8)
     return f"did you mean {path.with_name(close[0])}?" if close else "check the path"
+
+
+def as_saved(source: Source, edited: str) -> tuple[str, str]:
+    """The file as it was saved, and the same with these edits. Other lines are left as they are."""
+    from difflib import SequenceMatcher
+
+    data = read_within(source.path, MAX_SOURCE_BYTES, "submit only your solution's source")
+    if source_text(data) != source.text:  # It has been saved again since.
+        return source.text, edited
+    saved, old, new = decode(data).split("\n"), source.text.split("\n"), edited.split("\n")
+    lines: list[str] = []
+    for kind, start, end, new_start, new_end in SequenceMatcher(
+        None, old, new, False
+    ).get_opcodes():
+        lines += saved[start:end] if kind == "equal" else new[new_start:new_end]
+    line_end = "\r\n" if b"\r\n" in data.replace(b"\0", b"") else "\n"
+    return line_end.join(saved), line_end.join(lines)

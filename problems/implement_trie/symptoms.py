@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import product
 
-from judge.kit import Case, Outline, Slowdown, Store, Symptom, WrongAnswers
+from judge.kit import Case, Outline, Slowdown, Store, Symptom, Why, WrongAnswers, spell
 from judge.kit.calls import calls_case, calls_in
 
 Rule = Callable[[list[str], str, str], bool]
@@ -44,8 +44,11 @@ def any_letters_to_an_end(words: list[str], method: str, text: str) -> bool:
 
 
 def flags(code: Outline) -> list[Store]:
-    """Where insert stores something other than a node."""
-    return [s for s in code("insert").stores if s.value in ("true", "True", "1", "word")]
+    """Where insert stores something other than a node, and not in the trie object itself."""
+    stores = (s for s in code("insert").stores if s.value in ("true", "True", "1", "word"))
+    return [
+        s for s in stores if s.in_loop or len(s.target) != 3 or s.target[0] not in ("self", "this")
+    ]
 
 
 def key_of(flag: Store) -> str:
@@ -65,6 +68,19 @@ def script(*batches: tuple[list[str], list[str]]) -> list[Case]:
         calls_case([("Trie",), *product(["insert"], words), *product(["startsWith"], prefixes)])
         for words, prefixes in batches
     ]
+
+
+def why(case: Case, expected: list[bool | None], got: list[bool | None]) -> Why:
+    place = next(
+        n for n, (one, other) in enumerate(zip(expected, got, strict=True)) if one != other
+    )
+    *earlier, (_, text) = list(calls_in(case))[1 : place + 1]
+    words = [word for method, word in earlier if method == "insert" and word.startswith(text)]
+    if text in words:
+        return Why(f"{spell(text, 30)} has been inserted.")
+    if words:
+        return Why(f"{spell(text, 30)} begins {spell(words[0], 30)}, but was not itself inserted.")
+    return Why(f"No word in this trie begins with {spell(text, 30)}.")
 
 
 SYMPTOMS: dict[str, Symptom] = {

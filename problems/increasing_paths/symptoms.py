@@ -1,6 +1,7 @@
 """How Increasing Paths' mistakes show in behaviour."""
 
-from judge.kit import Case, Slowdown, Symptom, WrongAnswers
+from judge.kit import Case, Slowdown, Symptom, Why, WrongAnswers
+from judge.kit.grids import cells, neighbours
 
 MODULUS = 1_000_000_007
 
@@ -10,7 +11,39 @@ def slope(tooth: int) -> list[Case]:
     return [{"grid": [[1 + (r + c) % tooth for c in range(20)] for r in range(20)]}]
 
 
+def counts(grid: list[list[int]], way: int) -> list[int]:
+    """The paths that end on each cell or, if `way` is -1, that start there."""
+    shape, known = (len(grid), len(grid[0])), dict[tuple[int, int], int]()
+    for row, column in sorted(cells(*shape), key=lambda cell: way * grid[cell[0]][cell[1]]):
+        around = neighbours((row, column), *shape)
+        before = (known[r, c] for r, c in around if way * grid[r][c] < way * grid[row][column])
+        known[row, column] = 1 + sum(before)
+    return list(known.values())
+
+
+def in_32_bits(case: Case, _: int, got: int) -> bool:
+    """A count can be below zero only by overflowing. Or the total overflows, and is then reduced."""
+    totals = (sum(count % MODULUS for count in counts(case["grid"], way)) for way in (1, -1))
+    wrapped = [(total + 2**31) % 2**32 - 2**31 for total in totals if total >= 2**31]
+    return bool(wrapped) and (got < 0 or any((got - each) % MODULUS == 0 for each in wrapped))
+
+
+def why(case: Case, expected: int, got: int) -> Why:
+    grid = case["grid"]
+    total, singles = sum(counts(grid, 1)), len(grid) * len(grid[0])
+    if not 0 <= got < MODULUS:
+        return Why(f"A count that has been reduced by the modulus lies from 0 to {MODULUS - 1:,}.")
+    if total >= MODULUS:
+        return Why(
+            f"There are {total:,} paths, and {expected:,} is that number modulo {MODULUS:,}."
+        )
+    return Why(
+        f"Paths of one cell: {singles:,}. Longer paths that rise at every step: {total - singles:,}."
+    )
+
+
 SYMPTOMS: dict[str, Symptom] = {
     "not_memoised": Slowdown(provoking=slope(40), control=slope(2)),
+    "sum_overflows": WrongAnswers(in_32_bits, is_decisive=True),
     "modulus_forgotten": WrongAnswers(lambda _, expected, got: (got - expected) % MODULUS == 0),
 }

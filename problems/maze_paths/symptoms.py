@@ -2,7 +2,8 @@
 
 from itertools import pairwise
 
-from judge.kit import Case, Symptom, WrongAnswers
+from judge.kit import Case, Symptom, Trace, Why, WrongAnswers
+from judge.kit.false_paths import why_forbidden
 
 Path = list[list[int]]
 
@@ -25,6 +26,25 @@ def only_one(_: Case, expected: list[Path], got: list[Path]) -> bool:
 
 def backed_out(case: Case, expected: list[Path], got: list[Path]) -> bool:
     return len(got) == len(expected) and all(path in ([], [case["start"]]) for path in got)
+
+
+def why(case: Case, expected: list[Path], got: list[Path]) -> Why:
+    maze = case["maze"]
+    for path in (each for each in got if each not in expected):
+        steps = [(row, column) for row, column in path]
+        if forbidden := why_forbidden(steps, len(maze), len(maze[0])):
+            return Why(f"One of its paths breaks a rule. {forbidden.text}", forbidden.trace)
+        walls = [place for place, (row, column) in enumerate(steps) if maze[row][column]]
+        if walls:
+            text = f"One of its paths goes through a wall, at step {walls[0] + 1}."
+            return Why(text, Trace("false path", steps, walls[0]))
+        end = "begin at the start" if path[:1] != [case["start"]] else "end at the goal"
+        return Why(
+            f"One of its paths does not {end}.", Trace("false path", steps) if steps else None
+        )
+    if any(path not in got for path in expected):
+        return Why("The numbered path leads from the start to the goal, and is not in the answer.")
+    return Why("Each path should be listed once.")
 
 
 SYMPTOMS: dict[str, Symptom] = {

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import permutations, product
 
-from judge.kit import Case, Symptom, WrongAnswers
+from judge.kit import Case, Symptom, Why, WrongAnswers
 from judge.kit.grids import STEPS, Cell, all_paths, cells_without
 
 Mine = dict[Cell, int]
@@ -39,13 +39,13 @@ def marks_kept(case: Case, _: int, got: int) -> bool:
     return False
 
 
-def walk_of_capped_length(case: Case, _: int, got: int) -> bool:
+def walk_of_capped_length(case: Case, expected: int, got: int) -> bool:
     """The cap may be the number of gold cells, of all cells, or the most that the bounds allow."""
     gold = cells_without(case["grid"], 0)
     best = dict.fromkeys(gold, 0)
     for _ in range(max(len(case["grid"]) * len(case["grid"][0]), 25) + 1):
         best = {c: gold[c] + max([0, *(best[other] for other in beside(gold, c))]) for c in gold}
-        if got == max(best.values(), default=0):
+        if expected < got == max(best.values(), default=0):
             return True
     return False
 
@@ -91,8 +91,28 @@ def second_sweep(case: Case, _: int, got: int) -> bool:
     return any(best[end][0] == got for _, ends in best.values() for end in ends)
 
 
+def branches_added(case: Case, _: int, got: int) -> bool:
+    """With cells that stay marked, as in a flood fill, or that are unmarked again."""
+    gold = cells_without(case["grid"], 0)
+    ends = ([path[-1] for path in all_paths(gold, [start])] for start in gold)
+    totals = [
+        (sum(map(gold.__getitem__, each)), sum(map(gold.__getitem__, set(each)))) for each in ends
+    ]
+    return got in map(max, zip(*totals, strict=True))
+
+
+def why(case: Case, expected: int, got: int) -> Why:
+    total = sum(map(sum, case["grid"]))
+    if got < expected:
+        return Why(f"The numbered path collects {expected}, so it was missed or added up wrongly.")
+    if got > total:
+        return Why(f"The whole grid holds only {total}, so some gold was counted more than once.")
+    return Why(f"No path collects {got}: a path cannot branch, jump or use a cell twice.")
+
+
 SYMPTOMS: dict[str, Symptom] = {
     "cell_not_given_back": WrongAnswers(marks_kept, depends_on_order=True),
+    "whole_patch_summed": WrongAnswers(branches_added),
     "cell_reused": WrongAnswers(walk_of_capped_length),
     "richest_neighbour_only": WrongAnswers(greedy),
     "starts_at_dead_ends": WrongAnswers(from_dead_ends),

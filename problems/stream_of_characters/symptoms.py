@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from judge.kit import Case, Slowdown, Symptom, WrongAnswers
+from judge.kit import Case, Slowdown, Symptom, Why, WrongAnswers, spell
 
 WORDS = ["aa" + "".join(middle) + "a" for middle in product("bcdefghijklmn", repeat=3)][:2_000]
 
@@ -27,7 +27,36 @@ def one_pointer(case: Case, _: list[bool], got: list[bool]) -> bool:
     return any(answers(*habits) == got for habits in product([True, False], repeat=2))
 
 
+def last_node_only(case: Case, _: list[bool], got: list[bool]) -> bool:
+    """Where the walk meets a missing child, it may read the mark there or answer no."""
+    words, stream = case["words"], case["stream"]
+    endings = {word[start:] for word in words for start in range(len(word))}
+    windows = [stream[:end][-max(map(len, words)) :] for end in range(1, len(stream) + 1)]
+    walked = (max(filter(each.endswith, endings), key=len, default="") for each in windows)
+    prefixes = (stream[:end] for end in range(1, len(stream) + 1))
+    return any(got == [each in words for each in texts] for texts in (walked, windows, prefixes))
+
+
+def why(case: Case, expected: list[bool], got: list[bool]) -> Why | None:
+    wrong = [
+        place for place, pair in enumerate(zip(expected, got, strict=False)) if len(set(pair)) > 1
+    ]
+    if not wrong:
+        return None
+    seen, words = case["stream"][: wrong[0] + 1], case["words"]
+    said = f"By then the stream is {spell(seen, 30)}, which ends with"
+    if expected[wrong[0]]:
+        return Why(f"{said} the word {spell(next(filter(seen.endswith, words)), 30)}.")
+    for word in words:
+        if seen.endswith(word[::-1]):
+            return Why(f"{said} no word. It ends with {spell(word, 30)} written backwards.")
+        if word in seen:
+            return Why(f"{said} no word. The word {spell(word, 30)} ended earlier.")
+    return Why(f"{said} no word.")
+
+
 SYMPTOMS: dict[str, Symptom] = {
+    "only_deepest_node_checked": WrongAnswers(last_node_only),
     "one_match_followed": WrongAnswers(one_pointer),
     "forward_trie": Slowdown(
         provoking=[case(["a" * 199 + "b"], 4_000)] * 5,

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import permutations, product
 
-from judge.kit import Case, Symptom, WrongAnswers
-from judge.kit.grids import STEPS, Cell, cells_without
+from judge.kit import Case, Symptom, Trace, Why, WrongAnswers
+from judge.kit.grids import STEPS, Cell, all_paths, cells_without
 
 WALL, START, END = -1, 1, 2
 
@@ -36,7 +36,27 @@ def count(case: Case, steps: Sequence[Cell], gives_back: bool, cache_key: int) -
 
 
 def marks_kept(case: Case, _: int, got: int) -> bool:
-    return any(count(case, steps, False, 0) == got for steps in permutations(STEPS))
+    return any(
+        got in (count(case, steps, False, 0), *swept(case, steps)) for steps in permutations(STEPS)
+    )
+
+
+def swept(case: Case, steps: Sequence[Cell]) -> tuple[int, int]:
+    """With a set of free cells that only shrinks: the end may be taken from it, or left in it."""
+    value = cells_without(case["grid"], WALL)
+    free = {cell for cell in value if value[cell] == 0}
+    arrivals: list[bool] = []
+
+    def visit(cell: Cell) -> None:
+        for other in ((cell[0] + down, cell[1] + right) for down, right in steps):
+            if value.get(other) == END:
+                arrivals.append(not free)
+            elif other in free:
+                free.remove(other)
+                visit(other)
+
+    visit(next(cell for cell in value if value[cell] == START))
+    return sum(arrivals), sum(arrivals[:1])
 
 
 def cached(case: Case, _: int, got: int) -> bool:
@@ -60,6 +80,18 @@ def walks(case: Case, _: int, got: int) -> bool:
         if got == sum(ways[cell] for cell in value if value[cell] == END):
             return True
     return False
+
+
+def why(case: Case, expected: int, got: int) -> Why:
+    value = cells_without(case["grid"], WALL)
+    if got < expected:
+        return Why("A path that visits every open cell was not counted. One such path is numbered.")
+    paths = all_paths(value, [cell for cell in value if value[cell] == START])
+    short = [path for path in paths if value[path[-1]] == END and len(path) < len(value)]
+    if got == expected + len(short):
+        text = "That is the number of all paths to the end, with those that leave out an open cell."
+        return Why(text, Trace("too short a path", short[0]))
+    return Why("It counts a path twice, or one that does not visit each open cell exactly once.")
 
 
 SYMPTOMS: dict[str, Symptom] = {

@@ -1,9 +1,11 @@
 """How Word Hunt's mistakes show in behaviour. Each is told from the words that its paths spell."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import pairwise
 
-from judge.kit import Case, Slowdown, Symptom, WrongAnswers
+from judge.kit import Case, Slowdown, Symptom, Why, WrongAnswers, spell
+from judge.kit.false_paths import why_forbidden, why_words
 from judge.kit.grids import cells, eight_neighbours, letters, read_path
 from judge.kit.word_symptoms import crossed_by_a_stray
 from judge.kit.words import Board, paths_of
@@ -70,15 +72,34 @@ def short_too(_: Case, right: set[str], words: list[str]) -> bool:
     return sorted(word for word in words if len(word) > 2) == sorted(right)
 
 
+def repeated(_: Case, right: set[str], words: list[str]) -> bool:
+    return len(set(words)) < len(words) and set(words) <= right
+
+
 def absent_words(board: str) -> list[Case]:
     """A long word keeps any depth limit the same, and its letters are all on the board."""
     return [{"board": letters(board), "words": ["abc", "acacacacacacacac", "cacacaca"]}]
 
 
+def why(case: Case, expected: list[Path], got: list[Path]) -> Why | None:
+    board = case["board"]
+    wanted, given = ([[(r, c) for r, c in path] for path in each] for each in (expected, got))
+    for path in given:
+        if forbidden := why_forbidden(path, len(board), len(board[0]), eight_neighbours):
+            return Why("The step that is not allowed is marked with !.", forbidden.trace)
+    right, words = ([read_path(board, path) for path in paths] for paths in (wanted, given))
+    for word in words:
+        if word in case["words"] and word not in right:
+            return Why(f"{spell(word)} is too short to count.")
+        if word in right and words.count(word) > 1:
+            return Why(f"{spell(word)} should be reported once, however many paths spell it.")
+    return why_words(board, case["words"], right, words)
+
+
 SYMPTOMS: dict[str, Symptom] = {
     "cell_not_given_back": by_words(marks_kept),
     "cell_reused": by_words(walks_too, may_cross=True),
-    "mark_not_cleared": by_words(lambda _, right, words: set(words) == right),
+    "mark_not_cleared": replace(by_words(repeated), is_decisive=True),
     "four_neighbours_only": by_words(straight_only),
     "short_words_counted": by_words(short_too),
     "no_prefix_pruning": Slowdown(

@@ -3,7 +3,8 @@
 from collections import Counter
 from itertools import product
 
-from judge.kit import Case, Slowdown, Symptom, WrongAnswers
+from judge.kit import Case, Slowdown, Symptom, Why, WrongAnswers
+from judge.kit.false_paths import why_words
 from judge.kit.grids import letters
 from judge.kit.word_symptoms import search_symptoms
 from judge.kit.words import paths_of
@@ -18,11 +19,10 @@ def errors(
 
 def once_for_each_path(case: Case, expected: list[str], got: list[str]) -> bool:
     """Or four times, by a search that looks for a word's end only after trying the next step."""
-    if set(got) != set(expected):
-        return False
-    paths = {word: len(list(paths_of(case["board"], word))) for word in expected}
-    counts = Counter(got).items()
-    return all(n <= paths[w] for w, n in counts) or all(n == 4 * paths[w] for w, n in counts)
+    repeated = {word: count for word, count in Counter(got).items() if count > 1}
+    paths = {word: len(list(paths_of(case["board"], word))) for word in repeated}
+    is_on_the_board = set(got) <= set(expected)
+    return bool(repeated) and is_on_the_board and all(repeated[w] <= 4 * paths[w] for w in paths)
 
 
 def hidden_behind_a_word(case: Case, expected: list[str], got: list[str]) -> bool:
@@ -55,9 +55,15 @@ def chequered_words(count: int) -> list[Case]:
     return [{"board": board, "words": slow[:count] + quick[count:500]}]
 
 
+def why(case: Case, expected: list[str], got: list[str]) -> Why | None:
+    return why_words(case["board"], case["words"], expected, got)
+
+
 SYMPTOMS: dict[str, Symptom] = {
     **search_symptoms(errors),
-    "mark_not_cleared": WrongAnswers(once_for_each_path),
+    "mark_not_cleared": WrongAnswers(once_for_each_path, is_decisive=True),
+    # It can give nearly any answer, so it is known by its code and its repair alone.
+    "children_shared": WrongAnswers(lambda *_: False),
     "stops_at_first_word": WrongAnswers(hidden_behind_a_word),
     "found_words_kept": Slowdown(provoking=runs_of_a(10), control=runs_of_a(3)),
     "one_search_per_word": Slowdown(provoking=chequered_words(500), control=chequered_words(8)),

@@ -6,12 +6,14 @@ from threading import Event, Timer
 
 from judge.catalog.files import read_text
 from judge.diagnosis.repair.code import Code
-from judge.diagnosis.repair.edits.editor import Constants
+from judge.diagnosis.repair.edits import backtracking, state
+from judge.diagnosis.repair.edits.editor import Constants, Editor
 from judge.diagnosis.repair.search import Search
 from judge.model.problem import Problem
-from judge.model.repair import Repair
+from judge.model.repair import Concern, Repair
 from judge.model.result import Result
 from judge.model.signature import Case
+from judge.model.submission import Submission
 from judge.system.process.cancelling import cancelled_by
 
 MOST_BYTES, MOST_NODES = 200_000, 5_000
@@ -26,13 +28,10 @@ def find_repair(
     progress: Callable[[str], None],
 ) -> Repair | None:
     """`failing` and `passing` are small inputs on which the submission has been tried."""
-    problem, source, language, _ = result.submission
-    if len(source.text) > MOST_BYTES:
+    code = _code_of(result.submission)
+    if not code:
         return None
-    ending = "" if source.text.endswith("\n") else "\n"
-    code = Code(source.text + ending, language, problem.signature)
-    if len(code.nodes) > MOST_NODES:
-        return None
+    problem, ending = result.problem, code.text[len(result.source.text) :]
     search, is_over = Search(result, _constants(problem), allowance_s, progress), Event()
     timer = Timer(allowance_s, is_over.set)
     timer.daemon = True
@@ -43,6 +42,23 @@ def find_repair(
     finally:
         timer.cancel()
     return search.found and search.found._replace(text=search.found.text.removesuffix(ending))
+
+
+def apparent_concerns(submission: Submission) -> set[Concern]:
+    """What is plainly amiss in the code: a mark that nothing undoes, or nodes that share children."""
+    code = _code_of(submission)
+    editor = code and Editor(code, Constants())
+    kinds = backtracking.unmarks, state.class_attributes, state.defaults, state.statics
+    edits = (edit for kind in kinds if editor for edit in kind(editor))
+    return {edit.concern for edit in edits if edit and edit.concern and edit.cost <= 1}
+
+
+def _code_of(submission: Submission) -> Code | None:
+    problem, (_, text), language, _ = submission
+    if len(text) > MOST_BYTES:
+        return None
+    code = Code(text.removesuffix("\n") + "\n", language, problem.signature)
+    return code if len(code.nodes) <= MOST_NODES else None
 
 
 def _constants(problem: Problem) -> Constants:

@@ -51,7 +51,8 @@ class Code:
         called = zip(words, words[1:], strict=False)
         calls_it = (plain_name(self.signature.name), "(") in called
         defines = shapes.as_bindings(shapes.expression_of(node)) or "function" in words[:2]
-        return "main" in "".join(words[:4]) or (calls_it and not defines)
+        is_a_check = node.type == "assert_statement" or "main" in "".join(words[:4])
+        return is_a_check or (calls_it and not defines)
 
     def of_type(self, *types: str) -> list[Node]:
         return [node for node in self.nodes if node.type in types]

@@ -2,5 +2,6 @@
 
 from judge.judging.worker.conversation import Worker, open_worker
 from judge.judging.worker.exchange import IsSettled
+from judge.judging.worker.replies import left_in_place
 
-__all__ = ["IsSettled", "Worker", "open_worker"]
+__all__ = ["IsSettled", "Worker", "left_in_place", "open_worker"]

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from judge.judging.worker.exchange import Exchange, IsSettled
 from judge.judging.worker.replies import left_in_place
+from judge.languages.pasted import without_snippets
 from judge.model.program import (
     DoesNotBuild,
     Form,
@@ -67,7 +68,7 @@ class Worker:
 
         as_answer = partial(self._as_answer, cases)
         run = self.start().ask(request, len(cases), limit_s, long_prints, is_settled, as_answer)
-        self.form = self.start().form
+        self.form = {**self.form, **self.start().form}
         # A runaway call leaves its peak of memory behind, for the next test to be blamed for.
         if self.start().ended or (run.fault and ran_away(run.fault.verdict, run.fault.kind)):
             self.close()
@@ -107,8 +108,7 @@ class Worker:
         return json.dumps(batch, separators=(",", ":"), check_circular=False)
 
     def _as_answer(self, cases: Sequence[Case], place: int, reply: Reply) -> Reply:
-        is_in_place = self._signature.in_place
-        return left_in_place(self._signature, cases[place], reply) if is_in_place else reply
+        return left_in_place(self._signature, cases[place], reply)
 
     def reload(self) -> None:
         """Have the next run begin with the top-level code, in a harness that can do that again."""
@@ -124,7 +124,7 @@ class Worker:
 @contextmanager
 def open_worker(submission: Submission, prepare: Prepare | None = None) -> Iterator[Worker]:
     """A worker in a temporary folder. Both are gone afterwards."""
-    source, signature = submission.source, submission.problem.signature
+    source, signature = without_snippets(submission), submission.problem.signature
     prepare = prepare or submission.language.prepare
     with tempfile.TemporaryDirectory(prefix="gridkata-", ignore_cleanup_errors=True) as name:
         folder = Path(name)

@@ -23,7 +23,8 @@ def parse_reply(line: bytes) -> Reply | NoAnswer | Form | None:
 
 def left_in_place(signature: Signature, case: Case, reply: Reply) -> Reply:
     """With the answer taken from its parameter. No harness needs to know of this."""
-    assert signature.in_place
+    if not signature.in_place:
+        return reply
     changed = dict(reply.changed)
     answer = changed.pop(signature.in_place, case[signature.in_place])
     return Reply(

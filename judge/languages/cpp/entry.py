@@ -24,7 +24,7 @@ def entry_point(tree: Tree, signature: Signature) -> str:
         serving = (_operations if signature.operations else _fed)(signature, owner, methods)
     return "\n".join(
         [
-            *(f"using namespace {space};" for space in _namespaces(words)),
+            *(f"using namespace {space};" for space in namespaces(words)),
             *([] if "main" in called else ["signed main() {}"]),
             f"static const auto kata_served = {serving};\n",
         ]
@@ -77,7 +77,7 @@ def _operations(signature: Signature, owner: str, methods: list[str]) -> str:
     return f"kata::serve_operations({form_literal(form)}, [](kata::Calls& calls) {{\n{body}\n}})"
 
 
-def _namespaces(words: list[str]) -> Iterator[str]:
+def namespaces(words: list[str]) -> Iterator[str]:
     for place, word in enumerate(words):
         if word == "namespace":
             name = list(takewhile(lambda w: w == "::" or w.isidentifier(), words[place + 1 :]))

@@ -31,7 +31,7 @@ DOTNET = Tool(
     },
 )
 
-_USINGS = "System System.Collections System.Collections.Generic System.IO System.Linq System.Text"
+USINGS = "System System.Collections System.Collections.Generic System.IO System.Linq System.Text"
 _QUIET = {
     "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT": "1",
     "DOTNET_EnableDiagnostics": "0",
@@ -49,13 +49,13 @@ _RUNNING = {
 
 def prepare(source: Source, signature: Signature, folder: Path, debug: bool = False) -> Program:
     ours = texts(Path(__file__).parent, "Harness.cs", "Entry.cs", "Values.cs")
-    usings = {"Usings.cs": "".join(f"global using {name};\n" for name in _USINGS.split())}
+    usings = {"Usings.cs": "".join(f"global using {name};\n" for name in USINGS.split())}
     text, dotnet = source.text, locate(DOTNET).resolve()
     optimise = "-optimize-" if debug else "-optimize+"
 
     def build_harness(draft: Path) -> None:
         version(DOTNET)
-        framework = {"name": "Microsoft.NETCore.App", "version": f"{_release(dotnet)}.0"}
+        framework = {"name": "Microsoft.NETCore.App", "version": f"{release(dotnet)}.0"}
         settings = json.dumps({"runtimeOptions": {"framework": framework}})
         write(draft, {**ours, **usings, "Harness.runtimeconfig.json": settings})
         build_ours(
@@ -75,7 +75,7 @@ def prepare(source: Source, signature: Signature, folder: Path, debug: bool = Fa
             raise blame(output, r"^Submission\.cs\((?P<line>\d+),\d+\): error \w+: (?P<message>.*)")
 
     toolchain = [identity(DOTNET), *sorted(path.name for path in dotnet.parent.glob("sdk/*"))]
-    harness = cached([*toolchain, *ours.values(), _USINGS], build_harness, folder)
+    harness = cached([*toolchain, *ours.values(), USINGS], build_harness, folder)
     built = cached([harness.name, optimise, text], build, folder)
     return Program(
         [
@@ -109,7 +109,7 @@ def _references(dotnet: Path) -> Path:
     return _newest(dotnet, "packs/Microsoft.NETCore.App.Ref/*/ref/net*")
 
 
-def _release(dotnet: Path) -> str:
+def release(dotnet: Path) -> str:
     return _references(dotnet).name.removeprefix("net")
 
 

@@ -50,7 +50,7 @@ def prepare(source: Source, signature: Signature, folder: Path, quick: bool = Fa
     files["the_call.go"] = entry_point(tree, signature)  # Initialised after submission.go.
 
     def compile_with(draft: Path, imports: list[str]) -> str | None:
-        write(draft, {"submission.go": _in_main(tree, imports)})
+        write(draft, {"submission.go": in_main(tree, imports)})
         flags = ["-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", "program.exe"]
         flags += ["-gcflags=-e -N -l"] * quick
         return run_compiler([locate(GO), "build", *flags], draft, _OFFLINE, home=cache_folder("go"))
@@ -58,7 +58,7 @@ def prepare(source: Source, signature: Signature, folder: Path, quick: bool = Fa
     def build(draft: Path) -> None:
         release = ".".join(version(GO).split(".")[:2])
         write(draft, {**files, "go.mod": f"module kata\n\ngo {release}\n"})
-        imports = _wanted_imports(tree)
+        imports = wanted_imports(tree)
         output = compile_with(draft, imports)
         # A guess was wrong if the name is the submission's own, as a variable `list` may be.
         wrong = [p for p in imports if output and re.search(rf'"{p}"(?: imported|\))', output)]
@@ -98,7 +98,7 @@ def read_cause(words: str) -> str | None:
     return said[1] if said else None
 
 
-def _wanted_imports(tree: Tree) -> list[str]:
+def wanted_imports(tree: Tree) -> list[str]:
     words = ["", *tree.words()]
     used = {
         name
@@ -111,7 +111,7 @@ def _wanted_imports(tree: Tree) -> list[str]:
     return [package for package in _OFFERED.split() if package.rpartition("/")[2] in used]
 
 
-def _in_main(tree: Tree, imports: list[str]) -> str:
+def in_main(tree: Tree, imports: list[str]) -> str:
     """In package main, with each line where it was."""
     needless = [
         in_its_place(node, after if (after := node.next_sibling) and after.type == ";" else node)

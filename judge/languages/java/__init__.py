@@ -44,7 +44,7 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
         "Pair.java",
         "Variant.java",
     )
-    text = _standing_alone(source.text)
+    text = standing_alone(source.text)
     javac: list[str | Path] = [
         locate(JAVAC),
         *(f"-J{flag}" for flag in _QUICK),
@@ -103,7 +103,7 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
     )
 
 
-def _standing_alone(text: str) -> str:
+def standing_alone(text: str) -> str:
     """In no package, with no class that dictates the file's name. No line moves."""
     tree = Tree(GRAMMAR, text)
     needless = [in_its_place(clause, clause) for clause in tree.nodes("package_declaration")]

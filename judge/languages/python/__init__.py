@@ -5,6 +5,7 @@ import re
 import sys
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 from judge.languages.code import counted_frames
 from judge.languages.python.snippet import snippet
@@ -21,7 +22,7 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
     description = {
         "source": source.text,
         "folder": str(source.path.absolute().parent),
-        "signature": {**asdict(signature), "methods": list(map(asdict, signature.methods))},
+        "signature": described(signature),
     }
     job.write_text(json.dumps(description), encoding="ascii")
     # On Windows a virtual environment's python is only a launcher for this one.
@@ -35,6 +36,11 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
         reserve_bytes=1280 * 2**20,  # Threads' stacks.
         read_stack=read_stack,
     )
+
+
+def described(signature: Signature) -> dict[str, Any]:
+    """As the harness takes it."""
+    return {**asdict(signature), "methods": list(map(asdict, signature.methods))}
 
 
 def read_stack(dump: str) -> list[Frame]:

@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from threading import Event
 
-_signal: ContextVar[Event | None] = ContextVar("cancelling", default=None)
+_signals: ContextVar[tuple[Event, ...]] = ContextVar("cancelling", default=())
 
 
 class _Cancelled(BaseException):
@@ -14,15 +14,16 @@ class _Cancelled(BaseException):
 
 @contextmanager
 def cancelled_by(signal: Event) -> Iterator[None]:
-    token = _signal.set(signal)
+    """Inside another such block, the outer signal still ends both."""
+    token = _signals.set((*_signals.get(), signal))
     try:
         with suppress(_Cancelled):
             yield
     finally:
-        _signal.reset(token)
+        _signals.reset(token)
+    stop_if_cancelled()
 
 
 def stop_if_cancelled() -> None:
-    signal = _signal.get()
-    if signal and signal.is_set():
+    if any(map(Event.is_set, _signals.get())):
         raise _Cancelled

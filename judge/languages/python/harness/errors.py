@@ -55,8 +55,10 @@ def own_frames(traceback: TracebackType | None) -> list[tuple[int, str, int]]:
     return [(line, name, times) for (line, name), times in counts.items()][-_MAX_FRAMES:]
 
 
-def describe(error: BaseException) -> dict[str, Any]:
+def describe(error: BaseException, source: str = "") -> dict[str, Any]:
     frames = own_frames(error.__traceback__)
+    has_room = not isinstance(error, MemoryError | RecursionError)
+    values = _values(error.__traceback__, source) if source and has_room else {}
     error.__traceback__ = None  # Frees what the frames hold, which may be all of memory.
     stage, kind = "runtime", type(error).__name__
     if isinstance(error, MemoryError):
@@ -70,7 +72,22 @@ def describe(error: BaseException) -> dict[str, Any]:
         frames = [(error.line, "", 1)] if error.line else []
     else:
         message = _explain(error)
-    return {"error": stage, "kind": kind, "message": message[:_MAX_MESSAGE], "frames": frames}
+    said = {"error": stage, "kind": kind, "message": message[:_MAX_MESSAGE]}
+    return {**said, "frames": frames, "values": values}
+
+
+def _values(traceback: TracebackType | None, source: str) -> dict[str, str]:
+    from .locals import values_in
+
+    innermost = None
+    while traceback:
+        innermost = traceback if traceback.tb_frame.f_code.co_filename == FILE_NAME else innermost
+        traceback = traceback.tb_next
+    try:
+        assert innermost
+        return values_in(source.split("\n")[innermost.tb_lineno - 1], innermost.tb_frame)
+    except Exception:  # They are a courtesy, and must not cost the reply.
+        return {}
 
 
 def _explain(error: BaseException) -> str:

@@ -9,12 +9,12 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from .entry import find_entry
-from .errors import FILE_NAME, DoesNotCompile, ReadsInput, WrongShape, own_frames
+from .errors import FILE_NAME, DoesNotCompile, ReadsInput, WrongShape
 from .offered import offered_names
 
 
-def load(source: str, signature: dict[str, Any]) -> ModuleType:
-    code = _compile(source)
+def load(source: str, signature: dict[str, Any], file_name: str = FILE_NAME) -> ModuleType:
+    code = _compile(source, file_name)
     # Not "__main__", so a demo under the usual guard is left alone.
     module = sys.modules["solution"] = ModuleType("solution")
     module.__file__ = "solution.py"
@@ -27,11 +27,11 @@ def load(source: str, signature: dict[str, Any]) -> ModuleType:
     return module
 
 
-def _compile(source: str) -> CodeType:
+def _compile(source: str, file_name: str) -> CodeType:
     if "\0" in source:
         raise DoesNotCompile("The file holds null bytes, so it is not Python source text.")
     try:
-        return _compile_quietly(source)
+        return _compile_quietly(source, file_name)
     except SyntaxError as error:
         complaint = error
     except (ValueError, RecursionError, MemoryError) as error:
@@ -40,16 +40,16 @@ def _compile(source: str) -> CodeType:
     import textwrap
 
     try:
-        return _compile_quietly(textwrap.dedent(source))
+        return _compile_quietly(textwrap.dedent(source), file_name)
     except SyntaxError as error:
         complaint = error
     raise DoesNotCompile(f"{type(complaint).__name__}: {complaint.msg}", complaint.lineno)
 
 
-def _compile_quietly(source: str) -> CodeType:
+def _compile_quietly(source: str, file_name: str) -> CodeType:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        return compile(source, FILE_NAME, "exec", dont_inherit=True)
+        return compile(source, file_name, "exec", dont_inherit=True)
 
 
 def _nested(code: CodeType) -> Iterator[CodeType]:
@@ -65,7 +65,8 @@ def _only_ends_a_demo(
     """Whether a clean exit or a prompt came after everything had been defined."""
     if isinstance(stop, SystemExit) and stop.code:
         return False
-    line = own_frames(stop.__traceback__)[0][0]
+    assert stop.__traceback__ and stop.__traceback__.tb_next
+    line = stop.__traceback__.tb_next.tb_lineno
     if any(part.co_firstlineno > line and part.co_name.isidentifier() for part in _nested(code)):
         return False
     try:

@@ -17,7 +17,7 @@ from .depth import allow_depth
 from .entry import Entry, find_entry
 from .errors import NoInput, describe
 from .load import load
-from .values import as_answer, as_data
+from .values import as_answer, changed_arguments
 from .variant import variant_entry
 
 END_OF_CALL = b"\xff\x1e\xfe"
@@ -85,8 +85,11 @@ def serve(job_path: str) -> None:
 def answer_requests(channel: Channel, job: dict[str, Any]) -> None:
     signature = job["signature"]
     allow_depth(signature["deepest"])
+    source = job["source"]
+    _pass_over_breakpoints(channel, source)
     for request in channel.requests:
         if request.startswith(b"variant"):
+            source = ""
             call = variant_entry(request, signature)
         elif request.startswith(b"load"):
             try:
@@ -97,10 +100,20 @@ def answer_requests(channel: Channel, job: dict[str, Any]) -> None:
             else:
                 channel.reply({"value": None})
         else:
-            _answer_batch(channel, call, signature, request)
+            _answer_batch(channel, call, signature, request, source)
 
 
-def _answer_batch(channel: Channel, call: Entry, signature: dict[str, Any], request: bytes) -> None:
+def _pass_over_breakpoints(channel: Channel, source: str) -> None:
+    sys.breakpointhook = lambda *_, **__: channel.form.update(pauses=True)
+    if "set_trace" in source:
+        import pdb
+
+        pdb.set_trace = sys.breakpointhook
+
+
+def _answer_batch(
+    channel: Channel, call: Entry, signature: dict[str, Any], request: bytes, source: str
+) -> None:
     batch, untouched = _read_twice(request)
     # Flushing each line is slow but survives a crash, so it is kept for a lone call.
     channel.flush_each_line(len(batch) == 1)
@@ -108,16 +121,10 @@ def _answer_batch(channel: Channel, call: Entry, signature: dict[str, Any], requ
     for arguments, originals in zip(batch, untouched, strict=True):
         try:
             message = {"value": as_answer(call(arguments, originals), signature)}
-            if not signature["operations"] and arguments != originals:
-                message["changed"] = {
-                    name: as_data(after)
-                    for name, after, before in zip(
-                        signature["parameters"], arguments, originals, strict=False
-                    )
-                    if after != before
-                }
+            if changed := changed_arguments(arguments, originals, signature):
+                message["changed"] = changed
         except BaseException as error:
-            message = describe(error)
+            message = describe(error, source)
         if Cell.met_a_list:
             channel.form["lists"] = True
         channel.reply(message)

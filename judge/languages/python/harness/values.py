@@ -27,6 +27,15 @@ def as_answer(value: Any, call: dict[str, Any]) -> Any:
     return _as_declared(value, declared, copy="method" not in call)
 
 
+def changed_arguments(
+    arguments: list[Any], originals: list[Any], signature: dict[str, Any]
+) -> dict[str, Any]:
+    if signature["operations"] or arguments == originals:
+        return {}
+    named = zip(signature["parameters"], arguments, originals, strict=False)
+    return {name: as_data(after) for name, after, before in named if after != before}
+
+
 def reader_for(operation: dict[str, Any]) -> Callable[[Any], Any]:
     """What takes a method's answer, at once, since a later call may change it."""
     kind = operation["returns"]["kind"]

@@ -1,0 +1,56 @@
+"""A C# project for a debugger."""
+
+from textwrap import indent
+
+from judge.languages.code import TO_DEBUG, TO_RUN, Debugging, first_called
+from judge.languages.csharp import DOTNET, LANGUAGE, USINGS, release
+from judge.languages.parsing import Tree, field
+from judge.languages.toolchains import locate
+from judge.model.program import Form, Source
+from judge.model.signature import Signature
+
+_PROJECT = """\
+<Project Sdk="Microsoft.NET.Sdk">
+  <PropertyGroup>
+    <OutputType>Exe</OutputType>
+    <TargetFramework>net{release}</TargetFramework>
+    <UseAppHost>false</UseAppHost>
+    <WarningLevel>0</WarningLevel>
+    <AllowUnsafeBlocks>true</AllowUnsafeBlocks>
+    <StartupObject>{start}</StartupObject>
+  </PropertyGroup>
+</Project>
+"""
+_PROGRAM = """\
+{usings}
+static class KataDebug {{
+    {attribute}internal static void {name}() {{
+{calls}
+        Environment.Exit(0);
+    }}
+}}
+"""
+
+
+def program(source: Source, signature: Signature, form: Form, calls: str) -> Debugging:
+    tree = Tree(LANGUAGE.grammar, source.text)
+    spaces = tree.nodes("namespace_declaration", "file_scoped_namespace_declaration")
+    usings = [f"global using {name};\n" for name in USINGS.split()]
+    usings += (f"using {field(space, 'name')};\n" for space in spaces)
+    # Top-level statements are the entry point whatever a project says, so ours must run earlier.
+    is_taken = bool(tree.nodes("global_statement"))
+    attribute = "[System.Runtime.CompilerServices.ModuleInitializer]\n    " * is_taken
+    ours = _PROGRAM.format(
+        usings="".join(usings),
+        attribute=attribute,
+        name="Run" if is_taken else "Main",
+        calls=indent(calls, 8 * " "),
+    )
+    project = _PROJECT.format(
+        release=release(locate(DOTNET).resolve()), start="KataDebug" * (not is_taken)
+    )
+    how = f"Open this folder in VS Code, Rider or Visual Studio, put a breakpoint in {first_called(signature, form)}, and press F5."
+    return {"Solution.cs": source.text, "KataDebug.cs": ours, "KataDebug.csproj": project}, {
+        TO_RUN: ["dotnet run"],
+        TO_DEBUG: [how],
+    }

@@ -1,0 +1,48 @@
+"""Hints about a failed attempt. They climb from its symptom to its line to the diff."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.diagnosis import diagnose, search_allowance_s
+from judge.judging import Progress, judge
+from judge.languages import is_starter
+from judge.model.problem import Problem
+from judge.model.result import Result
+from judge.model.submission import DEFAULT_SEED, Options
+from judge.practice.attempts import digest_of
+from judge.practice.history import CLUE, Event, History
+from judge.practice.standing import standing_on
+from judge.system.source import read_source
+
+SYMPTOM, LINE, DIFF = 1, 2, 3
+
+
+class Clue(NamedTuple):
+    step: int
+    result: Result
+
+
+def next_clue(history: History, problem: Problem, progress: Progress) -> Clue | None:
+    """The file is judged as it now stands. None if it passes, or if all its clues have been given."""
+    standing = standing_on(problem.slug, history)
+    last = standing.last_attempt
+    if last.get("verdict") not in ("WA", "RE") or not Path(last.get("path") or "").is_file():
+        return None
+    source = read_source(Path(last["path"]))
+    step = standing.clues.get(digest_of(source), 0) + 1
+    if step > DIFF or is_starter(source, problem.signature):
+        return None
+    options = Options(last.get("seed") or DEFAULT_SEED, bool(last.get("strict")), score=False)
+    result = judge(problem, source, options, progress)
+    if not result.may_have_a_repair:
+        return None
+    search_s = search_allowance_s(result.submission.language, True) if step >= LINE else 0.0
+    result = diagnose(result, progress, search_s)
+    record_clue(history, result, DIFF if search_s and not result.repair else step)
+    return Clue(step, result)
+
+
+def record_clue(history: History, result: Result, step: int) -> None:
+    history.record(
+        Event(result.problem.slug, CLUE, {"step": step, "digest": digest_of(result.source)})
+    )

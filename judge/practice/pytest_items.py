@@ -1,0 +1,176 @@
+"""A solution's hidden tests, run in pytest's own process so that a debugger can stop in them."""
+
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from judge.catalog import find_problem
+from judge.catalog.hidden_tests import hidden_test
+from judge.judging import submit
+from judge.judging.batches import failure_in
+from judge.judging.limits import limit_s, measure_pace
+from judge.judging.one_input import with_symptom
+from judge.judging.worker import left_in_place
+from judge.languages.python.harness.depth import allow_depth
+from judge.languages.python.harness.errors import DoesNotCompile, WrongShape
+from judge.languages.python.harness.serve import STACK_BYTES
+from judge.languages.python.in_process import Call, file_name, loaded
+from judge.model.errors import CannotJudge
+from judge.model.problem import Family, Problem
+from judge.model.program import Reply
+from judge.model.result import Result
+from judge.model.signature import Case
+from judge.model.submission import Options, Submission
+from judge.practice import workspace
+from judge.report.screen import as_text
+from judge.report.terminal import symptom_lines
+from judge.system.source import read_source
+
+_SPARE = 2
+"""A timeout counts the time on the clock, and the comparisons too, so it is longer than a limit."""
+_DEEPEST_HERE, _LARGE = 2_500, 500
+
+
+class Katas:
+    def __init__(self, config: pytest.Config) -> None:
+        if not config.pluginmanager.hasplugin("timeout"):
+            raise pytest.UsageError("--kata needs pytest-timeout; run pip install pytest-timeout")
+        named = [Path(each.partition("::")[0]) for each in config.option.file_or_dir]
+        if not named:
+            raise pytest.UsageError("--kata needs a file, as in: pytest --kata solutions/NAME.py")
+        for path in named:
+            if path.is_file() and path.suffix != ".py":
+                raise pytest.UsageError(f"--kata runs only Python, and {path} is not a .py file")
+        self._problem: str | None = config.getoption("kata_problem")
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> Any:
+        """In a folder, files that are not named after a problem are passed over."""
+        yield
+        is_named = parent.session.isinitpath(file_path)
+        try:
+            problem = file_path.suffix == ".py" and self._problem_of(file_path)
+        except CannotJudge as error:
+            if is_named or self._problem:
+                raise pytest.UsageError(str(error)) from None
+            return []
+        return [Solution.from_parent(parent, path=file_path, problem=problem)] if problem else []
+
+    def _problem_of(self, path: Path) -> Problem:
+        if self._problem:
+            return find_problem(self._problem)
+        with suppress(CannotJudge):
+            return find_problem(workspace.slug_of(path).partition("__")[0])
+        raise CannotJudge(f"{path.name} is not named after a problem; add --kata-problem PROBLEM")
+
+
+class Solution(pytest.File):
+    def __init__(self, *, problem: Problem, **more: Any) -> None:
+        super().__init__(**more)
+        self._problem = problem
+
+    def collect(self) -> Iterator[pytest.Item]:
+        try:
+            self.submission = submit(self._problem, read_source(self.path), Options())
+        except CannotJudge as error:
+            raise self.CollectError(str(error)) from None
+        pace = measure_pace()
+        for family in self._problem.tests():
+            item = HiddenTest.from_parent(self, name=family.name, solution=self, family=family)
+            if self.config.getoption("timeout") is None:
+                seconds = _SPARE * limit_s(family, self.submission.language, pace)
+                item.add_marker(pytest.mark.timeout(seconds, func_only=True))
+            yield item
+
+    @cached_property
+    def call(self) -> Call:
+        """One module serves all the tests, as one process does in the judge."""
+        try:
+            return loaded(self.submission)
+        except DoesNotCompile as error:
+            said = f"{error} ({self.path.name}, line {error.line})"
+        except WrongShape as error:
+            said = str(error)
+        pytest.fail(said, pytrace=False)
+
+
+class HiddenTest(pytest.Function):
+    def __init__(self, *, solution: Solution, family: Family, **more: Any) -> None:
+        def hidden_test() -> None:
+            for case, expected in self._cases:
+                _check(solution.submission, solution.call, case, expected)
+
+        super().__init__(callobj=hidden_test, **more)
+        self._submission, self._family = solution.submission, family
+
+    def setup(self) -> None:
+        """Smallest first, so that a breakpoint is met on an input that can be read."""
+        problem, _, _, options = self._submission
+        batch = hidden_test(problem, self._family, options.seed)
+        pairs = zip(batch.cases, batch.answers(), strict=True)
+        self._cases = sorted(pairs, key=lambda pair: problem.signature.size(pair[0]))
+        super().setup()
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.name
+
+    def _traceback_filter(self, excinfo: pytest.ExceptionInfo[BaseException]) -> Any:
+        """Only the submission's own frames, if it has any."""
+        own = excinfo.traceback.filter(lambda entry: str(entry.path) == file_name(self._submission))
+        return own[-5:] if own else excinfo.traceback[-1:]
+
+
+def _check(submission: Submission, call: Call, case: Case, expected: Any) -> None:
+    problem = submission.problem
+    reply = left_in_place(problem.signature, case, _with_room(problem, partial(call, case), case))
+    if failure := failure_in(problem, case, expected, reply):
+        result = with_symptom(Result(submission, [], failure))
+        pytest.fail("\n".join(map(as_text, symptom_lines(result, 80, 30))), pytrace=False)
+
+
+def _with_room(problem: Problem, call: Callable[[], Reply], case: Case) -> Reply:
+    """A large input may need a deeper stack than the main thread has."""
+    limit, set_limit = sys.getrecursionlimit(), sys.setrecursionlimit
+    outcome: list[Reply | BaseException] = []
+
+    def call_deeply() -> None:
+        allow_depth(problem.signature.deepest)
+        try:
+            outcome.append(call())
+        except BaseException as error:
+            outcome.append(error)
+
+    try:
+        if problem.signature.size(case) <= _LARGE:
+            set_limit(max(limit, _DEEPEST_HERE))
+            return call()
+        stack_bytes = threading.stack_size(STACK_BYTES)
+        thread = threading.Thread(target=call_deeply, daemon=True)
+        thread.start()
+        threading.stack_size(stack_bytes)
+        try:
+            thread.join()
+        finally:
+            _interrupt(thread)
+    finally:
+        sys.setrecursionlimit = set_limit
+        set_limit(limit)
+    if isinstance(outcome[0], BaseException):
+        raise outcome[0]
+    return outcome[0]
+
+
+def _interrupt(thread: threading.Thread) -> None:
+    """After a timeout it would otherwise run on, and slow down every later test."""
+    import ctypes
+
+    ctypes.pythonapi.PyThreadState_SetAsyncExc(
+        ctypes.c_ulong(thread.ident or 0), ctypes.py_object(SystemExit)
+    )
+    thread.join(1)
