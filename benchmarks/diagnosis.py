@@ -51,7 +51,9 @@ class Outcome(NamedTuple):
 
     @property
     def is_misnamed(self) -> bool:
-        return not {self.name, self.unaided} <= {None, *self.slip.fair_names}
+        """Where a run does not search, the name that it gives is shown too."""
+        shown = {self.name, None if self.result.submission.language.reloads else self.unaided}
+        return not shown <= {None, *self.slip.fair_names}
 
 
 def slips() -> Iterator[Slip]:

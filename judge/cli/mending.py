@@ -84,7 +84,8 @@ def debug(given: Given) -> int:
     folder, steps = write_program(result, chosen)
     screen.show(
         paragraph(
-            f"A copy of your code, with a program that makes this call, is in {folder}. Its lines have the same numbers.",
+            f"A copy of your code, with a program that makes this call, is in {folder}. "
+            "Its lines have the same numbers.",
             width,
         )
     )

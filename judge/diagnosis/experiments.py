@@ -136,12 +136,17 @@ class Experiments:
         assert alone.case
         if alone.verdict is not Verdict.WA or not self.has_time:
             return False
-        run = self.checker.worker.run([*others, alone.case], _BATCH_LIMIT_S)
-        if run.fault:
-            return False
+        calls = [*others, alone.case]
+        run = self.checker.worker.run(calls, _BATCH_LIMIT_S)
+        if run.fault:  # What piles up from call to call may make it slow.
+            return self.submission.language.reloads and self._answers_alone(calls[len(run.replies)])
         again, signature = run.replies[-1].value, self.problem.signature
         comparable = all(signature.is_an_answer(alone.case, each) for each in (again, alone.got))
         return comparable and not signature.agree(alone.case, alone.got, again)
+
+    def _answers_alone(self, case: Case) -> bool:
+        self.checker.worker.close()
+        return not self.checker.worker.run([case], _BATCH_LIMIT_S / 4).fault
 
     def _few_of(self, tests: Sequence[str], batch: Batch) -> tuple[list[str], Batch]:
         """Of a test that shows leaking state, its smallest cases. Of any other, only one."""

@@ -27,7 +27,14 @@ _LEAST_EXPOSURES = 2
 # How often a submission must fail a mistake's own test, as a share of how often the mistake does.
 _SHARE, _SHARE_IN_ANOTHER_ORDER = 0.8, 0.4
 
-_BEYOND_DOUBT = Concern.SHARED_NODES, Concern.WIDTH, Concern.REVERSAL, Concern.EXISTING_CHILD
+_DECISIVE_SHARE = 0.4
+_BEYOND_DOUBT = (
+    Concern.EXISTING_CHILD,
+    Concern.IN_PLACE,
+    Concern.REVERSAL,
+    Concern.SHARED_NODES,
+    Concern.WIDTH,
+)
 """Such a repair names its mistake whatever the answers were."""
 
 
@@ -46,11 +53,14 @@ def name_wrong_mistake(result: Result, evidence: Evidence) -> Mistake | None:
     known = [each for each in result.problem.mistakes if each.verdict is Verdict.WA]
     symptoms = load_symptoms(result.problem)
     possible = [_Possibility(each, symptoms.get(each.id), result, evidence) for each in known]
-    mended = [each for each in possible if each.is_mended()]
-    if len(mended) == 1:
-        return mended[0].mistake
-    alike = [each.mistake for each in mended or possible if each.behaves_alike()]
-    return only(alike or (each.mistake for each in possible if each.is_apparent()))
+    possible = [each for each in possible if not each.is_ruled_out()]
+    # Each of these counts only if the ones before it find nothing.
+    for fits in _Possibility.is_mended, _Possibility.behaves_alike, _Possibility.is_apparent:
+        if fitting := list(filter(fits, possible)):
+            for further in _Possibility.behaves_alike, _Possibility.explains_what_is_shown:
+                fitting = list(filter(further, fitting)) or fitting if fitting[1:] else fitting
+            return only(each.mistake for each in fitting)
+    return None
 
 
 class _Possibility:
@@ -67,6 +77,16 @@ class _Possibility:
             )
         self._symptom: WrongAnswers = symptom
 
+    def is_ruled_out(self) -> bool:
+        """Many faults lose paths as a forgotten unmarking does, but their repairs lie elsewhere."""
+        repair, about_marks = self._result.repair, {Concern.MARK, Concern.UNMARK}
+        return bool(
+            repair and self.mistake.repair is Concern.UNMARK and not about_marks & repair.concerns
+        )
+
+    def explains_what_is_shown(self) -> bool:
+        return self._explains(self._failures[0])
+
     def is_mended(self) -> bool:
         """Whether the repair is this mistake's, and some of what went wrong is its doing."""
         repair, concern = self._result.repair, self.mistake.repair
@@ -79,12 +99,12 @@ class _Possibility:
 
     def is_apparent(self) -> bool:
         """Whether it is plain from one answer, or from the code and most of the answers."""
-        if self._symptom.is_decisive and not self._evidence.is_stateful:
-            return any(map(self._explains, self._wrong))
-        if self.mistake.repair not in self._evidence.apparent:
+        if not self._symptom.is_decisive and self.mistake.repair not in self._evidence.apparent:
             return False
-        explained = sum(map(self._explains, self._wrong))
-        return self.mistake.repair in _BEYOND_DOUBT or explained >= _SHARE * len(self._failures)
+        explained = sum(map(self._explains, self._wrong)) / len(self._failures)
+        if self._symptom.is_decisive:
+            return explained >= _DECISIVE_SHARE and not self._evidence.is_stateful
+        return self.mistake.repair in _BEYOND_DOUBT or explained >= _SHARE
 
     def behaves_alike(self) -> bool:
         """Whether it explains every wrong answer, and its own test is failed as it fails it."""

@@ -121,5 +121,5 @@ def note_change(case: Case, reply: Reply) -> Note:
 
 
 def notes_on(form: Form) -> list[Note]:
-    text = "Its breakpoint was passed over, since no debugger is attached here. It stops under `kata debug`."
+    text = "Its breakpoint was ignored, since there is no debugger here. `kata debug` stops at it."
     return [Note("breakpoint_ignored", text)] if form.get("pauses") else []

@@ -14,7 +14,7 @@ class Rewrite(NamedTuple):
     pattern: str
     replacement: str
     complaint: str
-    cost: int = 1
+    cost: float = 1
     concern: Concern | None = None
 
 

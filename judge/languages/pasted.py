@@ -5,6 +5,7 @@ They fail by design, and may leave state behind, so running them would spoil the
 
 from __future__ import annotations
 
+import itertools
 import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
@@ -45,7 +46,7 @@ def _python_lines(tree: Tree, name: str) -> Iterator[int]:
     def is_pasted(kind: str, said: list[str], with_it: bool) -> bool:
         if kind != "expression_statement":
             return kind == "assert_statement"
-        calls_it = (name, "(") in zip(said, said[1:], strict=False)
+        calls_it = (name, "(") in itertools.pairwise(said)
         if "=" in said:
             return with_it and calls_it and said[:2] == ["it", "="]
         return calls_it or (with_it and "it" in said)

@@ -21,6 +21,7 @@ class Concern(Enum):
     MODULUS = "modulus"
     DIRECTIONS = "directions"
     COUNT_CHECK = "count check"
+    IN_PLACE = "in place"
     EXISTING_CHILD = "existing child"
 
 

@@ -41,7 +41,7 @@ class WrongAnswers:
     outlives_a_call: bool = False
     """Whether the mistake makes an answer depend on the inputs that went before it."""
     is_decisive: bool = False
-    """Whether nothing else gives such an answer, so that one is enough to name the mistake."""
+    """Whether nothing else gives such an answer, so that a good share of them names the mistake."""
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ class Clue(NamedTuple):
 
 
 def next_clue(history: History, problem: Problem, progress: Progress) -> Clue | None:
-    """The file is judged as it now stands. None if it passes, or if all its clues have been given."""
+    """The file is judged as it now stands. None if it passes, or all its clues are given."""
     standing = standing_on(problem.slug, history)
     last = standing.last_attempt
     if last.get("verdict") not in ("WA", "RE") or not Path(last.get("path") or "").is_file():

@@ -88,9 +88,7 @@ def step_through(submission: Submission, chosen: Chosen, say: Callable[[str], No
         sys.settrace(None)
         frames = traceback.extract_tb(error.__traceback__)
         line = next((f.lineno for f in reversed(frames) if f.filename == file_name(submission)), 0)
-        say(
-            f"It crashed on line {line}, where the debugger now stands: {type(error).__name__}: {error}"
-        )
+        say(f"It crashed on line {line}, where the debugger now stands: {error!r}")
         debugger.reset()
         debugger.interaction(None, error.__traceback__)
 
@@ -126,7 +124,7 @@ def _stopping_on_entry(submission: Submission, debugger: pdb.Pdb) -> Callable[..
 
 
 def write_program(result: Result, chosen: Chosen) -> tuple[Path, Mapping[str, Sequence[str]]]:
-    """Into a new folder, so that nothing is overwritten. Also gives the commands, by their purpose."""
+    """Into a new folder, so that nothing is overwritten. It gives the commands too."""
     submission, signature = result.submission, result.problem.signature
     language = submission.language
     calls = language.snippet(signature, result.form, chosen.calls, chosen.expected)

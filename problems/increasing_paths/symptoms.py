@@ -22,7 +22,7 @@ def counts(grid: list[list[int]], way: int) -> list[int]:
 
 
 def in_32_bits(case: Case, _: int, got: int) -> bool:
-    """A count can be below zero only by overflowing. Or the total overflows, and is then reduced."""
+    """The answer is below zero, or is what is left of a total that has overflowed."""
     totals = (sum(count % MODULUS for count in counts(case["grid"], way)) for way in (1, -1))
     wrapped = [(total + 2**31) % 2**32 - 2**31 for total in totals if total >= 2**31]
     return bool(wrapped) and (got < 0 or any((got - each) % MODULUS == 0 for each in wrapped))
@@ -38,7 +38,7 @@ def why(case: Case, expected: int, got: int) -> Why:
             f"There are {total:,} paths, and {expected:,} is that number modulo {MODULUS:,}."
         )
     return Why(
-        f"Paths of one cell: {singles:,}. Longer paths that rise at every step: {total - singles:,}."
+        f"Paths of one cell: {singles:,}. Longer paths that always rise: {total - singles:,}."
     )
 
 

@@ -45,7 +45,7 @@ def find_repair(
 
 
 def apparent_concerns(submission: Submission) -> set[Concern]:
-    """What is plainly amiss in the code: a mark that nothing undoes, or nodes that share children."""
+    """What is plainly amiss: a mark that nothing undoes, or nodes that share their children."""
     code = _code_of(submission)
     editor = code and Editor(code, Constants())
     kinds = backtracking.unmarks, state.class_attributes, state.defaults, state.statics

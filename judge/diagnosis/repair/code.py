@@ -1,5 +1,6 @@
 """A submission's syntax, as the edits see it in every language."""
 
+import itertools
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -48,7 +49,7 @@ class Code:
         if not is_statement or node.parent != self.tree.root or node.type == "export_statement":
             return False
         words = list(map(plain_name, shapes.words_in(node)))
-        called = zip(words, words[1:], strict=False)
+        called = itertools.pairwise(words)
         calls_it = (plain_name(self.signature.name), "(") in called
         defines = shapes.as_bindings(shapes.expression_of(node)) or "function" in words[:2]
         is_a_check = node.type == "assert_statement" or "main" in "".join(words[:4])
@@ -60,6 +61,11 @@ class Code:
     @cached_property
     def functions(self) -> list[Node]:
         return self.of_type(*FUNCTIONS)
+
+    @cached_property
+    def names(self) -> list[Node]:
+        judged = set(self.nodes)
+        return [name for name in shapes.names_in(self.tree.root) if name in judged]
 
     @cached_property
     def entries(self) -> list[Node]:
@@ -133,6 +139,10 @@ class Code:
         }
         return [call for call in self.own_calls if call.name in recursive]
 
+    def is_in_a_search(self, node: Node) -> bool:
+        function = shapes.function_of(node)
+        return bool(function and name_of(function) in {call.name for call in self.searches})
+
     def searches_in(self, node: Node) -> list[Call]:
         return [call for call in self.searches if contains(node, call.node)]
 
@@ -167,10 +177,9 @@ class Code:
         if not all(_PLACEHOLDER.fullmatch(piece) or piece in whole for piece in pieces):
             return
         is_open_ended = _PLACEHOLDER.fullmatch(pieces[0]) or _PLACEHOLDER.fullmatch(pieces[-1])
-        may_be_a_part = not is_open_ended or pattern.startswith(("auto", "size_t", "for"))
         for start in range(len(self._tokens)):
             for end, match in self._matches(pieces, start, {}):
-                if may_be_a_part or any(end == each for _, each in self._pieces.get(start, ())):
+                if not is_open_ended or any(end == each for _, each in self._pieces.get(start, ())):
                     yield self._tokens[start], self._tokens[end - 1], match
 
     def _matches(

@@ -3,30 +3,57 @@
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
+from tree_sitter import Node
+
 from judge.diagnosis.repair import shapes
 from judge.diagnosis.repair.code import Code
 from judge.diagnosis.repair.edits.editor import Edit
 from judge.diagnosis.repair.marks import Marks
+from judge.diagnosis.repair.shapes import squeezed
 from judge.model.repair import Concern
+
+_MARKS = Concern.MARK, Concern.UNMARK
 
 
 def concerns_of(edit: Edit, before: Code, after: Code) -> set[Concern]:
     """An edit of any kind concerns a mark, if the line that it changes is one."""
-    return {edit.concern} if edit.concern else set(_by_role(before, after))
+    return {
+        *filter(None, [edit.concern]),
+        *(() if edit.concern in _MARKS else _by_role(edit, before, after)),
+    }
 
 
-def _by_role(before: Code, after: Code) -> Iterator[Concern]:
+def _by_role(edit: Edit, before: Code, after: Code) -> Iterator[Concern]:
     old, new = before.text.split("\n"), after.text.split("\n")
     differences = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
     changed = {n for kind, _, _, a, b in differences if kind != "equal" for n in range(a, b)}
     is_a_move = sorted(map(str.strip, old)) == sorted(map(str.strip, new))
     marks = Marks(after)
-    for effect in filter(marks.is_about_visits, marks.effects):
-        if effect.statement.start_point[0] in changed and marks.undoing(effect):
+    for effect in filter(marks.undoing, marks.visits):
+        if effect.statement.start_point[0] in changed:
             yield Concern.MARK if effect.is_on_the_way_in and not is_a_move else Concern.UNMARK
-    visited = {each.subject for each in marks.effects if marks.is_about_visits(each)}
-    for condition in after.conditions:
-        if condition.start_point[0] in changed and visited & marks.looked_in & set(
-            shapes.words_in(condition)
-        ):
+    # Of two lines that change places, a diff may show either as the one that moved.
+    moved = {effect.statement.start_point[0] + 1 for effect in Marks(before).visits}
+    if is_a_move and edit.suspect.line in moved:
+        yield Concern.UNMARK
+    grids = {
+        squeezed(shapes.indexing(each.target)[0])
+        for each in after.bindings
+        if each.target.type in shapes.INDEXING
+    }
+    tested = {squeezed(test) for test in _tests(before)}
+    for test in _tests(after):
+        looks = marks.looked_in.intersection(shapes.words_in(test)) - (
+            grids & after.signature.inputs.keys()
+        )
+        if looks and squeezed(test) not in tested and after.is_in_a_search(test):
             yield Concern.MARK
+
+
+def _tests(code: Code) -> Iterator[Node]:
+    for condition in code.conditions:
+        yield from (
+            shapes.operands(condition)
+            if shapes.operator_of(condition) in shapes.LOGICAL
+            else [condition]
+        )

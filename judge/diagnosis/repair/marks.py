@@ -34,7 +34,7 @@ class Marks:
     @cached_property
     def effects(self) -> list[Effect]:
         """Those of the functions that make a recursive call."""
-        found = []
+        found: list[Effect] = []
         for statement in self._code.statements:
             function = shapes.function_of(statement)
             searches = self._code.searches_in(function) if function else []
@@ -43,6 +43,10 @@ class Marks:
                 way_in = statement.start_byte < own[0].start_byte
                 found += (Effect(statement, *each, way_in) for each in _changes(statement))
         return found
+
+    @property
+    def visits(self) -> list[Effect]:
+        return list(filter(self.is_about_visits, self.effects))
 
     def is_about_visits(self, effect: Effect) -> bool:
         """Whether it changes a cell of a grid, or a container in which cells are looked up."""
@@ -89,23 +93,22 @@ class Marks:
         return any(map(self._prunes, code.statements))
 
     def _prunes(self, statement: Node) -> bool:
-        for subject, target in _changes(statement):
-            words = shapes.words_in(statement)
-            is_a_count = target and target.type in shapes.MEMBERS and {"-=", "--"} & set(words)
-            is_emptied = (
-                target and target.type in shapes.INDEXING and self._code.dialect.null in words
-            )
-            is_removed = {*REMOVING, "del"}.intersection(map(str.lower, words))
-            has_a_key = not any(n.type in shapes.QUOTES for n in walk(statement))
-            is_filled = any(
-                e.subject == subject and e.is_on_the_way_in
-                for e in self.effects
-                if not {*REMOVING, "del"} & set(shapes.words_in(e.statement))
-                and e.statement != statement
-            )
-            if (is_a_count or is_emptied or is_removed) and has_a_key and not is_filled:
+        """Whether it takes a child from a node, or counts one less, for good."""
+        words = set(shapes.words_in(statement))
+        has_a_fixed_key = any(node.type in shapes.QUOTES for node in walk(statement))
+        added_to = {each.subject for each in self.effects if not _removes(each.statement)}
+        for subject, target in () if has_a_fixed_key else _changes(statement):
+            kind = target.type if target else ""
+            if kind in shapes.MEMBERS and words & {"-=", "--"}:
+                return True
+            is_emptied = kind in shapes.INDEXING and self._code.dialect.null in words
+            if is_emptied or (_removes(statement) and subject not in added_to):
                 return True
         return False
+
+
+def _removes(statement: Node) -> bool:
+    return not {*REMOVING, "del"}.isdisjoint(map(str.lower, shapes.words_in(statement)))
 
 
 def _is_own(name: str) -> bool:

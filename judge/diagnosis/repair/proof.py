@@ -9,52 +9,70 @@ from judge.judging.limits import repeats
 from judge.judging.worker import open_worker
 from judge.model.program import Source
 from judge.model.result import Failure, Outcome, Result
-from judge.model.submission import Submission
 from judge.model.verdict import Group, Verdict
 
-_GLANCE = 1 / 8
+_GLANCE = 1 / 6
 
 
 class Proof(NamedTuple):
     failure: Failure | None
-    """The first that is not a matter of speed."""
     slow_on: Outcome | None = None
-    """A speed test that it did not finish in the time that it was given."""
+    """The speed test, if the failure is that it did not finish in the time that it was given."""
 
 
-def prove(result: Result, text: str, glance: bool) -> Proof:
-    """With `glance`, a speed test gets only a small part of its limit."""
-    submission = result.submission._replace(source=Source(result.source.path, text))
-    tests = [each for each in result.outcomes if each.family.group is not Group.STRETCH]
-    tests += (each for each in result.outcomes if each not in tests and each.failure)
-    return _run(submission, tests, _GLANCE if glance else 1)
+class Judge:
+    """It uses the tests and the limits that gave a result."""
 
+    def __init__(self, result: Result) -> None:
+        self._submission = result.submission
+        self._tests = [
+            t for t in result.outcomes if t.family.group is not Group.STRETCH or t.failure
+        ]
+        self._sharpest: list[Outcome] = []
+        """The test that stopped the last edit, which is likely to stop the next."""
+        self._correct: set[str] = set()
+        self._slow_on: dict[str, bool] = {}
 
-def was_slow(result: Result, test: Outcome) -> bool:
-    """Whether the submission as it stands is too slow for this test."""
-    if test.verdict is not Verdict.SKIP:
-        return test.verdict is Verdict.TLE
-    with open_worker(result.submission) as worker:
-        family, submission = test.family, result.submission
-        cases = hidden_test(submission.problem, family, submission.options.seed).cases
-        fault = worker.run(cases, test.limit_s, repeats(family, submission.language)).fault
-    return bool(fault and fault.verdict is Verdict.TLE)
+    def at_a_glance(self, text: str) -> Proof:
+        """A speed test gets a small part of its limit. If that runs out, nothing is proved."""
+        return self._run(text, [*self._sharpest, *self._tests], _GLANCE)
 
+    def correctness(self, text: str) -> Proof:
+        tests = [each for each in self._tests if not each.family.group.is_about_speed]
+        return Proof(None) if text in self._correct else self._run(text, tests, 1)
 
-def _run(submission: Submission, tests: Sequence[Outcome], share: float) -> Proof:
-    problem, _, language, options = submission
-    with open_worker(submission) as worker:
-        checker = Checker(worker, problem, options.strict)
-        for test in tests:
-            family, is_speed = test.family, test.family.group.is_about_speed
-            batch, limit_s = (
-                hidden_test(problem, family, options.seed),
-                test.limit_s * (share if is_speed else 1),
-            )
-            failure = checker.check(
-                batch.cases, limit_s, repeats(family, language), batch.answers()
-            ).failure
-            if failure:
-                is_slow = is_speed and failure.verdict is Verdict.TLE
-                return Proof(None, test) if is_slow else Proof(failure)
-    return Proof(None)
+    def in_full(self, text: str) -> Proof:
+        return self._run(text, self._tests, 1)
+
+    def was_slow(self, test: Outcome) -> bool:
+        """Whether the submission as it stands is too slow for this test."""
+        if test.verdict is not Verdict.SKIP:
+            return test.verdict is Verdict.TLE
+        problem, _, language, options = self._submission
+        if (family := test.family).name not in self._slow_on:
+            with open_worker(self._submission) as worker:
+                cases = hidden_test(problem, family, options.seed).cases
+                fault = worker.run(cases, test.limit_s, repeats(family, language)).fault
+            self._slow_on[family.name] = bool(fault and fault.verdict is Verdict.TLE)
+        return self._slow_on[family.name]
+
+    def _run(self, text: str, tests: Sequence[Outcome], share: float) -> Proof:
+        problem, source, language, options = self._submission
+        with open_worker(self._submission._replace(source=Source(source.path, text))) as worker:
+            checker = Checker(worker, problem, options.strict)
+            left = {each.family for each in self._tests if not each.family.group.is_about_speed}
+            for test in tests:
+                family, is_speed = test.family, test.family.group.is_about_speed
+                batch, limit_s = (
+                    hidden_test(problem, family, options.seed),
+                    test.limit_s * (share if is_speed else 1),
+                )
+                if failure := checker.check(
+                    batch.cases, limit_s, repeats(family, language), batch.answers()
+                ).failure:
+                    self._sharpest = [test]
+                    is_slow = is_speed and failure.verdict is Verdict.TLE
+                    return Proof(failure, test if is_slow else None)
+                left.discard(family)
+                self._correct.update([text] * (not left))
+        return Proof(None)

@@ -1,6 +1,7 @@
 """Choosing the inputs on which edits are screened: few at first, and more for those that last."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import TypeVar
 
 from judge.diagnosis.experiments import small_cases
@@ -12,7 +13,7 @@ T = TypeVar("T")
 
 _LARGE = 150
 _SECOND, _THIRD = 8, 70
-_MORE_STEPS = 10
+_MORE_STEPS = 50
 
 
 def spread(items: Sequence[T], count: int) -> list[T]:
@@ -39,12 +40,16 @@ def rounds_for(
     """`shown` are the calls of one failure, in order. The others are known to fail or to pass."""
     size, small = problem.signature.size, small_inputs(problem)
     failing = [case for case in failing if size(case) <= _LARGE and case not in shown]
-    control = spread(passing or small, 1)
-    second = [*spread(failing, _SECOND // 2), *spread(small, _SECOND)]
     batch = small_cases(problem)[1]
     answers = {id(case): answer for case, answer in zip(batch.cases, batch.answers(), strict=True)}
-    later = round_of(problem, second)
-    last = Round(small, [answers[id(case)] for case in small], later.steps * _MORE_STEPS)
+    second = round_of(
+        problem, [*spread(failing, _SECOND), *spread(small, _SECOND)], quick_only=True
+    )
+    last = Round(small, [answers[id(case)] for case in small], second.steps * _MORE_STEPS)
     if sum(map(size, shown)) > _LARGE:
-        return [round_of(problem, spread(small, 3)), later, round_of(problem, shown), last]
-    return [round_of(problem, [*shown, *spread(failing, 1), *control]), later, last]
+        return [round_of(problem, spread(small, 3), True), second, round_of(problem, shown), last]
+    # The last of the first round has another answer, which catches an edit that gives up.
+    wanted = round_of(problem, shown).answers[-1]
+    others = [case for case in passing if answers.get(id(case), wanted) != wanted] or small
+    extra = (round_of(problem, spread(each, 3), True).cases[-1:] for each in (failing, others))
+    return [round_of(problem, [*shown, *chain(*extra)]), second, last]

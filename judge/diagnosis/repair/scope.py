@@ -37,11 +37,12 @@ class Scope:
 
     def _as_variable(self, name: Node) -> Variable | None:
         """Unless this is a use of the name, and does not introduce it."""
-        holder, part = name.parent, name
+        holder: Node | None = name.parent
+        part = name
         while holder and holder.type.endswith(_AROUND_A_NAME) and not _introduces(holder, part):
             if "argument" in holder.type or "initializer" in holder.type or _is_value(holder, part):
                 return None
-            holder, part = holder.parent, holder
+            part, holder = holder, holder.parent
         if not holder or not _introduces(holder, part):
             return None
         has_braces = self._code.dialect.has_braces

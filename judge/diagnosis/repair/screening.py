@@ -18,8 +18,8 @@ from judge.model.signature import Case
 from judge.model.submission import Submission
 
 _LEAST_STEPS, _STEPS_A_LINE, _MOST_STEPS = 1_500, 8, 20_000_000
-_MOST_LINES = 30_000
-_BATCH_LIMIT_S = 0.6
+_QUICK_LINES, _MOST_LINES = 1_200, 30_000
+_SCRIPT_LIMIT_S, _COMPILED_LIMIT_S, _LIMIT_A_STEP_S, _LONGEST_LIMIT_S = 0.1, 0.6, 2e-6, 3.0
 """For what steps cannot stop, such as one huge multiplication."""
 _SCRIPTS_AT_ONCE = 100
 _BYTES_A_FUNCTION, _BYTES_A_BUILD = 70_000, 160_000
@@ -33,6 +33,10 @@ class Round(NamedTuple):
     steps: int
     """For each call."""
 
+    @property
+    def is_quick(self) -> bool:
+        return self.steps < _MOST_STEPS
+
 
 Marks = list[bool]
 """Whether each input of a round was answered rightly."""
@@ -40,26 +44,31 @@ Try = Callable[[Sequence[int], Round], list[Marks]]
 """Puts some of a lot's edits, given by their places in it, through a round."""
 
 
-def round_of(problem: Problem, cases: Sequence[Case]) -> Round:
+def round_of(problem: Problem, cases: Sequence[Case], quick_only: bool = False) -> Round:
     """A variant may take some dozens of times the work that the reference does."""
-    solve, answers, most = reference_solver(problem), [], 0
-    for case in cases:
-        lines = 0
-
-        def count(*_: object) -> Any:
-            nonlocal lines
-            lines += 1
-            return count if lines < _MOST_LINES else sys.settrace(None)
-
-        earlier = sys.gettrace()
-        sys.settrace(count)
-        try:
-            answers += solve([case])
-        finally:
-            sys.settrace(earlier)
-        most = max(most, lines)
+    solved = [(case, *_answer_and_work(problem, case)) for case in cases]
+    solved = [each for each in solved if not quick_only or each[2] <= _QUICK_LINES] or solved[:1]
+    most = max((lines for _, _, lines in solved), default=0)
     steps = _LEAST_STEPS + _STEPS_A_LINE * most if most < _MOST_LINES else _MOST_STEPS
-    return Round(cases, answers, steps)
+    return Round([each[0] for each in solved], [each[1] for each in solved], steps)
+
+
+def _answer_and_work(problem: Problem, case: Case) -> tuple[Any, int]:
+    """The work is the lines that the reference runs, counted up to a point."""
+    solve, lines, earlier = reference_solver(problem), 0, sys.gettrace()
+
+    def count(*_: object) -> Any:
+        nonlocal lines
+        lines += 1
+        if lines >= _MOST_LINES:
+            sys.settrace(None)
+        return count
+
+    sys.settrace(count)
+    try:
+        return next(solve([case])), lines
+    finally:
+        sys.settrace(earlier)
 
 
 class Screen:
@@ -115,7 +124,8 @@ class Screen:
     ) -> list[Marks]:
         cases, answers, steps = round_
         is_right, marks = self._submission.problem.is_right, dict[int, Marks]()
-        limit_s = _BATCH_LIMIT_S * (1 if steps < _MOST_STEPS else 4)
+        least_s = _COMPILED_LIMIT_S if self._code.dialect.switch else _SCRIPT_LIMIT_S
+        limit_s = min(least_s + steps * _LIMIT_A_STEP_S, _LONGEST_LIMIT_S)
         for worker, variants in loaded:
             held = [place for place in places if place in variants]
             runs = worker.run_variants([variants[place] for place in held], cases, steps, limit_s)
@@ -131,9 +141,11 @@ class Screen:
             for n, e in enumerate(lot, 1)
             if e.changes and (b := self._variants.bodies(e.changes))
         }
-        if not bodies:
-            return [(self._build(self._variants.whole(lot[0].changes), stack), {0: 0})]
-        return self._shared(bodies, stack)
+        alone = {
+            p: self._variants.whole(e.changes) for p, e in enumerate(lot) if p + 1 not in bodies
+        }
+        built = self._shared(bodies, stack) if bodies else []
+        return built + [(self._build(text, stack), {place: 0}) for place, text in alone.items()]
 
     def _shared(
         self, bodies: dict[int, dict[Node, str]], stack: ExitStack, splits: int = 3

@@ -3,21 +3,20 @@
 import os
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack
 from contextvars import copy_context
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from itertools import chain, islice
-from typing import NamedTuple
 
 from judge.diagnosis.repair.code import Code
 from judge.diagnosis.repair.edits import edits_of
 from judge.diagnosis.repair.edits.editor import Constants, Edit, Editor
 from judge.diagnosis.repair.evidence import concerns_of
 from judge.diagnosis.repair.marks import Marks
-from judge.diagnosis.repair.proof import prove, was_slow
+from judge.diagnosis.repair.proof import Judge
 from judge.diagnosis.repair.rounds import rounds_for
 from judge.diagnosis.repair.screening import Round, Screen, round_of
 from judge.judging.worker import Worker
@@ -26,18 +25,25 @@ from judge.model.result import Result
 from judge.model.signature import Case
 
 _THREADS = min(os.cpu_count() or 1, 2)
-_LIKELY = 2.5
+_PLAIN, _LIKELY = 1.5, 2.5
 _FIRST_BASES, _MOST_BASES = 3, 8
-_SHARE_FOR_SINGLES = 0.55
-_MOST_WIDENINGS, _WIDER = 2, 16
+_SHARE_FOR_SINGLES = 0.5
+_TIME_FOR_SPEED_S = 10
+_WIDENINGS = 1, 16, 256
 _UNCHANGED = Edit([], Suspect(0, ""), 0, None)
 
 
-class Screened(NamedTuple):
+@dataclass
+class Screened:
     edit: Edit
-    is_worth_judging: bool
     failing: list[Case]
     passing: list[Case]
+    is_slow: bool = False
+
+    def after(self, round_: Round, marks: Sequence[bool]) -> "Screened":
+        for case, is_right in zip(round_.cases, marks, strict=True):
+            (self.passing if is_right else self.failing).append(case)
+        return self
 
 
 @dataclass
@@ -49,8 +55,8 @@ class Base:
     rounds: list[Round]
     edits: list[Edit]
     first: Edit | None = None
-    killers: list[Case] = field(default_factory=list)
-    """Inputs that edits got wrong only when they were judged."""
+    killers: list[tuple[Round, bool]] = field(default_factory=list)
+    """Inputs that edits failed only when they were judged, and whether for being slow."""
 
 
 class Search:
@@ -66,8 +72,8 @@ class Search:
         self._stack, self._idle = ExitStack(), list[Worker]()
         self._helpful: list[Screened] = []
         self._tried = 0
+        self._judge, self._maybe_slow = Judge(result), list[Repair]()
         self.found: Repair | None = None
-        """The best so far. One that is slow is kept until one that is not turns up."""
 
     def run(
         self, code: Code, failing: Sequence[Case], passing: Sequence[Case], stop: Callable[[], None]
@@ -84,17 +90,21 @@ class Search:
                 for base, lot in self._in_order(root):
                     if self._judge_any(base, lot):
                         return
+                if not self.found:
+                    self._settle_speed()
             finally:
                 stop()
+                self._threads.shutdown(cancel_futures=True)
 
     def _in_order(self, root: Base) -> Iterator[tuple[Base, list[Screened]]]:
         """If time runs short, the likeliest pairs go before the unlikely single edits."""
         singles = self._screened(root, root.edits)
         for lot in singles:
             yield root, lot
-            is_late = time.monotonic() - self._began_at > _SHARE_FOR_SINGLES * self._allowance_s
-            if is_late and self._helpful:
+            if self._is_late() and self._helpful:
                 break
+        if self._settle_speed():
+            return
         bases: list[Base] = []
         later = self._bases(root)
         for base in islice(later, _FIRST_BASES):
@@ -131,9 +141,10 @@ class Search:
         """With more steps, if the submission itself needs more than the reference suggests."""
         rounds = rounds_for(self._result.problem, shown, failing, passing)
         control = round_of(self._result.problem, passing[len(passing) // 2 :][:1])
-        with screen.opened([_UNCHANGED]) if control.cases else ExitStack() as try_:
-            for widenings in range(_MOST_WIDENINGS + 1) if control.cases else ():
-                wider = _WIDER**widenings
+        if not control.cases:
+            return rounds
+        with screen.opened([_UNCHANGED]) as try_:
+            for wider in _WIDENINGS:
                 if try_([0], control._replace(steps=control.steps * wider // 4)) == [[True]]:
                     return [each._replace(steps=each.steps * wider) for each in rounds]
         return rounds
@@ -154,60 +165,97 @@ class Search:
         waiting: deque[Future[list[Screened]]] = deque()
         for lot in base.screen.lots(edits):
             waiting.append(self._threads.submit(copy_context().run, self._screen, base, lot))
-            if len(waiting) == _THREADS:
+            if len(waiting) >= _THREADS + (not base.code.dialect.switch):
                 yield waiting.popleft().result()
         while waiting:
             yield waiting.popleft().result()
 
     def _screen(self, base: Base, lot: Sequence[Edit]) -> list[Screened]:
-        """Those that mend the failure, with how far they got."""
-        found = {place: Screened(edit, True, [], []) for place, edit in enumerate(lot)}
+        """Those that mend some of the failures, with how far they got."""
+        first, *later = base.rounds
         with base.screen.opened(lot) as try_:
+            found = {}
+            for place, marks in enumerate(try_(range(len(lot)), first)):
+                may_be_half = any(marks[:-1]) and (marks[-1] or lot[place].cost <= _PLAIN)
+                if all(marks) or (may_be_half and not base.first):
+                    found[place] = Screened(lot[place], [], []).after(first, marks)
             left = list(found)
-            killers = [round_of(self._result.problem, base.killers[-4:])] if base.killers else []
-            for number, round_ in enumerate([*base.rounds, *killers]):
-                marked = dict(zip(left, try_(left, round_), strict=True))
-                for place, marks in marked.items():
-                    for case, is_right in zip(round_.cases, marks, strict=True):
-                        (found[place].passing if is_right else found[place].failing).append(case)
-                # One that mends only some of the first round may be half of a pair.
-                may_help = number == 0 and not base.first
-                left = [
-                    p
-                    for p, marks in marked.items()
-                    if (any(marks[:-1]) if may_help else not found[p].failing)
-                ]
-                found = {p: found[p] for p in (left if number == 0 else found)}
+            for round_ in later:
+                for place, marks in zip(left, try_(left, round_), strict=True):
+                    found[place].after(round_, marks)
+                left = [place for place in left if not found[place].failing]
         self._tried += len(lot)
-        return [each._replace(is_worth_judging=not each.failing) for each in found.values()]
+        return list(found.values())
 
-    def _judge_any(self, base: Base, lot: Iterable[Screened]) -> bool:
-        """Whether the search is over."""
+    def _judge_any(self, base: Base, lot: Sequence[Screened]) -> bool:
+        """Whether the search is over. Speed is settled last, since that takes long."""
         self._progress(f"looking for a repair: {self._tried:,} edits tried")
+        known = 0
         for screened in lot:
-            if screened.is_worth_judging and self._judge(base, screened):
+            if not screened.failing and base.killers[known:]:
+                self._kill_more(
+                    base, [each for each in lot if not each.failing], base.killers[known:]
+                )
+                known = len(base.killers)
+            if not screened.failing and self._glance_at(base, screened):
                 return True
-            if not base.first and screened.failing:
-                self._helpful.append(screened)
-        return self.found is not None
+        if not base.first:
+            self._helpful += (each for each in lot if each.failing and not each.is_slow)
+        is_time = self._is_late() or not self._saves_work
+        return is_time and self._settle_speed()
 
-    def _judge(self, base: Base, screened: Screened) -> bool:
-        edit, result = screened.edit, self._result
-        text = base.code.tree.replacing(edit.changes)
+    def _glance_at(self, base: Base, screened: Screened) -> bool:
+        edit = screened.edit
         self._progress(f"judging a repair of line {edit.suspect.line}")
-        glance = self._allowance_s < 10 and not self._saves_work
-        failure, slow_on = prove(result, text, glance)
-        if failure and failure.case:
-            screened.failing.append(failure.case)
-            base.killers.append(failure.case)
-        if failure or (
-            slow_on and (self.found or (self._saves_work and not was_slow(result, slow_on)))
-        ):
-            return False
-        self.found = self._repair(base, edit)._replace(
-            too_slow_for=slow_on.family.name if slow_on and not glance else None
+        failure, slow_on = self._judge.at_a_glance(base.code.tree.replacing(edit.changes))
+        if not failure:
+            self.found = self._repair(base, edit)
+            return True
+        killers = (
+            [(round_of(self._result.problem, [failure.case]), bool(slow_on))]
+            if failure.case
+            else []
         )
-        return not slow_on or glance
+        killers = [(round_, is_for_speed) for round_, is_for_speed in killers if round_.is_quick]
+        base.killers += killers
+        if slow_on and self._saves_work and self._allowance_s < _TIME_FOR_SPEED_S and killers:
+            self._kill_more(base, [screened], killers)
+        if slow_on and not screened.is_slow:
+            self._maybe_slow.append(self._repair(base, edit))
+        screened.failing += [failure.case] if failure.case else []
+        screened.is_slow = bool(slow_on)
+        return False
+
+    def _kill_more(
+        self, base: Base, left: Sequence[Screened], killers: Sequence[tuple[Round, bool]]
+    ) -> None:
+        """Steps tell at once what the clock took long to tell of an earlier edit."""
+        with base.screen.opened([each.edit for each in left]) as try_:
+            for round_, is_for_speed in killers:
+                for screened, marks in zip(left, try_(range(len(left)), round_), strict=True):
+                    screened.is_slow |= is_for_speed and not screened.failing and not all(marks)
+                    screened.after(round_, marks)
+
+    def _settle_speed(self) -> bool:
+        """A slow repair will do if the file was slow already, or does nothing to be fast."""
+        while self._maybe_slow:
+            repair = self._maybe_slow.pop(0)
+            if not self._saves_work and self._allowance_s < _TIME_FOR_SPEED_S:
+                is_right = not self._judge.correctness(repair.text).failure
+                self.found = repair if is_right else None
+            else:
+                failure, slow_on = self._judge.in_full(repair.text)
+                may_be_slow = slow_on and (not self._saves_work or self._judge.was_slow(slow_on))
+                if not failure or may_be_slow:
+                    self.found = repair._replace(
+                        too_slow_for=slow_on.family.name if slow_on else None
+                    )
+            if self.found:
+                return True
+        return False
+
+    def _is_late(self) -> bool:
+        return time.monotonic() - self._began_at > _SHARE_FOR_SINGLES * self._allowance_s
 
     def _repair(self, base: Base, edit: Edit) -> Repair:
         after = self._edited(base.code, edit)

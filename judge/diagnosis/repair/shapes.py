@@ -255,3 +255,13 @@ def number_in(node: Node) -> int | None:
     text = squeezed(node).replace("_", "").replace("'", "").rstrip("lLn")
     is_plain = node.type in NUMBERS or "unary" in node.type
     return int(text) if is_plain and text.removeprefix("-").isdecimal() and len(text) < 20 else None
+
+
+def is_a_method(function: Node) -> bool:
+    around = (n for n in ancestors(function) if n.type in FUNCTIONS or n.type.startswith("class"))
+    return next((each.type.startswith("class") for each in around), False)
+
+
+def member_of(node: Node) -> str:
+    """Of `a.b` or `a->b`, all but the `a`."""
+    return text_of(node)[len(text_of(node.children[0])) :]

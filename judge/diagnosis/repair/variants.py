@@ -70,41 +70,42 @@ class Variants:
     def _with_a_local_table(self, changes: Changes) -> dict[Node, str] | None:
         """A constant that is changed is hidden by a local one in each function that uses it."""
         start, end = changes[0][0], changes[-1][1]
-        code = self._code
-        for binding in code.bindings:
-            value, name = binding.value, text_of(binding.target)
-            holders = (
-                n for n in (binding.node, *shapes.ancestors(binding.node)) if n.type in _FIELDS
-            )
-            is_constant = all(
-                shapes.number_in(n) is not None for n in walk(value) if n.type == "identifier"
-            )
-            is_reassigned = any(
-                text_of(b.target) == name and b != binding for b in code.bindings
-            ) or any(text_of(shapes.parts(n)[0]) == name for n in code.of_type(*shapes.COUNTING))
-            holder = next(holders, None)
-            if (
-                holder
-                and value.start_byte <= start
-                and end <= value.end_byte
-                and is_constant
-                and not is_reassigned
-                and any(n.type in shapes.NUMBERS for n in walk(value))
-                and "new" not in shapes.words_in(value)[:1] + [""] * 0
-            ):
-                words = (n for n in walk(holder) if n.type in _OF_FIELDS)
+        for name, value, declaration in self._tables:
+            if value.start_byte <= start and end <= value.end_byte:
+                modifiers = [
+                    (n.start_byte, n.end_byte, "")
+                    for n in walk(declaration)
+                    if n.type in _OF_FIELDS
+                ]
                 local = self._spliced(
-                    holder.start_byte,
-                    holder.end_byte,
-                    [*changes, *((n.start_byte, n.end_byte, "") for n in words)],
+                    declaration.start_byte, declaration.end_byte, [*changes, *modifiers]
                 )
-                users = [
+                users = (
                     f
                     for f in self._bodies
                     if name in shapes.words_in(f) and not shapes.function_of(f)
-                ]
+                )
                 return {f: f"{local}\n{self._inside(self._bodies[f], [])}" for f in users} or None
         return None
+
+    @cached_property
+    def _tables(self) -> list[tuple[str, Node, Node]]:
+        """The name, value and declaration of each number, or table of them, that never changes."""
+        code, found = self._code, []
+        stored = [
+            text_of(shapes.indexing(each.target)[0]).rpartition(".")[2] for each in code.bindings
+        ]
+        stored += (text_of(shapes.parts(each)[0]) for each in code.of_type(*shapes.COUNTING))
+        for node, target, _, value in code.bindings:
+            declaration = next(
+                (n for n in (node, *shapes.ancestors(node)) if n.type in _FIELDS), None
+            )
+            is_of_numbers = any(
+                n.type in shapes.NUMBERS for n in walk(value)
+            ) and not shapes.names_in(value)
+            if declaration and is_of_numbers and stored.count(text_of(target)) == 1:
+                found.append((text_of(target), value, declaration))
+        return found
 
     def shared(self, variants: Mapping[int, Mapping[Node, str]]) -> tuple[str, list[int]]:
         """One file that holds them all, by number, and the variant that each of its lines is in."""
@@ -129,7 +130,8 @@ class Variants:
                 chain = "".join(by_function[function]).replace(
                     f"else {_MARKER}", f"else\n{_MARKER}"
                 )
-                text = f"{{\n{chain}{last} {{\n{_MARKER}0\n{original}\n}}\n{switch.give_up * gives_a_value}\n}}"
+                ending = f"{_MARKER}0\n{original}\n}}\n{switch.give_up * gives_a_value}"
+                text = f"{{\n{chain}{last} {{\n{ending}\n}}"
                 changes.append((body.start_byte, body.end_byte, text))
             return self._spliced(start, end, changes)
 
@@ -158,7 +160,7 @@ class Variants:
             for step in self._steps
             if start <= step[0] <= end and not any(a <= step[0] <= b for a, b, _ in changes)
         ]
-        pieces, data = [], self._tree.data
+        pieces, data = list[str](), self._tree.data
         for first, last, text in sorted([*changes, *steps], key=lambda each: each[:2]):
             pieces += data[start:first].decode(errors="surrogatepass"), text
             start = last

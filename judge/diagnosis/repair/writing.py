@@ -1,7 +1,7 @@
 """Changing statements in a file's own indentation, spacing, braces and semicolons."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from tree_sitter import Node
@@ -20,6 +20,16 @@ OPPOSITES = {**_OPPOSITES, **{other: one for one, other in _OPPOSITES.items()}}
 
 def replace(node: Node, text: str) -> Replacement:
     return node.start_byte, node.end_byte, text
+
+
+def with_parts(node: Node, parts: Mapping[Node, str]) -> str:
+    """Its text, with these parts of it replaced."""
+    data, start = node.text or b"", node.start_byte
+    for part in sorted(parts, key=lambda each: -each.start_byte):
+        data = (
+            data[: part.start_byte - start] + parts[part].encode() + data[part.end_byte - start :]
+        )
+    return data.decode(errors="surrogatepass")
 
 
 def grouped(node: Node) -> str:

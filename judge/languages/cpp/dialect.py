@@ -10,13 +10,13 @@ from judge.model.repair import Concern
 _UNSET = "leaves a value unset, so it holds whatever was in memory"
 _REWRITES = (
     Rewrite("(int) $a % $b", "(int)($a % $b)", complaints.CAST_TOO_EARLY, 0, Concern.WIDTH),
-    Rewrite("auto $a", "auto& $a", complaints.PASSED_A_COPY, 3),
+    Rewrite("auto", "auto&", complaints.PASSED_A_COPY, 3),
     Rewrite("[=]", "[&]", complaints.PASSED_A_COPY),
     Rewrite("new $a;", "new $a();", _UNSET),
     Rewrite("10 ^ 9", "1'000'000'000", "uses ^, which is exclusive or", 0),
     Rewrite("$a.size()", "(int)$a.size()", "computes with a size, which cannot go below zero", 3),
     Rewrite("$a[$b]", "$a.count($b)", "looks up a key, and so creates it", 5),
-    Rewrite("size_t $a", "int $a", "counts with a type that cannot go below zero"),
+    Rewrite("size_t", "int", "counts with a type that cannot go below zero"),
 )
 
 DIALECT = Dialect(

@@ -49,7 +49,7 @@ def program(source: Source, signature: Signature, form: Form, calls: str) -> Deb
     project = _PROJECT.format(
         release=release(locate(DOTNET).resolve()), start="KataDebug" * (not is_taken)
     )
-    how = f"Open this folder in VS Code, Rider or Visual Studio, put a breakpoint in {first_called(signature, form)}, and press F5."
+    how = f"Open the folder in your editor, stop in {first_called(signature, form)}, and press F5."
     return {"Solution.cs": source.text, "KataDebug.cs": ours, "KataDebug.csproj": project}, {
         TO_RUN: ["dotnet run"],
         TO_DEBUG: [how],

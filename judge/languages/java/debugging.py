@@ -12,7 +12,7 @@ from judge.model.signature import Signature
 
 
 def program(source: Source, signature: Signature, form: Form, calls: str) -> Debugging:
-    main = f"    public static void main(String[] args) throws Exception {{\n{indent(calls, 8 * ' ')}\n    }}"
+    main = f"    public static void main(String[] args) {{\n{indent(calls, 8 * ' ')}\n    }}"
     files = {"Submission.java": standing_alone(f"{source.text}\nclass KataDebug {{\n{main}\n}}\n")}
     owner = re.search(
         r"([\w.]+)\(|([\w.]+)\.\w+$|([\w.]+)$", str(form.get("callee", signature.name))

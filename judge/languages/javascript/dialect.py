@@ -10,6 +10,7 @@ from judge.languages.parsing import Tree
 from judge.model.repair import Concern
 
 _EACH_ROW = "Array.from({ length: $a }, () => $b)"
+_IN_A_CALLBACK = "begins a callback, and a return inside it leaves only the callback"
 _REWRITES = (
     Rewrite("new Array($a).fill($b)", _EACH_ROW, complaints.ROWS_SHARED),
     Rewrite("Array($a).fill($b)", _EACH_ROW, complaints.ROWS_SHARED),
@@ -36,6 +37,10 @@ _REWRITES = (
     Rewrite("10 ^ 9", "10 ** 9", "uses ^, which is exclusive or", 0),
     Rewrite("$a / $b", "Math.floor($a / $b)", "divides without rounding down"),
     Rewrite("$a[$b] = {}", "$a[$b] ??= {}", complaints.CHILD_REPLACED, 1, Concern.EXISTING_CHILD),
+    Rewrite("$a.forEach(($b) => $c)", "for (const $b of $a) $c", _IN_A_CALLBACK),
+    Rewrite("$a.forEach($b => $c)", "for (const $b of $a) $c", _IN_A_CALLBACK, 1.1),
+    Rewrite("$a + $b", "`${$a},${$b}`", "gives two different cells the same key", 4),
+    Rewrite("Math.max($a)", "Math.max(...$a)", "passes an array where numbers are expected"),
     Rewrite("$a.reverse()", "$a", complaints.WRONG_END, 2),
     Rewrite("return $a;", "return [...new Set($a)];", "returns an item more than once", 5),
     Rewrite("return $a;", "return Boolean($a);", "returns a value of the wrong type", 3),
@@ -65,6 +70,7 @@ DIALECT = Dialect(
         "slice splice",
         "startsWith endsWith includes",
         "const let",
+        "var let",
     ],
     copies=["[...{}]", "{}.map((row) => [...row])"],
     reversals=["[...{}].reverse()"],

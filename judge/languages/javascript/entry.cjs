@@ -39,13 +39,16 @@ function run(path, variant, name, { names, spaces, strict }) {
   const lookUps = names.map((each) => `${each}: typeof ${each} === "undefined" ? null : ${each}`);
   lookUps.push(...spaces.map((space) => `...${space}`));
   const module = { exports: {} };
+  const callsIt = (error) => error instanceof RangeError || plain(error.stack).includes(plain(name));
   // Declared last but hoisted, so that it also serves after a demo that exits.
   const opening = `${strict ? '"use strict";' : ""}module.defined = kata$;`;
   const script = compile(`${opening}${body}\n;function kata$() { return {${lookUps}}; }`);
   try {
     script(module, module.exports, require);
   } catch (error) {
-    if (!(error instanceof Exit) || error.status) throw error;
+    // The tests will meet a crash inside a call too, on an input that the report can show.
+    const isInsideACall = String(error?.stack).split(`${FILE_NAME}:`).length > 2 && callsIt(error);
+    if (error instanceof Exit ? error.status : !isInsideACall && !variant) throw error;
   }
   const exported = module.exports?.default ?? module.exports;
   const defined = Object.entries(module.defined()).filter(([, value]) => value);

@@ -24,9 +24,13 @@ ESBUILD = Tool(
     },
 )
 
-FLAGS = (
-    "--format=cjs --tsconfig=tsconfig.json --target=node18 --color=false --log-level=error".split()
-)
+FLAGS = [
+    "--format=cjs",
+    "--tsconfig=tsconfig.json",
+    "--target=node18",
+    "--color=false",
+    "--log-level=error",
+]
 SETTINGS = '{"compilerOptions": {"useDefineForClassFields": false}}'
 
 

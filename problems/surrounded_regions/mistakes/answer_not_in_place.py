@@ -3,6 +3,7 @@
 Looks right: Print the board at the end of the function, and it is right.
 Hint: After your last assignment, is the name `board` still the caller's board? Was it ever?
 Verdict: WA
+Repair: in place
 Test: no_way_out
 Witness: {"board": [["X", "X", "X"], ["X", "O", "X"], ["X", "X", "X"]]}
 """

@@ -4,15 +4,19 @@ from collections.abc import Callable, Collection
 
 from judge.diagnosis.repair.edits import (
     backtracking,
+    calls,
+    cell_checks,
     conditions,
     directions,
-    guards,
+    loops,
     missing,
     names,
+    node_checks,
     operators,
     results,
     state,
     statements,
+    sums,
     values,
 )
 from judge.diagnosis.repair.edits.editor import Edit, Editor, Edits
@@ -20,14 +24,18 @@ from judge.diagnosis.repair.edits.editor import Edit, Editor, Edits
 _MODULES = (
     backtracking,
     state,
+    calls,
+    loops,
     operators,
     conditions,
     values,
+    sums,
     results,
     directions,
     statements,
     names,
-    guards,
+    cell_checks,
+    node_checks,
     missing,
 )
 _KINDS: list[Callable[[Editor], Edits]] = [kind for module in _MODULES for kind in module.KINDS]

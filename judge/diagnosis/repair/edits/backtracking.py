@@ -51,7 +51,7 @@ def unmarks(editor: Editor) -> Edits:
 def _inverses(editor: Editor, effect: Effect) -> Iterator[tuple[list[Change], str]]:
     """Each statement that might undo it, with what must be saved beforehand for that."""
     write, statement, target = editor.write, effect.statement, effect.target
-    for text in _by_pattern(editor, statement, undoes=True):
+    for text in _by_pattern(editor, statement):
         yield [], write.ended(text)
     if not target:
         return
@@ -68,9 +68,8 @@ def _inverses(editor: Editor, effect: Effect) -> Iterator[tuple[list[Change], st
         yield [saving], write.ended(f"{name} = {_SAVED}")
 
 
-def _by_pattern(editor: Editor, statement: Node, undoes: bool) -> Iterator[str]:
-    for pair in editor.dialect.inverses:
-        pattern, other = pair if undoes else pair[::-1]
+def _by_pattern(editor: Editor, statement: Node) -> Iterator[str]:
+    for pattern, other in (way for pair in editor.dialect.inverses for way in (pair, pair[::-1])):
         for first, _, match in editor.code.find(pattern):
             if first.start_byte == statement.start_byte and (text := filled(other, match)):
                 yield text
@@ -161,7 +160,7 @@ def marks(editor: Editor) -> Edits:
 
 def _doings(editor: Editor, effect: Effect) -> Iterator[str]:
     statement, target = effect.statement, effect.target
-    yield from _by_pattern(editor, statement, undoes=False)
+    yield from _by_pattern(editor, statement)
     node = shapes.expression_of(statement)
     if sign := next((n for n in node.children if n.type in _OPPOSITE_SIGNS), None):
         yield text_of(node).replace(sign.type, _OPPOSITE_SIGNS[sign.type], 1)

@@ -1,5 +1,7 @@
 """A condition that joins, negates or orders its tests wrongly, or has one too many."""
 
+import itertools
+
 from tree_sitter import Node
 
 from judge.diagnosis.repair import shapes
@@ -20,7 +22,7 @@ def chains(editor: Editor) -> Edits:
         ):
             continue
         terms = shapes.operands(node)
-        gaps = [(a.end_byte, b.start_byte) for a, b in zip(terms, terms[1:], strict=False)]
+        gaps = [(a.end_byte, b.start_byte) for a, b in itertools.pairwise(terms)]
         for place, term in enumerate(terms if operator != "+" or terms[2:] else ()):
             start, end = (
                 (gaps[place - 1][0], term.end_byte) if place else (term.start_byte, gaps[0][1])

@@ -1,14 +1,14 @@
 """A direction that is missing from a search, or does not belong in it."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, product
+from itertools import groupby, pairwise, product
 
 from tree_sitter import Node
 
 from judge.diagnosis.repair import shapes
 from judge.diagnosis.repair.edits.editor import Editor, Edits, edit
 from judge.diagnosis.repair.shapes import operator_of, parts
-from judge.diagnosis.repair.writing import Change, replace
+from judge.diagnosis.repair.writing import Change, replace, with_parts
 from judge.languages.parsing import text_of
 from judge.model.repair import Concern
 
@@ -30,13 +30,12 @@ def _offset(node: Node) -> tuple[str, int] | None:
 
 def _stepping(editor: Editor, model: Node, pair: Sequence[Node], step: Step) -> str:
     """The text of one step's code, made to take another."""
-    data = model.text or b""
-    for node, amount in reversed(list(zip(pair, step, strict=True))):
+    texts = {}
+    for node, amount in zip(pair, step, strict=True):
         name, _ = _offset(node) or ("", 0)
         stepped = editor.write.plus(name, "+" if amount > 0 else "-") if amount else name
-        start, end = node.start_byte - model.start_byte, node.end_byte - model.start_byte
-        data = data[:start] + (stepped if name else str(amount)).encode() + data[end:]
-    return data.decode(errors="surrogatepass")
+        texts[node] = stepped if name else str(amount)
+    return with_parts(model, texts)
 
 
 def _steps(pairs: Sequence[Sequence[Node]]) -> list[Step] | None:
@@ -51,6 +50,17 @@ def _missing(steps: Sequence[Step]) -> Iterator[tuple[list[Step], float]]:
             yield lacking, 0.5 if wanted is _FOUR or len(steps) > 4 else 2
 
 
+def _repeated(
+    editor: Editor, items: Sequence[Node], pairs: Sequence[Sequence[Node]], steps: list[Step]
+) -> Edits:
+    for place, step in enumerate(steps):
+        for lacking, _ in _missing(steps) if step in steps[:place] else ():
+            change = replace(
+                items[place], _stepping(editor, items[place], pairs[place], lacking[0])
+            )
+            yield edit(items[place], "goes in a direction that has been tried already", 0.2, change)
+
+
 def listed(editor: Editor) -> Edits:
     for group in editor.code.of_type(*shapes.GROUPS):
         items = parts(group)
@@ -61,6 +71,7 @@ def listed(editor: Editor) -> Edits:
         steps = _steps(pairs) if all(len(pair) == 2 for pair in pairs) else None
         if not steps:
             continue
+        yield from _repeated(editor, items, pairs, steps)
         for lacking, cost in _missing(steps):
             more = "".join(f", {_stepping(editor, items[-1], pairs[-1], step)}" for step in lacking)
             change = items[-1].end_byte, items[-1].end_byte, more
@@ -76,7 +87,7 @@ def in_parallel(editor: Editor) -> Edits:
         b.value for b in editor.code.bindings if len(parts(b.value)) > 1 or b.value.child_count
     ]
     tables = [t if t.type in shapes.GROUPS else parts(t)[-1] for t in tables if parts(t)]
-    for rows, columns in zip(tables, tables[1:], strict=False):
+    for rows, columns in pairwise(tables):
         pairs = list(zip(parts(rows), parts(columns), strict=False))
         are_numbers = all(shapes.number_in(n) is not None for pair in pairs for n in pair)
         for wanted in (_FOUR, _EIGHT) if are_numbers and len(pairs) > 1 else ():
@@ -99,6 +110,7 @@ def called(editor: Editor) -> Edits:
         for place in range(min(len(call.arguments) for call in calls) - 1):
             pairs = [call.arguments[place : place + 2] for call in calls]
             steps = _steps(pairs)
+            yield from _repeated(editor, [call.node for call in calls], pairs, steps or [])
             for lacking, cost in _missing(steps) if steps and len({*steps}) > 1 else ():
                 for change in _more_calls(editor, calls[-1].node, pairs[-1], lacking):
                     yield edit(

@@ -12,9 +12,12 @@ from judge.diagnosis.repair.code import Code
 from judge.diagnosis.repair.marks import Marks
 from judge.diagnosis.repair.scope import Scope
 from judge.diagnosis.repair.shapes import parts
-from judge.diagnosis.repair.writing import Change, Writer
+from judge.diagnosis.repair.writing import Change, Writer, with_parts
 from judge.languages.parsing import Replacement, text_of, walk
 from judge.model.repair import Concern, Suspect
+
+LARGE = 1_000
+"""A number as large as this is a modulus or a limit, and not a step or a count."""
 
 
 class Edit(NamedTuple):
@@ -112,13 +115,8 @@ class Editor:
 
     def renamed(self, node: Node, names: dict[str, str]) -> str:
         """Its text, with other variables in the place of these."""
-        data, start = node.text or b"", node.start_byte
-        for name in reversed(shapes.names_in(node)):
-            if other := names.get(text_of(name)):
-                data = (
-                    data[: name.start_byte - start] + other.encode() + data[name.end_byte - start :]
-                )
-        return data.decode(errors="surrogatepass")
+        used = (name for name in shapes.names_in(node) if text_of(name) in names)
+        return with_parts(node, {name: names[text_of(name)] for name in used})
 
     def is_stored_to(self, node: Node) -> bool:
         return node in self._targets
@@ -146,7 +144,7 @@ class Editor:
 
     def steps_from(self, node: str, at: Node, after: bool = False) -> list[str]:
         """Ways to go from a node to a child, as the file writes them, that could be used there."""
-        found = []
+        found: list[str] = []
         keys = [name for name in self.scope.visible(at, after) if name in self._keys]
         keys += (text_of(cell.node) for cell in self.cells_at(at, after))
         for lookup, key in self._lookups:

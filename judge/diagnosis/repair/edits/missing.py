@@ -8,8 +8,8 @@ from judge.diagnosis.repair import shapes
 from judge.diagnosis.repair.edits.editor import Editor, Edits, edit
 from judge.diagnosis.repair.edits.results import flags
 from judge.diagnosis.repair.marks import ADDING
-from judge.diagnosis.repair.shapes import EXITS, contains, operator_of, parts, squeezed
-from judge.diagnosis.repair.writing import Change, replace
+from judge.diagnosis.repair.shapes import EXITS, contains, member_of, operator_of, parts, squeezed
+from judge.diagnosis.repair.writing import Change, replace, with_parts
 from judge.languages import complaints
 from judge.languages.outline import LOOPS
 from judge.languages.parsing import text_of, walk
@@ -68,7 +68,7 @@ def end_flags(editor: Editor) -> Edits:
     """Nothing says where a word ends."""
     code, dialect, write = editor.code, editor.dialect, editor.write
     ways = [
-        text_of(n)[len(text_of(n.children[0])) :]
+        member_of(n)
         for n in code.of_type(*shapes.MEMBERS)
         if not (n.parent and n.parent.child_by_field_name("function") == n)
     ]
@@ -103,13 +103,13 @@ def steps(editor: Editor) -> Edits:
         holder = _holder(editor, block)
         is_a_search = bool(code.searches_in(holder)) and holder in code.functions
         for statement in block if holder.type in LOOPS or is_a_search else ():
+            is_passed_by = editor.is_simple(statement) and not {"=", ":="} & {
+                *shapes.words_in(statement)
+            }
             if (
                 statement.type in EXITS
                 or code.searches_in(statement)
-                or editor.is_simple(statement)
-                and statement != block[-1]
-                and not shapes.as_bindings(shapes.expression_of(statement))
-                and "decl" not in statement.type
+                or (is_passed_by and statement != block[-1])
             ):
                 continue
             names = editor.nodes_at(statement, after=True)
@@ -131,6 +131,29 @@ def steps(editor: Editor) -> Edits:
                         3,
                         write.after(statement, write.ended(f"{name} = {value}")),
                     )
+
+
+def counts(editor: Editor) -> Edits:
+    """A node's count that only ever goes one way."""
+    code, ways = editor.code, dict[str, dict[str, Node]]()
+    changes = [
+        (b.target, b.operator.type[0]) for b in code.bindings if b.operator.type in ("+=", "-=")
+    ]
+    changes += (
+        (parts(n)[0], "+" if "++" in text_of(n) else "-") for n in code.of_type(*shapes.COUNTING)
+    )
+    for target, sign in changes:
+        if target.type in shapes.MEMBERS:
+            ways.setdefault(member_of(target), {})[sign] = target
+    for member, signs in ways.items():
+        for sign, target in signs.items() if len(signs) == 1 else ():
+            other, way = ("-", "down") if sign == "+" else ("+", "up")
+            for block in editor.blocks:
+                for name in editor.nodes_at(block[-1], after=True):
+                    change = editor.write.at_the_end(
+                        block, editor.write.ended(f"{name}{member} {other}= 1")
+                    )
+                    yield edit(target, f"changes a count that never goes {way}", 2.2, change)
 
 
 def exits(editor: Editor) -> Edits:
@@ -203,31 +226,22 @@ def repeats(editor: Editor) -> Edits:
                 4.4,
                 write.at_the_end(block, write.ended(text)),
             )
-    for call in code.own_calls:
-        statement = code.statement_of(call.node)
+
+
+def other_sides(editor: Editor) -> Edits:
+    """A search that is started from one edge of the board, and not from the opposite one."""
+    for call in editor.code.own_calls:
+        statement = editor.code.statement_of(call.node)
         if (
             statement
             and shapes.expression_of(statement) == call.node
-            and call.node
-            not in [
-                c.node
-                for c in code.searches
-                if shapes.function_of(c.node)
-                and c.name in shapes.words_in(shapes.function_of(c.node) or c.node)[:6]
-            ]
+            and not editor.code.is_in_a_search(statement)
         ):
             for given in call.arguments:
                 for value in _other_ends(editor, given):
-                    start, end = (
-                        given.start_byte - statement.start_byte,
-                        given.end_byte - statement.start_byte,
-                    )
-                    text = text_of(statement)[:start] + value + text_of(statement)[end:]
+                    change = editor.write.after(statement, with_parts(statement, {given: value}))
                     yield edit(
-                        statement,
-                        "covers one side, and nothing covers the other",
-                        3.4,
-                        write.after(statement, text),
+                        statement, "covers one side, and nothing covers the other", 3.4, change
                     )
 
 
@@ -270,4 +284,4 @@ def _updates(editor: Editor, at: Node) -> Iterator[str]:
                 )
 
 
-KINDS = words_taken, end_flags, steps, exits, repeats
+KINDS = words_taken, end_flags, steps, counts, exits, repeats, other_sides

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from difflib import SequenceMatcher
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from tree_sitter import Node
 
@@ -22,8 +22,7 @@ def variables(editor: Editor) -> Edits:
     first_seen: dict[tuple[str, Node], Node] = {}
     for each in scope.variables:
         first_seen.setdefault((text_of(each.name), each.scope), each.name)
-    introduced, judged = set(first_seen.values()), set(code.nodes)
-    names = [name for name in shapes.names_in(code.tree.root) if name in judged]
+    introduced, names = set(first_seen.values()), code.names
     uses = [name for name in names if shapes.function_of(name) and not _is_a_label(name)]
     fields = [n for n in code.of_type(*shapes.MEMBERS) if text_of(n.children[0]) in SELF]
     counts, twins, roles = Counter(map(text_of, names)), _twins(editor), _roles(editor)
@@ -49,6 +48,24 @@ def variables(editor: Editor) -> Edits:
                 yield edit(use, complaint, cost, replace(use, new))
 
 
+def throughout_a_line(editor: Editor) -> Edits:
+    """Rows and columns that have changed places, or a line that was copied and not adapted."""
+    twins = [
+        sorted(pair) for pair in _twins(editor) if len(pair) == 2 and pair <= editor.scope.numbers
+    ]
+    for piece in *filter(editor.is_simple, editor.code.statements), *editor.code.conditions:
+        names = shapes.names_in(piece)
+        counts = Counter(map(text_of, names))
+        for one, other in twins:
+            ways = [{one: other, other: one}] if counts[one] and counts[other] else []
+            ways += (
+                {a: b} for a, b in ((one, other), (other, one)) if counts[a] > 1 and not counts[b]
+            )
+            for way in ways:
+                changes = (replace(n, way[text_of(n)]) for n in names if text_of(n) in way)
+                yield edit(piece, f"confuses `{one}` and `{other}`", 2.7, *changes)
+
+
 def _is_a_label(name: Node) -> bool:
     holder = name.parent
     assert holder
@@ -67,7 +84,7 @@ def _is_close(one: str, other: str) -> bool:
 def _twins(editor: Editor) -> list[set[str]]:
     """Names that go together, as `r` and `c` do, or of which one is made from the other."""
     introduced = [text_of(each.name) for each in editor.scope.variables]
-    pairs = [set(pair) for pair in zip(introduced, introduced[1:], strict=False)]
+    pairs = [set(pair) for pair in pairwise(introduced)]
     pairs += ({cell.row, cell.column} for cell in editor.cells)
     for binding in editor.code.bindings:
         pairs += ({text_of(binding.target), text_of(n)} for n in shapes.names_in(binding.value)[:1])
@@ -137,4 +154,4 @@ def swaps(editor: Editor) -> Edits:
             yield edit(node, f"joins the parts of {quoted(node)} in the wrong order", 3, *changes)
 
 
-KINDS = variables, members, swaps
+KINDS = variables, throughout_a_line, members, swaps

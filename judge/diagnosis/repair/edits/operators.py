@@ -100,7 +100,9 @@ def _regrouped(node: Node) -> Edits:
 def off_by_one(editor: Editor) -> Edits:
     """Where a number is compared, passed, stored, returned or used as an index."""
     code = editor.code
-    places = [(part, 2) for n in code.nodes if operator_of(n) in OPPOSITES for part in parts(n)[1:]]
+    places = [
+        (part, 2.0) for n in code.nodes if operator_of(n) in OPPOSITES for part in parts(n)[1:]
+    ]
     places += ((each, 2) for call in code.calls for each in call.arguments)
     places += ((each.value, 2.5) for each in code.bindings)
     places += ((value, 2.5) for each in code.statements if (value := shapes.returned(each)))

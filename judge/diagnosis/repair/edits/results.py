@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from judge.diagnosis.repair import shapes
-from judge.diagnosis.repair.edits.editor import Editor, Edits, edit, quoted
+from judge.diagnosis.repair.edits.editor import Edit, Editor, Edits, edit, quoted
 from judge.diagnosis.repair.shapes import Binding, operator_of, parts, squeezed
 from judge.diagnosis.repair.writing import grouped, replace
 from judge.languages import complaints
@@ -22,22 +22,19 @@ def assignments(editor: Editor) -> Edits:
             yield edit(
                 node,
                 "compares two values where it should assign one",
-                0,
+                -1,
                 replace(node.children[1], "="),
             )
     for binding in code.bindings:
         node, target, sign, value = binding
         if any(shapes.contains(each, node) for each in code.conditions):
             yield edit(node, "assigns where it should compare", 0, replace(sign, dialect.equal))
-        if binding.declares:
-            yield from _not_declared_again(editor, binding)
-        elif text_of(target) in editor.scope.values(node) or target.type != "identifier":
-            yield from (
-                _combined_otherwise(editor, binding) if len(shapes.as_bindings(node)) == 1 else ()
-            )
+        has_a_value = text_of(target) in editor.scope.values(node) or target.type != "identifier"
+        if has_a_value and not binding.declares and len(shapes.as_bindings(node)) == 1:
+            yield from _combined_otherwise(editor, binding)
         is_a_child = target.type in shapes.INDEXING and not editor.scope.is_number(value)
-        if is_a_child and sign.type == "=" and (statement := code.statement_of(node)):
-            yield from _only_if_absent(editor, statement, target)
+        if is_a_child and sign.type == "=" and (storing := code.statement_of(node)):
+            yield from _only_if_absent(editor, storing, target)
     for call in code.calls:
         holder = code.statement_of(call.node)
         if holder and call.name.lower() in ("put", "set") and call.arguments[1:]:
@@ -66,14 +63,26 @@ def _combined_otherwise(editor: Editor, binding: Binding) -> Edits:
             yield edit(node, lost, 2.5, replace(node, f"{name} += {text_of(each)}"))
 
 
-def _not_declared_again(editor: Editor, binding: Binding) -> Edits:
-    node, target, sign, _ = binding
-    statement = editor.code.statement_of(node)
-    if statement and text_of(target) in editor.scope.visible(statement):
-        complaint = f"declares a new {quoted(target)}, which hides the one outside"
-        is_go = sign.type == ":="
-        change = replace(sign, "=") if is_go else (statement.start_byte, target.start_byte, "")
-        yield edit(node, complaint, 0, change)
+def shadows(editor: Editor) -> Edits:
+    """Each alone, and then all that a function has."""
+    found: dict[Node | None, list[Edit]] = {}
+    for node, target, sign, _ in (each for each in editor.code.bindings if each.declares):
+        statement = editor.code.statement_of(node)
+        if not statement or text_of(target) not in editor.scope.visible(statement):
+            continue
+        first = next(b.target for b in editor.code.bindings if shapes.contains(statement, b.node))
+        change = (
+            replace(sign, "=")
+            if sign.type == ":="
+            else (statement.start_byte, first.start_byte, "")
+        )
+        if made := edit(
+            node, f"declares a new {quoted(target)}, which hides the one outside", 0, change
+        ):
+            found.setdefault(shapes.function_of(node), []).append(made)
+    for edits in found.values():
+        yield from edits
+        yield edits[0]._replace(changes=sorted({each.changes[0] for each in edits}), cost=0.5)
 
 
 def _only_if_absent(editor: Editor, statement: Node, target: Node) -> Edits:
@@ -151,7 +160,7 @@ def returns(editor: Editor) -> Edits:
                 complaint,
                 0.5,
                 write.instead(statement, way),
-                concern=Concern.FIRST_RESULT,
+                concern=Concern.FIRST_RESULT if code.is_in_a_search(statement) else None,
             )
         function = shapes.function_of(statement)
         if not function:
@@ -163,10 +172,8 @@ def returns(editor: Editor) -> Edits:
             yield edit(statement, wrong, cost, replace(statement, write.ended(f"return {other}")))
         for flag in flags(editor, statement) if value and not is_constant else ():
             assert value
-            more = replace(
-                value,
-                f"{grouped(value) if operator_of(value) in ('or', '||') else text_of(value)} {dialect.both} {flag}",
-            )
+            old = grouped(value) if operator_of(value) in ("or", "||") else text_of(value)
+            more = replace(value, f"{old} {dialect.both} {flag}")
             yield edit(statement, "answers yes without testing all that it should", 2.8, more)
 
 
@@ -207,15 +214,15 @@ def terms(editor: Editor) -> Edits:
     for node in places:
         if scope.is_number(node) or code.searches_in(node):
             values = [text_of(cell.node) for cell in editor.cells_at(node)]
-            for value in *values, *saved.intersection(scope.visible(node)):
+            for term in *values, *sorted(saved.intersection(scope.visible(node))):
                 complaint = f"leaves something out of {quoted(node)}"
-                yield edit(node, complaint, 3.8, replace(node, f"{text_of(node)} + {value}"))
+                yield edit(node, complaint, 3.8, replace(node, f"{text_of(node)} + {term}"))
     for call in code.searches:
         for given, parameter in _passed_on(editor, call):
             if text_of(given) == parameter and not scope.is_number(given):
-                for value in _derived(editor, given):
+                for text in _derived(editor, given):
                     complaint = f"passes {quoted(given)} on unchanged"
-                    yield edit(given, complaint, 3, replace(given, value))
+                    yield edit(given, complaint, 3, replace(given, text))
 
 
 def _passed_on(editor: Editor, call: shapes.Call) -> Iterator[tuple[Node, str]]:
@@ -234,4 +241,4 @@ def _derived(editor: Editor, name: Node) -> Iterator[str]:
         yield f"{text}[1:]"
 
 
-KINDS = assignments, dropped_results, returns, terms
+KINDS = assignments, shadows, dropped_results, returns, terms

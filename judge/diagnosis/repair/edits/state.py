@@ -20,16 +20,22 @@ def _class_of(node: Node) -> Node | None:
 
 
 def _concern(editor: Editor, node: Node) -> Concern | None:
-    """Whether what is shared is the children of a trie's nodes."""
+    """Whether what is shared is the children of a trie's nodes, which are made in a loop."""
     owner = _class_of(node)
-    made = [
-        n
-        for n in editor.code.nodes
-        if n.type.startswith(("call", "new_", "object_creation", "implicit_object"))
-    ]
-    name = owner and field(owner, "name")
-    is_a_node = any(name in shapes.words_in(each)[:2] and shapes.function_of(each) for each in made)
-    return Concern.SHARED_NODES if is_a_node else None
+    name, words = owner and field(owner, "name"), shapes.words_in(node)
+    kinds = "call", "new_", "object_creation", "implicit_object"
+    made = (n for n in editor.code.nodes if n.type.startswith(kinds) and shapes.loop_of(n))
+    is_a_node = any(name in shapes.words_in(each)[:2] for each in made)
+    if editor.dialect.has_braces:
+        return (
+            Concern.SHARED_NODES
+            if is_a_node and name in words and {"[", "<"} & set(words)
+            else None
+        )
+    stored = {text_of(each.target) for each in editor.code.bindings}
+    is_a_table = {"{", "[", "dict", "defaultdict"} & set(words)
+    is_hidden = node.type == "expression_statement" and f"self.{words[0]}" in stored
+    return Concern.SHARED_NODES if is_a_node and is_a_table and not is_hidden else None
 
 
 def class_attributes(editor: Editor) -> Edits:
@@ -80,7 +86,7 @@ def defaults(editor: Editor) -> Edits:
             fresh = editor.write.when(f"{name} is None", f"{name} = {text_of(value)}")
             complaint = f"makes the default of `{name}` once, so every call shares that one"
             changes = replace(value, "None"), editor.write.before(_first_statement(function), fresh)
-            concern = _concern(editor, function) if name_of(function) == "__init__" else None
+            concern = _concern(editor, parameter) if name_of(function) == "__init__" else None
             yield edit(parameter, complaint, 0, *changes, concern=concern)
 
 
@@ -94,7 +100,7 @@ def statics(editor: Editor) -> Edits:
         if is_data and not is_fixed:
             complaint = "is static, so every object shares it, and it outlives a call"
             change = word.start_byte, word.end_byte + 1, ""
-            yield edit(word, complaint, 1, change, concern=_concern(editor, word))
+            yield edit(word, complaint, 1, change, concern=_concern(editor, declaration))
 
 
 def resets(editor: Editor) -> Edits:
@@ -121,11 +127,9 @@ def resets(editor: Editor) -> Edits:
         if not shapes.function_of(b.node)
     ]
     valued = {name for _, name, _ in lasting}
-    for name, _, declared in editor.scope.variables:
-        if declared and not shapes.function_of(name) and text_of(name) not in valued:
-            lasting.append(
-                (name, text_of(name), "0" if text_of(name) in editor.scope.numbers else "{}")
-            )
+    for unset, _, declared in editor.scope.variables:
+        if declared and not shapes.function_of(unset) and (name := text_of(unset)) not in valued:
+            lasting.append((unset, name, "0" if name in editor.scope.numbers else "{}"))
     for node, name, value in lasting:
         for entry in code.entries if name in changed else ():
             complaint = f"sets `{name}` only once, so it keeps what earlier inputs left in it"
@@ -198,7 +202,9 @@ def caches(editor: Editor) -> Edits:
             and editor.code.searches_in(shapes.function_of(key) or key)
         ):
             for name in editor.scope.visible(statement):
-                if name in editor.scope.numbers and name not in map(text_of, shapes.names_in(key)):
+                if name in editor.scope.numbers and name not in {
+                    text_of(each).strip("${}") for each in parts(key)
+                }:
                     more = f", {name}" if key.type == "tuple" else f",${{{name}}}"
                     change = key.end_byte - 1, key.end_byte - 1, more
                     yield edit(

@@ -1,6 +1,7 @@
 """A statement that should not be there, or belongs somewhere else."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from tree_sitter import Node
 
@@ -37,13 +38,24 @@ def removals(editor: Editor) -> Edits:
             yield edit(statement, _TOO_SOON, 2.6, both, concern=Concern.EARLY_EXIT)
 
 
+def unreachable(editor: Editor) -> Edits:
+    for block in editor.blocks:
+        for leaving, after in pairwise(block):
+            if leaving.type in EXITS:
+                changes = (
+                    editor.write.remove(after),
+                    editor.write.before(leaving, editor.write.alone(after)),
+                )
+                yield edit(
+                    after, "can never run, since the statement before it leaves", 0, *changes
+                )
+
+
 def other_exits(editor: Editor) -> Edits:
     for statement in editor.code.statements:
         if statement.type in EXITS and shapes.loop_of(statement):
             for way in *editor.exits(statement), editor.write.ended("break"):
-                complaint = (
-                    "leaves the wrong thing: one turn of the loop, the loop, or the function"
-                )
+                complaint = "leaves in the wrong way: it skips too much of the loop, or too little"
                 yield edit(statement, complaint, 1.6, replace(statement, way))
 
 
@@ -52,14 +64,10 @@ def moves(editor: Editor) -> Edits:
     for statement in editor.code.statements:
         text = write.alone(statement)
         is_small = editor.is_simple(statement) or statement.type == "if_statement"
+        words = shapes.words_in(statement)
+        may_declare = "=" in words or ":=" in words or "decl" in statement.type
         for anchor, is_after, complaint, cost in _places(editor, statement) if is_small else ():
-            if (
-                not shapes.contains(anchor, statement)
-                and not editor.scope.can_use(statement, anchor, is_after)
-                and editor.is_simple(statement)
-                and not shapes.as_bindings(shapes.expression_of(statement))
-                and "declaration" not in statement.type
-            ):
+            if not may_declare and not editor.scope.can_use(statement, anchor, is_after):
                 continue
             insertion = (write.after if is_after else write.before)(anchor, text)
             yield edit(statement, complaint, cost, write.remove(statement), insertion)
@@ -94,7 +102,8 @@ def _places(editor: Editor, statement: Node) -> Iterator[tuple[Node, bool, str, 
         holder = editor.code.statement_of(outer.parent) if outer.parent else None
         if not holder or shapes.function_of(holder) != shapes.function_of(statement):
             break
-        complaint = f"is inside a {'loop' if holder.type in LOOPS else 'branch'} in which it does not belong"
+        kind = "loop" if holder.type in LOOPS else "branch"
+        complaint = f"is inside a {kind} in which it does not belong"
         is_last = place == len(siblings) - 1
         yield holder, True, complaint, (1.6 if is_last else 3) + depth
         if statement.type not in EXITS:
@@ -137,4 +146,4 @@ def dedents(editor: Editor) -> Edits:
             )
 
 
-KINDS = removals, other_exits, moves, dedents
+KINDS = removals, unreachable, other_exits, moves, dedents

@@ -1,22 +1,23 @@
 """Another constant, a copy in place of the thing itself, and each language's own traps."""
 
+from itertools import combinations
+
 from tree_sitter import Node
 
 from judge.diagnosis.repair import shapes
 from judge.diagnosis.repair.code import filled
-from judge.diagnosis.repair.edits.editor import Editor, Edits, edit, quoted
+from judge.diagnosis.repair.edits.editor import LARGE, Editor, Edits, edit, quoted
 from judge.diagnosis.repair.marks import ADDING
 from judge.diagnosis.repair.shapes import operator_of, parts
-from judge.diagnosis.repair.writing import grouped, replace
+from judge.diagnosis.repair.writing import replace
 from judge.languages import complaints
 from judge.languages.dialect import Rewrite
 from judge.languages.outline import LOOPS
 from judge.languages.parsing import text_of
 from judge.model.repair import Concern
 
-_LARGE = 1_000
 _BOTH_WAYS = [
-    Rewrite("$a[$b][$c]", "$a[$c][$b]", "has a row and a column the wrong way round", 2),
+    Rewrite("[$b][$c]", "[$c][$b]", "has a row and a column the wrong way round", 2),
     Rewrite("$a[0]", "$a", "measures or reads one row where it needs the whole", 2),
 ]
 
@@ -28,7 +29,7 @@ def numbers(editor: Editor) -> Edits:
     known = dict.fromkeys([*written.values(), *editor.constants.numbers])
     for node, old in written.items():
         is_a_step = node.parent and operator_of(node.parent) in ("+", "-") and old == 1
-        costs = {new: 3.2 for new in known if (abs(new) >= _LARGE) == (abs(old) >= _LARGE)}
+        costs = {new: 3.2 for new in known if (abs(new) >= LARGE) == (abs(old) >= LARGE)}
         costs |= {-old: 1.5, old - 1: 1.2, old + 1: 1.2}
         for new, cost in ({2: 4} if is_a_step else costs).items():
             complaint = f"has the wrong number, {old:,}, in {quoted(_context(node))}"
@@ -41,22 +42,20 @@ def numbers(editor: Editor) -> Edits:
             fixed = f"has a fixed number, {old:,}, where the value depends on the input"
             yield edit(node, fixed, 4.2, replace(node, name))
     for binding in code.bindings:
-        is_large = any(shapes.number_in(n) in (9, 7) for n in parts(binding.value))
-        for new in (
-            editor.constants.numbers if is_large or "e" in text_of(binding.value)[:3] else ()
-        ):
-            if new >= _LARGE and text_of(binding.value)[0].isdigit():
+        is_a_constant = text_of(binding.value)[0].isdigit() and not shapes.names_in(binding.value)
+        for new in editor.constants.numbers if is_a_constant and text_of(binding.value)[2:] else ():
+            if new >= LARGE:
                 complaint = f"has the wrong number in {quoted(binding.node)}"
                 yield edit(binding.value, complaint, 2, replace(binding.value, str(new)))
 
 
 def _context(node: Node) -> Node:
-    around = (
-        each
-        for each in shapes.ancestors(node)
-        if each.end_byte > node.end_byte + 1 or each.start_byte < node.start_byte - 1
+    """The smallest piece around it that is more than a sign or a bracket longer."""
+    longer = (
+        each for each in shapes.ancestors(node) if len(text_of(each)) > len(text_of(node)) + 2
     )
-    return next(around, node)
+    found = next(longer, node)
+    return found.parent if "argument" in found.type and found.parent else found
 
 
 def _is_compared(node: Node) -> bool:
@@ -82,6 +81,88 @@ def other_constants(editor: Editor) -> Edits:
         for other in others if text_of(node) in editor.letters else ():
             complaint = f"has the wrong text, {text_of(node)}, in {quoted(_context(node))}"
             yield edit(node, complaint, 1.5, replace(node, other))
+
+
+def tests_of_a_value(editor: Editor) -> Edits:
+    """Both the constant and the way in which it is compared."""
+    dialect = editor.dialect
+    letters = [dialect.letter.format(each) for each in editor.constants.letters]
+    small = [str(each) for each in editor.constants.numbers if -1 <= each <= 2]
+    for node in editor.code.nodes:
+        if (
+            operator_of(node) not in ("==", "===", "!=", "!==", *shapes.ORDERINGS)
+            or len(parts(node)) != 2
+        ):
+            continue
+        left, right = parts(node)
+        is_a_letter, subject = right.type in shapes.QUOTES, text_of(left)
+        is_of_a_cell = left.type in shapes.INDEXING or shapes.bare(left).type in shapes.BINARY
+        if not is_a_letter and (shapes.number_in(right) is None or not is_of_a_cell):
+            continue
+        values = [*letters, *[each for each in editor.letters if len(each) == 3]] * is_a_letter
+        values += small if not is_a_letter or text_of(right)[1:-1].lstrip("-").isdigit() else []
+        tests = [
+            f"{subject} {sign} {v}" for v in values for sign in (dialect.equal, dialect.unequal)
+        ]
+        if left.type in shapes.INDEXING and not dialect.has_braces:
+            tests += (
+                f"{subject} {w} ({a}, {b})"
+                for a, b in combinations(values, 2)
+                for w in ("in", "not in")
+            )
+        for test in tests:
+            yield edit(node, f"tests for the wrong value in {quoted(node)}", 3, replace(node, test))
+
+
+def plain_values(editor: Editor) -> Edits:
+    """A count that starts from something computed, or from nothing at all."""
+    code = editor.code
+    given = [each for call in code.own_calls for each in call.arguments]
+    for node in *given, *(binding.value for binding in code.bindings):
+        if node.type in (*shapes.INDEXING, *shapes.CALLS) or (
+            node in given and editor.scope.is_number(node)
+        ):
+            for value in "01":
+                complaint = f"starts from {quoted(node)}, which is the wrong value there"
+                cost = 3 if node in given and node.type != "identifier" else 4.4
+                yield edit(node, complaint, cost, replace(node, value))
+    valued = {binding.target for binding in code.bindings}
+    for name, scope, declared in editor.scope.variables if editor.dialect.has_braces else ():
+        holder = name.parent
+        is_given = scope in code.functions or scope.type in LOOPS or name in valued
+        while holder and holder.type in ("pointer_declarator", "array_declarator"):
+            name, holder = holder, holder.parent
+        if (
+            holder
+            and not is_given
+            and holder.type in ("variable_declarator", "declaration", "field_declaration")
+        ):
+            for value in (
+                ("{}",)
+                if holder.type != "variable_declarator"
+                else ()
+                if declared
+                else ("0", "[]", "false")
+            ):
+                complaint = f"gives {quoted(name)} no first value"
+                yield edit(name, complaint, 1, (name.end_byte, name.end_byte, f" = {value}"))
+
+
+def offsets(editor: Editor) -> Edits:
+    """A letter that is used as an index, as it is not elsewhere in the file."""
+    code = editor.code
+    ends = {text_of(parts(n)[-1]) for n in code.nodes if operator_of(n) == "-"}
+    known = sorted(end for end in ends if end == "97" or end.strip("ord()")[1:-1] == "a")
+    keys = [shapes.indexing(node)[1][-1] for node in code.of_type(*shapes.INDEXING)]
+    for node in (
+        *keys,
+        *(b.value for b in code.bindings if b.value.type in (*shapes.INDEXING, *shapes.CALLS)),
+    ):
+        for end in (
+            (known or ["'a'"] * bool(editor.dialect.switch))[:1] if "26" in code.text else ()
+        ):
+            complaint = f"uses the code of the letter {quoted(node)} as its place in the alphabet"
+            yield edit(node, complaint, 3, replace(node, f"{text_of(node)} - {end}"))
 
 
 def rewrites(editor: Editor) -> Edits:
@@ -115,7 +196,7 @@ def lengths(editor: Editor) -> Edits:
 
 def copies(editor: Editor) -> Edits:
     code, scope = editor.code, editor.scope
-    kept = [(each, 1) for c in code.calls if c.name.lower() in ADDING for each in c.arguments]
+    kept = [(each, 1.0) for c in code.calls if c.name.lower() in ADDING for each in c.arguments]
     kept += ((each, 3.5) for call in code.own_calls for each in call.arguments)
     kept += ((binding.value, 3) for binding in code.bindings)
     changed = {c.receiver for c in code.calls if c.name.lower() in ADDING}
@@ -144,39 +225,14 @@ def reversals(editor: Editor) -> Edits:
             yield edit(first, complaints.WRONG_END, 2, change, concern=Concern.REVERSAL)
 
 
-def widths(editor: Editor) -> Edits:
-    """Sums that outgrow their type, or the modulus."""
-    code = editor.code
-    modulus = next((str(each) for each in editor.constants.numbers if each >= _LARGE), None)
-    if not modulus:
-        return
-    named = (
-        b.target for b in code.bindings if text_of(b.value)[0].isdigit() and text_of(b.value)[3:]
-    )
-    modulus = next(map(text_of, named), modulus)
-    unreduced = "lets a count grow without reducing it by the modulus"
-    sums = [
-        b.value for b in code.bindings if b.operator.type == "=" and not shapes.number_in(b.value)
-    ]
-    for node in *sums, *filter(None, map(shapes.returned, code.statements)):
-        change = replace(node, f"{grouped(node)} % {modulus}")
-        yield edit(node, unreduced, 2 if node in sums else 1.5, change, concern=Concern.MODULUS)
-    wide = editor.dialect.wide_cast
-    concern = Concern.WIDTH if wide else Concern.MODULUS
-    for binding in code.bindings:
-        if binding.operator.type == "+=":
-            target = text_of(binding.target)
-            text = f"{target} = ({target} + {text_of(binding.value)}) % {modulus}"
-            yield edit(binding.node, unreduced, 2.2, replace(binding.node, text), concern=concern)
-    for variable in editor.scope.variables if wide else ():
-        declaration = next(
-            n
-            for n in shapes.ancestors(variable.name)
-            if n.child_by_field_name("type") or not n.parent
-        )
-        if variable.type == "int" and (declared := declaration.child_by_field_name("type")):
-            change = replace(declared, wide[1 : wide.index(")")])
-            yield edit(declared, complaints.TOO_NARROW, 1.5, change, concern=Concern.WIDTH)
-
-
-KINDS = numbers, other_constants, rewrites, lengths, copies, reversals, widths
+KINDS = (
+    numbers,
+    other_constants,
+    tests_of_a_value,
+    plain_values,
+    offsets,
+    rewrites,
+    lengths,
+    copies,
+    reversals,
+)

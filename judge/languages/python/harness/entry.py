@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from copy import deepcopy
 from functools import partial
+from itertools import chain
 from types import ModuleType
 from typing import Any
 
@@ -135,11 +136,14 @@ def _call(function: Any, arguments: list[Any], name: str, layers: int = 0) -> An
         raise WrongShape(f"{name} cannot be called as the problem requires: {error}.") from None
 
 
+def plain_name(name: str) -> str:
+    return name.replace("_", "").lower()
+
+
 def _spelling(owner: object, name: str) -> str | None:
     """How the owner spells this name: findWords, find_words and FindWords are all one."""
-    plain = name.replace("_", "").lower()
-    others = [other for other in dir(owner) if other.replace("_", "").lower() == plain]
-    for other in (name, *others):
+    others = (other for other in dir(owner) if plain_name(other) == plain_name(name))
+    for other in chain([name], others):
         if not other.startswith("_") and callable(getattr(owner, other, None)):
             return other
     return None

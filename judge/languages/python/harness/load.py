@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from types import CodeType, ModuleType
 from typing import Any
 
-from .entry import find_entry
+from .entry import find_entry, plain_name
 from .errors import FILE_NAME, DoesNotCompile, ReadsInput, WrongShape
 from .offered import offered_names
 
@@ -24,7 +24,21 @@ def load(source: str, signature: dict[str, Any], file_name: str = FILE_NAME) -> 
     except (SystemExit, ReadsInput) as stop:
         if not _only_ends_a_demo(stop, code, module, signature):
             raise
+    except Exception as error:
+        # The tests will meet the same fault, on an input that the report can show.
+        in_a_call = _is_inside_a_call(error, signature)
+        if not in_a_call or not _only_ends_a_demo(error, code, module, signature):
+            raise
     return module
+
+
+def _is_inside_a_call(error: Exception, signature: dict[str, Any]) -> bool:
+    methods = [each["name"] for each in signature["methods"]]
+    names = {*map(plain_name, [signature["name"], *methods, *["__init__"] * bool(methods)])}
+    traceback = error.__traceback__
+    while traceback and plain_name(traceback.tb_frame.f_code.co_name) not in names:
+        traceback = traceback.tb_next
+    return traceback is not None
 
 
 def _compile(source: str, file_name: str) -> CodeType:
@@ -62,7 +76,7 @@ def _nested(code: CodeType) -> Iterator[CodeType]:
 def _only_ends_a_demo(
     stop: BaseException, code: CodeType, module: ModuleType, signature: dict[str, Any]
 ) -> bool:
-    """Whether a clean exit or a prompt came after everything had been defined."""
+    """Whether a clean exit, a prompt or a crash came after everything had been defined."""
     if isinstance(stop, SystemExit) and stop.code:
         return False
     assert stop.__traceback__ and stop.__traceback__.tb_next
