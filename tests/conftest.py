@@ -23,6 +23,8 @@ def builds_apart_from_the_users(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def history_apart_from_the_users(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("GRIDKATA_DATA", str(tmp_path_factory.mktemp("data")))
+    # The tests of the search give it time enough, so that none depends on the clock.
+    monkeypatch.setenv("GRIDKATA_SEARCH_S", "0")
     for name in "GRIDKATA_PROBLEMS", "GRIDKATA_COMMAND":
         monkeypatch.delenv(name, raising=False)
 

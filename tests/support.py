@@ -89,11 +89,11 @@ def judge_text(slug, text, **options):
     return judge(problem_of(slug), Source(Path("attempt.py"), text), Options(**options))
 
 
-def diagnose(slug, source, **options):
+def diagnose(slug, source, search_s=0, **options):
     """Judge a Source or a file, with feedback. Stopping at the first failure keeps it quick."""
     source = read_source(source) if isinstance(source, Path) else source
     options = Options(**{"score": False, **options})
-    return diagnosis.diagnose(judge(problem_of(slug), source, options))
+    return diagnosis.diagnose(judge(problem_of(slug), source, options), search_s=search_s)
 
 
 def switches(path):
@@ -108,3 +108,16 @@ def switched(path, bug):
 def exist_that(*lines):
     """A Word Search submission with this body."""
     return "def exist(board, word):\n" + "".join(f"    {line}\n" for line in lines)
+
+
+def slipped(path, *changes):
+    """A file with each old text, which occurs once in it, replaced by the new one after it."""
+    text = path.read_text(encoding="utf-8")
+    for old, new in zip(changes[::2], changes[1::2], strict=True):
+        assert text.count(old) == 1, old
+        text = text.replace(old, new)
+    return Source(path, text)
+
+
+def line_of(source, text):
+    return source.text[: source.text.index(text)].count("\n") + 1

@@ -40,7 +40,7 @@ def test_it_is_listed_started_and_judged_as_its_files_were_saved(run, folder):
     assert "count_islands" in run("list").stdout
     assert run("show", "Count Islands").stdout.startswith("# Count Islands\n")
     run("start", "count_islands", "--debug")
-    assert "(diagonals_connected)" in run("count_islands").stdout
+    assert "(diagonals_connected)" in run("fix", "count_islands").stdout
 
 
 def test_what_a_problem_prints_stays_out_of_the_json(run, folder):

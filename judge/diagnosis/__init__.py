@@ -3,6 +3,7 @@
 It runs after judging, in workers of its own, and can neither change the verdict nor lose it.
 """
 
+import os
 from collections.abc import Callable, Iterator
 
 from judge.diagnosis.experiments import Experiments
@@ -21,6 +22,7 @@ from judge.model.verdict import Verdict
 
 UNFINISHED = "diagnosis_unfinished"
 _QUICK_SEARCH_S, _LONG_SEARCH_S, _LONGEST_SEARCH_S = 2.6, 20.0, 50.0
+_SEARCH_VARIABLE = "GRIDKATA_SEARCH_S"
 _UNSTEADY = (
     " It did not fail so when run again: it seems to depend on chance, or on many earlier calls."
 )
@@ -28,9 +30,13 @@ _UNSTEADY = (
 
 def search_allowance_s(language: Language, is_asked_for: bool) -> float:
     """A language whose edits must be compiled is searched only when that is asked for."""
-    if language.reloads:
-        return _LONG_SEARCH_S if is_asked_for else _QUICK_SEARCH_S
-    return _LONGEST_SEARCH_S if is_asked_for else 0.0
+    if is_asked_for:
+        return _LONG_SEARCH_S if language.reloads else _LONGEST_SEARCH_S
+    try:
+        chosen_s = float(os.environ.get(_SEARCH_VARIABLE) or _QUICK_SEARCH_S)
+    except ValueError:
+        chosen_s = _QUICK_SEARCH_S  # The verdict has been reached, and must not be lost over this.
+    return min(chosen_s, _LONGEST_SEARCH_S) if language.reloads and chosen_s > 0 else 0.0
 
 
 def diagnose(

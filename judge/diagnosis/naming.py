@@ -79,10 +79,8 @@ class _Possibility:
 
     def is_ruled_out(self) -> bool:
         """Many faults lose paths as a forgotten unmarking does, but their repairs lie elsewhere."""
-        repair, about_marks = self._result.repair, {Concern.MARK, Concern.UNMARK}
-        return bool(
-            repair and self.mistake.repair is Concern.UNMARK and not about_marks & repair.concerns
-        )
+        repair = self._result.repair
+        return bool(repair and repair.marks_are_sound and self.mistake.repair is Concern.UNMARK)
 
     def explains_what_is_shown(self) -> bool:
         return self._explains(self._failures[0])

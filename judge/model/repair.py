@@ -41,5 +41,7 @@ class Repair(NamedTuple):
     suspects: Sequence[Suspect]
     """One for each edit, by its line in the file as it was."""
     concerns: frozenset[Concern]
+    marks_are_sound: bool = False
+    """Whether the file marks and unmarks its cells, and the repair lies elsewhere."""
     too_slow_for: str | None = None
     """A speed test that it is known to fail."""

@@ -34,6 +34,7 @@ from judge.system.source import read_source
 
 _SPARE = 2
 """A timeout counts the time on the clock, and the comparisons too, so it is longer than a limit."""
+_MOST_FRAMES = 3
 _DEEPEST_HERE, _LARGE = 2_500, 500
 
 
@@ -44,23 +45,25 @@ class Katas:
         named = [Path(each.partition("::")[0]) for each in config.option.file_or_dir]
         if not named:
             raise pytest.UsageError("--kata needs a file, as in: pytest --kata solutions/NAME.py")
-        for path in named:
-            if path.is_file() and path.suffix != ".py":
-                raise pytest.UsageError(f"--kata runs only Python, and {path} is not a .py file")
         self._problem: str | None = config.getoption("kata_problem")
+        for path in filter(Path.is_file, named):
+            if path.suffix != ".py":
+                raise pytest.UsageError(f"--kata runs only Python, and {path} is not a .py file")
+        try:
+            for path in named if self._problem else filter(Path.is_file, named):
+                self._problem_of(path)
+        except CannotJudge as error:
+            raise pytest.UsageError(str(error)) from None
 
     @pytest.hookimpl(wrapper=True)
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> Any:
         """In a folder, files that are not named after a problem are passed over."""
         yield
-        is_named = parent.session.isinitpath(file_path)
-        try:
-            problem = file_path.suffix == ".py" and self._problem_of(file_path)
-        except CannotJudge as error:
-            if is_named or self._problem:
-                raise pytest.UsageError(str(error)) from None
-            return []
-        return [Solution.from_parent(parent, path=file_path, problem=problem)] if problem else []
+        with suppress(CannotJudge):
+            if file_path.suffix == ".py":
+                problem = self._problem_of(file_path)
+                return [Solution.from_parent(parent, path=file_path, problem=problem)]
+        return []
 
     def _problem_of(self, path: Path) -> Problem:
         if self._problem:
@@ -120,10 +123,16 @@ class HiddenTest(pytest.Function):
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, self.name
 
-    def _traceback_filter(self, excinfo: pytest.ExceptionInfo[BaseException]) -> Any:
-        """Only the submission's own frames, if it has any."""
-        own = excinfo.traceback.filter(lambda entry: str(entry.path) == file_name(self._submission))
-        return own[-5:] if own else excinfo.traceback[-1:]
+    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException]) -> Any:  # type: ignore[override]
+        """Only the last few of the submission's own frames. A timeout may strike between lines."""
+        raw, own = excinfo.tb, []
+        for entry in excinfo.traceback:
+            own += [entry] * (
+                str(entry.path) == file_name(self._submission) and bool(raw.tb_lineno)
+            )
+            raw = raw.tb_next or raw
+        excinfo.traceback = type(excinfo.traceback)(own[-_MOST_FRAMES:] or excinfo.traceback[:1])
+        return super().repr_failure(excinfo)
 
 
 def _check(submission: Submission, call: Call, case: Case, expected: Any) -> None:
@@ -157,7 +166,8 @@ def _with_room(problem: Problem, call: Callable[[], Reply], case: Case) -> Reply
         try:
             thread.join()
         finally:
-            _interrupt(thread)
+            if not outcome:
+                _interrupt(thread)
     finally:
         sys.setrecursionlimit = set_limit
         set_limit(limit)

@@ -32,7 +32,11 @@ def closing_lines(result: Result, width: int, height: int, fix_command: str) -> 
 
 def symptom_lines(result: Result, width: int, height: int) -> list[Line]:
     """The opening, without the verdict and the score."""
-    return fit(_opening(result, width)[1:], width, height)
+    return (
+        fit(_failure_sections(result, result.failure, width), width, height)
+        if result.failure
+        else []
+    )
 
 
 def _opening(result: Result, width: int) -> list[Section]:

@@ -23,6 +23,13 @@ def concerns_of(edit: Edit, before: Code, after: Code) -> set[Concern]:
     }
 
 
+def marks_are_sound(repaired: Code, concerns: set[Concern]) -> bool:
+    """Whether it has marks that can be recognised, and none of them needed mending."""
+    marks = Marks(repaired)
+    is_plain = all(len(repaired.siblings(each.statement)) > 1 for each in marks.visits)
+    return is_plain and any(map(marks.undoing, marks.visits)) and concerns.isdisjoint(_MARKS)
+
+
 def _by_role(edit: Edit, before: Code, after: Code) -> Iterator[Concern]:
     old, new = before.text.split("\n"), after.text.split("\n")
     differences = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()

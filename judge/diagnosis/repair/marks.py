@@ -50,9 +50,10 @@ class Marks:
 
     def is_about_visits(self, effect: Effect) -> bool:
         """Whether it changes a cell of a grid, or a container in which cells are looked up."""
-        is_a_cell = effect.target and len(shapes.indexing(effect.target)[1]) == 2
+        indexes = shapes.indexing(effect.target)[1] if effect.target else []
+        is_a_cell = len(indexes) == 2 or any("*" in shapes.words_in(each) for each in indexes)
         is_cached = any(word in effect.subject.lower() for word in ("memo", "cache", "dp"))
-        return (bool(is_a_cell) or effect.subject in self.looked_in) and not is_cached
+        return (is_a_cell or effect.subject in self.looked_in) and not is_cached
 
     def undoing(self, effect: Effect) -> list[Effect]:
         """The effects on the same thing, on the other side of the recursive calls."""

@@ -14,7 +14,7 @@ from itertools import chain, islice
 from judge.diagnosis.repair.code import Code
 from judge.diagnosis.repair.edits import edits_of
 from judge.diagnosis.repair.edits.editor import Constants, Edit, Editor
-from judge.diagnosis.repair.evidence import concerns_of
+from judge.diagnosis.repair.evidence import concerns_of, marks_are_sound
 from judge.diagnosis.repair.marks import Marks
 from judge.diagnosis.repair.proof import Judge
 from judge.diagnosis.repair.rounds import rounds_for
@@ -264,7 +264,7 @@ class Search:
             line = _line_before(self._code.text, base.code.text, edit.suspect.line)
             suspects = [base.first.suspect, edit.suspect._replace(line=line)]
             concerns |= concerns_of(base.first, self._code, base.code)
-        return Repair(after.text, suspects, frozenset(concerns))
+        return Repair(after.text, suspects, frozenset(concerns), marks_are_sound(after, concerns))
 
     def _edited(self, code: Code, edit: Edit) -> Code:
         return Code(code.tree.replacing(edit.changes), code.language, code.signature)

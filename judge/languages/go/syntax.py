@@ -1,6 +1,5 @@
 """Go starters and snippets."""
 
-import json
 from collections.abc import Mapping
 
 from judge.languages.code import (
@@ -46,13 +45,11 @@ def statement(signature: Signature, form: Form, case: Case) -> str:
     call = f"{form.get('callee', 'Constructor' if method else signature.name)}({written})"
     if method is None:
         return f"{{ {declared}{call} }}" if declared else f"fmt.Println({call})"
-    fed = case[method.feed]
-    each = (
-        f"[]byte({json.dumps(fed)})"
-        if isinstance(fed, str)
-        else _value(signature.inputs[method.feed], fed)
-    )
-    query = method_spelling(signature, form, method.name)
+    fed, query = case[method.feed], method_spelling(signature, form, method.name)
+    if isinstance(fed, str):  # A constant suits a byte and a rune alike.
+        asked = ", ".join(f"it.{query}({braced(method.takes, letter)})" for letter in fed)
+        return f"{{ it := {call}; fmt.Println({asked}) }}"
+    each = _value(signature.inputs[method.feed], fed)
     return f"{{ it := {call}; for _, x := range {each} {{ fmt.Println(it.{query}(x)) }} }}"
 
 

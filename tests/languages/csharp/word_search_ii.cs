@@ -29,7 +29,7 @@ public class Solution {
         var at = ch == '#' ? null : up.Next[ch - 'a'];
         if (at == null) return;
         if (at.Word != null) found.Add(at.Word);
-        at.Word = null;
+        if (!bug("mark_not_cleared")) at.Word = null;
         b[r][c] = '#';
         if (r > 0) Walk(b, r - 1, c, at);
         if (c > 0) Walk(b, r, c - 1, at);

@@ -35,7 +35,7 @@ class Solution {
         Node at = ch == '#' ? null : up.next[ch - 'a'];
         if (at == null) return;
         if (at.word != null) found.add(at.word);
-        at.word = null;
+        if (!bug("mark_not_cleared")) at.word = null;
         b[r][c] = '#';
         if (r > 0) walk(b, r - 1, c, at);
         if (c > 0) walk(b, r, c - 1, at);

@@ -7,7 +7,8 @@ var findWords = function(board, words) {
     function walk(r, c, up) {
         const k = b[r * C + c], at = k < 0 ? null : up.next[k];
         if (at === null) return;
-        if (at.word !== "") found.push(at.word), at.word = "";
+        if (at.word !== "") found.push(at.word);
+        if (!bug("mark_not_cleared")) at.word = "";
         b[r * C + c] = -1;
         if (r > 0) walk(r - 1, c, at);
         if (c > 0) walk(r, c - 1, at);

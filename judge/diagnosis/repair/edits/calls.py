@@ -25,10 +25,10 @@ def receivers(editor: Editor) -> Edits:
     for name in code.names:
         text = text_of(name)
         is_unknown = text not in local and text not in editor.scope.visible(name, after=True)
-        if text in members and is_unknown and shapes.function_of(name):
-            if name.parent not in code.functions:
-                complaint = f"uses `{text}` alone, though it belongs to the object"
-                yield edit(name, complaint, 0.5, replace(name, f"{own}.{text}"))
+        is_used = shapes.function_of(name) and name.parent not in code.functions
+        if text in members and is_unknown and is_used:
+            complaint = f"uses `{text}` alone, though it belongs to the object"
+            yield edit(name, complaint, 0.5, replace(name, f"{own}.{text}"))
     for member in code.of_type(*shapes.MEMBERS):
         text = text_of(member.children[-1])
         if text_of(member.children[0]) == own and text in (*local, *editor.scope.visible(member)):
