@@ -7,7 +7,7 @@ import subprocess
 import zipfile
 
 import pytest
-from support import KATA, ROOT, environment, kata, shipped
+from support import KATA, ROOT, environment, kata, shipped, slipped
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
 LINES = "".join(re.findall(r"```sh\n(.*?)```", README, re.DOTALL)).splitlines()
@@ -20,10 +20,10 @@ def arguments(line):
 
 def test_the_capture_is_what_the_judge_prints(tmp_path):
     typed, shown = re.search(r"```console\n\$ (.*?)\n(.*?)```", README, re.DOTALL).groups()
-    shutil.copy(
-        shipped("word_search_ii", "mistakes/stops_at_first_word"), tmp_path / "mysolution.py"
-    )
-    assert kata(*arguments(typed), cwd=tmp_path).stdout == shown
+    mine = slipped(shipped("word_search_ii"), "0 <= c < columns", "0 <= c < rows")
+    (tmp_path / "mysolution.py").write_text(mine.text)
+    variables = {"GRIDKATA_COMMAND": "nox -s judge --", "GRIDKATA_SEARCH_S": "50"}
+    assert kata(*arguments(typed), cwd=tmp_path, **variables).stdout == shown
 
 
 def test_ci_runs_the_commands_that_install():

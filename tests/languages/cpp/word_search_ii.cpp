@@ -7,7 +7,8 @@ class Solution {
         char ch = b[r][c];
         Node* at = ch == '#' ? nullptr : up->next[ch - 'a'];
         if (!at) return;
-        if (at->word) found.push_back(*exchange(at->word, nullptr));
+        if (at->word) found.push_back(*at->word);
+        if (!bug("mark_not_cleared")) at->word = nullptr;
         b[r][c] = '#';
         if (r) walk(b, r - 1, c, at);
         if (c) walk(b, r, c - 1, at);

@@ -11,7 +11,8 @@ func walk(b [][]byte, r, c int, up *node, found *[]string) {
 	}
 	at := up.next[ch-'a']
 	if at.word != "" {
-		*found, at.word = append(*found, at.word), ""
+		*found = append(*found, at.word)
+		if !bug("mark_not_cleared") { at.word = "" }
 	}
 	b[r][c] = '#'
 	if r > 0 { walk(b, r-1, c, at, found) }
