@@ -87,7 +87,8 @@ def test_on_a_terminal_the_verdict_and_the_board_come_before_the_search(file, tm
     import pty
 
     go = tmp_path / "go"
-    waits = f"import builtins, os, time\nif hasattr(builtins, '_kata_step') and not os.path.exists({str(go)!r}): time.sleep(2)\n"
+    is_held = f"hasattr(builtins, '_kata_step') and not os.path.exists({str(go)!r})"
+    waits = f"import builtins, os, time\nif {is_held}: time.sleep(2)\n"
     file.write_text(waits + WRONG.text)
     reading, writing = pty.openpty()
     with subprocess.Popen([*KATA, II], cwd=tmp_path, env=environment(), stdout=writing) as running:
@@ -96,9 +97,9 @@ def test_on_a_terminal_the_verdict_and_the_board_come_before_the_search(file, tm
         while b"got" not in shown:
             shown += os.read(reading, 4096)
         assert b"Wrong answer" in shown
-        assert b"To debug it" not in shown
+        assert b"To repeat it" not in shown
         go.touch()
-        while b"To debug it" not in shown:
+        while b"To repeat it" not in shown:
             shown += os.read(reading, 4096)
     os.close(reading)
     assert (running.returncode, shown.count(b"Wrong answer")) == (1, 1)

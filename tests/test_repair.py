@@ -101,11 +101,8 @@ def test_a_repair_never_takes_the_pruning_away():
 
 def test_an_edit_that_passes_only_the_small_inputs_is_no_repair():
     """The number one higher is tried first, and mends all but the largest boards."""
-    source = slipped(
-        shipped("word_search"),
-        "        rows, columns =",
-        "        if len(word) > 1 and len(word) > 13:\n            return False\n        rows, columns =",
-    )
+    gives_up = "        if len(word) > 13:\n            return False\n        rows, columns ="
+    source = slipped(shipped("word_search"), "        rows, columns =", gives_up)
     assert verdict_of("79", source, source.text.replace("> 13", "> 14")) is Verdict.WA
     assert verdict_of("79", source, repaired("79", source).repair.text) is Verdict.AC
 
@@ -196,7 +193,7 @@ def test_edits_are_made_of_any_text_without_a_fault(text):
 
 
 def test_every_solution_in_every_language_has_edits():
-    paths = [path for path in SUBMISSIONS.parent.glob("languages/*/word_search_ii.*")]
+    paths = list(SUBMISSIONS.parent.glob("languages/*/word_search_ii.*"))
     assert len(paths) >= 5
     for path in paths:
         code = Code(path.read_text(), language_of(path), problem_of(II).signature)

@@ -12,8 +12,7 @@ from judge.model.problem import Problem
 from judge.model.result import Result
 from judge.model.submission import Options
 from judge.practice import workspace
-from judge.practice.attempts import is_practice
-from judge.practice.clues import DIFF, LINE, SYMPTOM, next_clue, record_clue
+from judge.practice.clues import LINE, SYMPTOM, file_meant, next_clue
 from judge.practice.history import History
 from judge.report import screen
 from judge.report.as_json import repair_as_json
@@ -40,15 +39,13 @@ _NOT_FOUND = "No change of one or two places was found that passes every correct
 def fix(given: Given) -> int:
     """Show a small change that makes your file pass. The file itself is left as it is."""
     problem = find_problem(given.problem)
-    source = read_source(given.file or workspace.latest_attempt(problem))
+    source = read_source(given.file or file_meant(History(), problem))
     with confined(confinement_for(problem, given)), closing(screen.StatusLine()) as status:
         result = judge(
             problem, source, Options(given.seed, given.strict, score=False), status.update
         )
         search_s = search_allowance_s(result.submission.language, is_asked_for=True)
         result = diagnose(result, status.update, search_s)
-    if result.repair and is_practice(result):
-        record_clue(History(), result, DIFF)
     if given.json:
         print(json.dumps(repair_as_json(result, *_diff_and_source(result))), flush=True)
     elif result.repair:
@@ -65,7 +62,7 @@ def debug(given: Given) -> int:
     from judge.report.drawing import draw_case
 
     problem, (width, height) = find_problem(given.problem), screen.size()
-    source = read_source(given.file or workspace.latest_attempt(problem))
+    source = read_source(given.file or file_meant(History(), problem))
     with closing(screen.StatusLine()) as status:
         result, chosen = input_to_debug(problem, source, given.seed, given.case, status.update)
     if not chosen:
@@ -109,13 +106,16 @@ def give_a_clue(history: History, problem: Problem) -> bool:
         )
     elif not result.repair:
         lines = [*paragraph(_NOT_FOUND, width), *the_mistake(result.mistake, width).lines]
-        subject, then = "the line", "the problem's own hints"
+        subject, then = "the cause", "the problem's own hints"
+        if result.mistake:
+            explaining = workspace.command("explain", problem.slug, result.mistake.id)
+            lines += [[], [("To see that mistake as a diff: ", ""), (explaining, "bold")]]
     elif step == LINE:
         subject, lines, then = "the line", _the_cause(result), "the change"
     else:
         subject, lines, then = "the change", _the_diff(result), "the problem's own hints"
     heading = [
-        (f"Hint {step} of {DIFF} on {result.source.path.name}: ", "bold"),
+        (f"Hint {step} on {result.source.path.name}: ", "bold"),
         (f"{subject}.", ""),
     ]
     further = [(f"For {then}, ask again: ", ""), (workspace.command("hint", problem.slug), "bold")]
@@ -126,7 +126,7 @@ def give_a_clue(history: History, problem: Problem) -> bool:
 def _the_cause(result: Result) -> list[Line]:
     width = screen.size().columns
     mistake = the_mistake(result.mistake, width).lines
-    return [*the_line(result, width, "").lines, *([[], *mistake] if mistake else [])]
+    return [*the_line(result, width).lines, *([[], *mistake] if mistake else [])]
 
 
 def _diff_and_source(result: Result) -> tuple[str | None, str | None]:

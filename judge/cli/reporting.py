@@ -72,33 +72,27 @@ class Report:
             screen.complain(history.trouble)
 
     def _finish(self, result: Result, footer: list[screen.Line]) -> None:
-        (width, height), is_quiet = screen.size(), self._is_unaided or _is_untouched(result)
+        width, height = screen.size()
         draw = closing_lines if self._lines_shown else report_lines
         if self._clears and not self._lines_shown:
             screen.clear()
+        commands = _commands_for(result) if result.failure and not _is_untouched(result) else {}
+        if self._is_unaided:
+            commands.pop("fix", None)
         room = height - len(footer) - self._lines_shown
-        screen.show(
-            [
-                *draw(
-                    result,
-                    width,
-                    room,
-                    "" if is_quiet or not result.failure else _fix_command(result),
-                ),
-                *footer,
-            ]
-        )
+        screen.show([*draw(result, width, room, commands), *footer])
 
 
 def _is_untouched(result: Result) -> bool:
     return is_starter(result.source, result.problem.signature)
 
 
-def _fix_command(result: Result) -> str:
+def _commands_for(result: Result) -> dict[str, str]:
     options, path = result.submission.options, result.source.path
-    flags = ["--seed", options.seed] * (options.seed != DEFAULT_SEED) + [
-        "--strict"
-    ] * options.strict
     is_the_default = workspace.attempts(result.problem.slug)[-1:] == [path]
-    words = [result.problem.slug, *[str(path)] * (not is_the_default), *flags]
-    return workspace.command("fix", *map(shlex.quote, words))
+    words = [result.problem.slug, *[shlex.quote(str(path))] * (not is_the_default)]
+    words += ["--seed", shlex.quote(options.seed)] * (options.seed != DEFAULT_SEED)
+    return {
+        "fix": workspace.command("fix", *words, *["--strict"] * options.strict),
+        "debug": workspace.command("debug", *words),
+    }

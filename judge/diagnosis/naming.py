@@ -88,18 +88,23 @@ class _Possibility:
     def is_mended(self) -> bool:
         """Whether the repair is this mistake's, and some of what went wrong is its doing."""
         repair, concern = self._result.repair, self.mistake.repair
-        if not repair or concern not in repair.concerns:
+        if not repair or concern not in repair.concerns | repair.touches:
             return False
-        if concern in _BEYOND_DOUBT:
-            return True
         never_ends = any(ran_away(each.verdict, each.kind) for each in self._failures)
-        return (never_ends and concern is Concern.MARK) or any(map(self._explains, self._wrong))
+        if concern in _BEYOND_DOUBT or (never_ends and concern is Concern.MARK):
+            return True
+        if concern in repair.concerns:
+            return any(map(self._explains, self._wrong))
+        return self._share_explained() >= _SHARE
+
+    def _share_explained(self) -> float:
+        return sum(map(self._explains, self._wrong)) / len(self._failures)
 
     def is_apparent(self) -> bool:
         """Whether it is plain from one answer, or from the code and most of the answers."""
         if not self._symptom.is_decisive and self.mistake.repair not in self._evidence.apparent:
             return False
-        explained = sum(map(self._explains, self._wrong)) / len(self._failures)
+        explained = self._share_explained()
         if self._symptom.is_decisive:
             return explained >= _DECISIVE_SHARE and not self._evidence.is_stateful
         return self.mistake.repair in _BEYOND_DOUBT or explained >= _SHARE

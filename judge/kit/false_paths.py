@@ -48,7 +48,6 @@ def why_absent(board: Board, word: str) -> Why:
         lambda path: neighbours(path[-1], *shape),
         lambda path: [cell for cell in wrapping(path[-1], *shape) if cell not in path],
         lambda path: [cell for cell in eight_neighbours(path[-1], *shape) if cell not in path],
-        lambda path: [path[-1], *neighbours(path[-1], *shape)],
         lambda path: [cell for cell in cells(*shape) if cell not in path],
     ]
     for rule in rules:

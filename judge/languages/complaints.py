@@ -1,6 +1,6 @@
 """What rewrites in several languages say is wrong. Each completes "Line 12 ..."."""
 
-ROWS_SHARED = "makes one row and uses it for every row, so a change to one shows in all"
+ROWS_SHARED = "makes one row or node and puts it in every place, so a change shows in all"
 NOT_BY_VALUE = "compares or stores a cell by identity, so two equal cells count as different"
 WORD_NOT_TAKEN = "reads the word at this node but leaves it there, to be found again"
 TOO_NARROW = "keeps a number in a type that is too small for it"

@@ -41,6 +41,8 @@ class Repair(NamedTuple):
     suspects: Sequence[Suspect]
     """One for each edit, by its line in the file as it was."""
     concerns: frozenset[Concern]
+    touches: frozenset[Concern] = frozenset()
+    """What the changed lines are for. That is weaker evidence than what the edits are for."""
     marks_are_sound: bool = False
     """Whether the file marks and unmarks its cells, and the repair lies elsewhere."""
     too_slow_for: str | None = None

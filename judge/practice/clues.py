@@ -9,6 +9,7 @@ from judge.languages import is_starter
 from judge.model.problem import Problem
 from judge.model.result import Result
 from judge.model.submission import DEFAULT_SEED, Options
+from judge.practice import workspace
 from judge.practice.attempts import digest_of
 from judge.practice.history import CLUE, Event, History
 from judge.practice.standing import standing_on
@@ -38,11 +39,16 @@ def next_clue(history: History, problem: Problem, progress: Progress) -> Clue | 
         return None
     search_s = search_allowance_s(result.submission.language, True) if step >= LINE else 0.0
     result = diagnose(result, progress, search_s)
-    record_clue(history, result, DIFF if search_s and not result.repair else step)
+    details = {
+        "step": DIFF if search_s and not result.repair else step,
+        "digest": digest_of(source),
+    }
+    history.record(Event(problem.slug, CLUE, details))
     return Clue(step, result)
 
 
-def record_clue(history: History, result: Result, step: int) -> None:
-    history.record(
-        Event(result.problem.slug, CLUE, {"step": step, "digest": digest_of(result.source)})
-    )
+def file_meant(history: History, problem: Problem) -> Path:
+    """The latest in solutions/ or, if there is none, the one that was last judged."""
+    last = Path(standing_on(problem.slug, history).last_attempt.get("path") or "")
+    is_elsewhere = last.is_file() and not workspace.attempts(problem.slug)
+    return last if is_elsewhere else workspace.latest_attempt(problem)

@@ -43,7 +43,7 @@ class Standing:
     last_attempt: Mapping[str, Any] = field(default_factory=dict)
     """Its details, until the problem is begun afresh."""
     clues: dict[str, int] = field(default_factory=dict)
-    """For each file's digest, how many hints about its failure have been given."""
+    """By a file's digest, the hints about its failure that were given since that attempt."""
     is_open: bool = False
     """Whether it has been begun or failed since it was last solved."""
     sitting: Sitting | None = None
@@ -70,6 +70,7 @@ class Standing:
         self.last_at = event.at
         if event.kind in (ATTEMPT, DEBUG) or details.get("fresh"):
             self.last_attempt = details if event.kind == ATTEMPT else {}
+            self.clues.clear()
         if event.kind == START:
             self.sitting = Sitting(event.at, details.get("timer_s"), bool(details.get("fresh")))
             self.is_open = True

@@ -1,11 +1,10 @@
 """The parts of a report that say where the fault is: a traceback, a line, a name and a diff."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from judge.model.problem import Mistake
 from judge.model.program import Frame, Source
-from judge.model.repair import Repair
 from judge.model.result import Failure, Result
 from judge.model.verdict import Verdict
 from judge.report.layout import INDENT, Section, paragraph, titled
@@ -20,7 +19,7 @@ def code_at(source: Source, line: int) -> str:
     return "".join(source.text.split("\n")[max(line - 1, 0) : line]).strip()
 
 
-def the_line(result: Result, width: int, fix_command: str) -> Section:
+def the_line(result: Result, width: int) -> Section:
     """It says what is wrong, and leaves the cure to be asked for."""
     repair, lines = result.repair, list[Line]()
     for suspect in repair.suspects if repair else ():
@@ -29,30 +28,28 @@ def the_line(result: Result, width: int, fix_command: str) -> Section:
             f"{suspect.line} | ", code_at(result.source, suspect.line), width, "yellow"
         )
     if repair:
-        advice = f"{what_it_proves(repair)} To see it: "
-    elif result.was_searched:
-        advice = "No small change was found that mends it. To search for longer: "
-    else:
-        advice = "To search for the line at fault, in up to a minute: "
-    if fix_command and result.may_have_a_repair:
-        lines += _with_a_command(advice, fix_command, width)
+        changes = "both lines" if repair.suspects[1:] else "this line"
+        lines += paragraph(f"With {changes} put right, every correctness test passes.", width)
     return Section(lines)
 
 
-def what_it_proves(repair: Repair) -> str:
-    changes = "One change there" if len(repair.suspects) == 1 else "Changing both"
-    return f"{changes} passes every correctness test."
+def next_commands(result: Result, width: int, commands: Mapping[str, str]) -> list[Line]:
+    """`commands` has `fix` and `debug` as this user would type them, if they are to be offered."""
+    to_fix = "To see the change:" if result.repair else "To search for the line at fault:"
+    if result.was_searched and not result.repair:
+        to_fix = "A short search found no change that mends it. To search for longer:"
+    purposes = {"fix": to_fix, "debug": "To step through it:"} if result.may_have_a_repair else {}
+    offered = (name for name in purposes if name in commands)
+    return [
+        line for name in offered for line in _with_a_command(purposes[name], commands[name], width)
+    ]
 
 
 def _with_a_command(advice: str, command: str, width: int) -> list[Line]:
     """The command is kept on one line, to be copied."""
-    *lines, last = paragraph(advice, width)
-    fits = len(last[-1][0]) + 1 + len(command) <= width
-    return (
-        [*lines, [*last, (f" {command}", "bold")]]
-        if fits
-        else [*lines, last, [(INDENT + command, "bold")]]
-    )
+    if len(advice) + 1 + len(command) <= width:
+        return [[(f"{advice} ", "bold"), (command, "")]]
+    return [*paragraph("", width, advice), [(INDENT + command, "")]]
 
 
 def the_mistake(mistake: Mistake | None, width: int) -> Section:

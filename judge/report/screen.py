@@ -12,7 +12,7 @@ Styled = tuple[str, str]
 
 Line = list[Styled]
 
-_PIPED_SIZE = os.terminal_size((80, 24))
+_PIPED_SIZE, _FEWEST_LINES = os.terminal_size((80, 36)), 24
 
 
 def size() -> os.terminal_size:
@@ -20,7 +20,7 @@ def size() -> os.terminal_size:
         columns, lines = os.get_terminal_size(sys.stdout.fileno())
     except (OSError, ValueError):
         return _PIPED_SIZE
-    return os.terminal_size((min(max(columns or 80, 40), 110), max(lines, _PIPED_SIZE.lines)))
+    return os.terminal_size((min(max(columns or 80, 40), 110), max(lines, _FEWEST_LINES)))
 
 
 def length(line: Line) -> int:

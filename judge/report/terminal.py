@@ -1,10 +1,13 @@
 """The report for people, cut to fit one screen."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
+
 from judge.model.result import Call, Failure, Result
 from judge.model.spelling import case_argument
 from judge.model.submission import DEFAULT_SEED
 from judge.model.verdict import Verdict
-from judge.report.causes import the_line, the_mistake, the_stack
+from judge.report.causes import next_commands, the_line, the_mistake, the_stack
 from judge.report.drawing import draw_case
 from judge.report.layout import Section, cut, fit, paragraph, titled
 from judge.report.screen import Line, as_text
@@ -13,11 +16,13 @@ _LONGEST_TO_COPY = 200
 _CLOSING_LINES = 8
 
 
-def report_lines(result: Result, width: int, height: int, fix_command: str = "") -> list[Line]:
-    """`fix_command` is what this user would type to see a repair."""
+def report_lines(
+    result: Result, width: int, height: int, commands: Mapping[str, str] = MappingProxyType({})
+) -> list[Line]:
+    """`commands` are those to offer after a failure, by name, as this user would type them."""
     if result.one_call:
         return _one_call(result, result.one_call, width, height)
-    sections = [*_opening(result, width), *_closing(result, width, fix_command)]
+    sections = [*_opening(result, width), *_closing(result, width, commands)]
     return fit(sections, width, height - 1)
 
 
@@ -26,8 +31,10 @@ def opening_lines(result: Result, width: int, height: int) -> list[Line]:
     return fit(_opening(result, width), width, height - 1 - _CLOSING_LINES)
 
 
-def closing_lines(result: Result, width: int, height: int, fix_command: str) -> list[Line]:
-    return [[], *fit(_closing(result, width, fix_command), width, height - 2)]
+def closing_lines(
+    result: Result, width: int, height: int, commands: Mapping[str, str]
+) -> list[Line]:
+    return [[], *fit(_closing(result, width, commands), width, height - 2)]
 
 
 def symptom_lines(result: Result, width: int, height: int) -> list[Line]:
@@ -46,9 +53,10 @@ def _opening(result: Result, width: int) -> list[Section]:
     return [Section(heading), *_failure_sections(result, result.failure, width)]
 
 
-def _closing(result: Result, width: int, fix_command: str) -> list[Section]:
-    causes = [the_line(result, width, fix_command), the_mistake(result.mistake, width)]
-    return [*causes, *_notes(result, width), _ways_to_rerun(result)]
+def _closing(result: Result, width: int, commands: Mapping[str, str]) -> list[Section]:
+    causes = [the_line(result, width), the_mistake(result.mistake, width)]
+    further = Section(next_commands(result, width, commands) + _ways_to_rerun(result).lines)
+    return [*causes, *_notes(result, width), further]
 
 
 def plain_report(result: Result) -> str:
@@ -119,7 +127,7 @@ def _calls(result: Result, failure: Failure, width: int) -> list[Line]:
     last = draw_case(result.problem, failure.case, answers, width, result.trace)
     if not failure.earlier:
         return last
-    noun = "Object" if result.problem.signature.operations else "Call"
+    noun = "Object" if result.problem.signature.is_class else "Call"
     lines: list[Line] = []
     for number, case in enumerate(failure.earlier, 1):
         lines += [
@@ -140,7 +148,7 @@ def _ways_to_rerun(result: Result) -> Section:
     lines: list[Line] = []
     if 0 < len(result.snippet) <= _LONGEST_TO_COPY * (1 + len(failure.earlier)):
         place = "under your code" if result.submission.language.reloads else "into a main function"
-        lines += [[(f"To debug it, paste this {place}:", "bold")]]
+        lines += [[(f"To repeat it, paste this {place}:", "bold")]]
         lines += [[(line, "")] for line in result.snippet.split("\n")]
     if not failure.earlier:
         argument, same = case_argument(result.problem.signature, failure.case), ""

@@ -15,14 +15,6 @@ from judge.model.repair import Concern
 _MARKS = Concern.MARK, Concern.UNMARK
 
 
-def concerns_of(edit: Edit, before: Code, after: Code) -> set[Concern]:
-    """An edit of any kind concerns a mark, if the line that it changes is one."""
-    return {
-        *filter(None, [edit.concern]),
-        *(() if edit.concern in _MARKS else _by_role(edit, before, after)),
-    }
-
-
 def marks_are_sound(repaired: Code, concerns: set[Concern]) -> bool:
     """Whether it has marks that can be recognised, and none of them needed mending."""
     marks = Marks(repaired)
@@ -30,7 +22,8 @@ def marks_are_sound(repaired: Code, concerns: set[Concern]) -> bool:
     return is_plain and any(map(marks.undoing, marks.visits)) and concerns.isdisjoint(_MARKS)
 
 
-def _by_role(edit: Edit, before: Code, after: Code) -> Iterator[Concern]:
+def touched_by(edit: Edit, before: Code, after: Code) -> Iterator[Concern]:
+    """An edit of any kind touches a mark, if the line that it changes is one."""
     old, new = before.text.split("\n"), after.text.split("\n")
     differences = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
     changed = {n for kind, _, _, a, b in differences if kind != "equal" for n in range(a, b)}

@@ -14,7 +14,7 @@ from itertools import chain, islice
 from judge.diagnosis.repair.code import Code
 from judge.diagnosis.repair.edits import edits_of
 from judge.diagnosis.repair.edits.editor import Constants, Edit, Editor
-from judge.diagnosis.repair.evidence import concerns_of, marks_are_sound
+from judge.diagnosis.repair.evidence import marks_are_sound, touched_by
 from judge.diagnosis.repair.marks import Marks
 from judge.diagnosis.repair.proof import Judge
 from judge.diagnosis.repair.rounds import rounds_for
@@ -259,12 +259,14 @@ class Search:
 
     def _repair(self, base: Base, edit: Edit) -> Repair:
         after = self._edited(base.code, edit)
-        suspects, concerns = [edit.suspect], concerns_of(edit, base.code, after)
+        suspects, touches = [edit.suspect], set(touched_by(edit, base.code, after))
         if base.first:
             line = _line_before(self._code.text, base.code.text, edit.suspect.line)
             suspects = [base.first.suspect, edit.suspect._replace(line=line)]
-            concerns |= concerns_of(base.first, self._code, base.code)
-        return Repair(after.text, suspects, frozenset(concerns), marks_are_sound(after, concerns))
+            touches.update(touched_by(base.first, self._code, base.code))
+        concerns = {each.concern for each in (base.first, edit) if each and each.concern}
+        are_sound = marks_are_sound(after, concerns | touches)
+        return Repair(after.text, suspects, frozenset(concerns), frozenset(touches), are_sound)
 
     def _edited(self, code: Code, edit: Edit) -> Code:
         return Code(code.tree.replacing(edit.changes), code.language, code.signature)

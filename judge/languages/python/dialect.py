@@ -5,13 +5,7 @@ from judge.languages.dialect import Dialect, Rewrite
 from judge.model.repair import Concern
 
 _REWRITES = (
-    Rewrite("[[$a] * $b] * $c", "[[$a] * $b for _ in range($c)]", complaints.ROWS_SHARED, 0),
-    Rewrite(
-        "[[$a for $i in $b]] * $c",
-        "[[$a for $i in $b] for _ in range($c)]",
-        complaints.ROWS_SHARED,
-        0,
-    ),
+    Rewrite("[$a] * $b", "[$a for _ in range($b)]", complaints.ROWS_SHARED),
     Rewrite("$a ^ $b", "$a ** $b", "uses ^, which is exclusive or in Python"),
     Rewrite("10 ^ 9", "10 ** 9", "uses ^, which is exclusive or in Python", 0),
     Rewrite("1e9", "10 ** 9", "uses a float, which cannot hold a large count exactly"),
@@ -83,7 +77,6 @@ _REWRITES = (
         4.5,
     ),
     Rewrite("{}", "set()", "makes a dictionary where it needs a set", 2),
-    Rewrite("[$a] * $b", "[$a for _ in range($b)]", "puts the same object in every place", 2),
     Rewrite("$a is $b", "$a == $b", "compares by identity where it needs to compare values", 2),
     Rewrite("range($a, $b)", "range($a, $b, -1)", "counts in the wrong direction", 2),
     Rewrite("range($a)", "range(len($a))", "counts up to something that is not a number", 4),

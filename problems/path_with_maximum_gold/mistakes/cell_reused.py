@@ -1,7 +1,7 @@
 """No cell is marked, so a path may cross itself.
 
-Looks right: No path is longer than the number of gold cells, so capping the steps ends the search,
-    and with no marks a cache makes it fast.
+Looks right: The search steps only on gold, and no path is longer than the number of gold cells, so
+    it seems bound to end.
 Hint: What keeps your path from stepping back onto a cell whose gold it has taken?
 Verdict: WA
 Test: junctions

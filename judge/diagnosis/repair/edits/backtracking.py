@@ -39,6 +39,15 @@ def unmarks(editor: Editor) -> Edits:
         for saving, undoing in () if undone else _inverses(editor, effect):
             for way in _ways_out(editor, mark, undoing):
                 yield edit(mark, complaint, cost + len(saving) / 2, *saving, *way, concern=concern)
+        for wrong in editor.marks.undoing(effect)[-1:]:
+            for saving, undoing in _inverses(editor, effect):
+                change = None if saving else editor.write.instead(wrong.statement, undoing)
+                yield edit(
+                    wrong.statement,
+                    f"does not undo what line {mark.start_point[0] + 1} did",
+                    1.4,
+                    change,
+                )
         for undoing in undone[-1:]:
             exits = _early_exits(editor, mark)
             for chosen in [*([each] for each in exits), *[exits] * (len(exits) > 1)]:

@@ -53,12 +53,19 @@ def _missing(steps: Sequence[Step]) -> Iterator[tuple[list[Step], float]]:
 def _repeated(
     editor: Editor, items: Sequence[Node], pairs: Sequence[Sequence[Node]], steps: list[Step]
 ) -> Edits:
+    """Or that is diagonal, where all the others are straight."""
     for place, step in enumerate(steps):
-        for lacking, _ in _missing(steps) if step in steps[:place] else ():
+        is_odd = [each for each in steps if each not in _FOUR] == [step]
+        for lacking, _ in _missing(steps) if is_odd or step in steps[:place] else ():
             change = replace(
                 items[place], _stepping(editor, items[place], pairs[place], lacking[0])
             )
-            yield edit(items[place], "goes in a direction that has been tried already", 0.2, change)
+            yield edit(
+                items[place],
+                "takes one diagonal step" if is_odd else "goes in one direction twice",
+                0.2,
+                change,
+            )
 
 
 def listed(editor: Editor) -> Edits:
@@ -131,7 +138,7 @@ def _more_calls(
         yield replace(last, f" {operator} ".join([text_of(last), *texts]))
     elif holder and len(editor.code.searches_in(holder)) > 1:
         yield replace(last, ", ".join([text_of(last), *texts]))
-    if not statement:
+    if not statement or editor.code.searches_in(statement)[1:]:
         return
     lines = [
         _stepping(editor, statement, pair, step).replace(

@@ -34,7 +34,11 @@ def comparisons(editor: Editor) -> Edits:
             old = " ".join(text_of(sign).split())
             wrong = f"compares wrongly in {quoted(node)}"
             if old in ORDERINGS:
-                boundary = f"is wrong when the two sides of {quoted(node)} are equal"
+                left, right = (
+                    quoted(each or node)
+                    for each in (sign.prev_named_sibling, sign.next_named_sibling)
+                )
+                boundary = f"does the wrong thing when {left} equals {right}"
                 yield edit(sign, boundary, 1, replace(sign, _AT_THE_BOUNDARY[old]))
                 for new in _MIRRORED[old], OPPOSITES[old], dialect.equal, dialect.unequal:
                     yield edit(sign, wrong, 2.2, replace(sign, new))

@@ -6,7 +6,7 @@ from itertools import pairwise
 from tree_sitter import Node
 
 from judge.diagnosis.repair import shapes
-from judge.diagnosis.repair.edits.editor import Editor, Edits, edit
+from judge.diagnosis.repair.edits.editor import Editor, Edits, edit, quoted
 from judge.diagnosis.repair.shapes import EXITS, parts
 from judge.diagnosis.repair.writing import replace
 from judge.languages.outline import LOOPS
@@ -14,6 +14,8 @@ from judge.languages.parsing import text_of
 from judge.model.repair import Concern
 
 _CACHES = "memo", "cache", "dp", "failed", "dead"
+_TOO_EARLY = "comes too early: something below it has to happen first"
+_TOO_LATE = "comes too late: something above it depends on it"
 _TOO_SOON = "stops too soon: there is more to be done after it"
 
 
@@ -55,7 +57,7 @@ def other_exits(editor: Editor) -> Edits:
     for statement in editor.code.statements:
         if statement.type in EXITS and shapes.loop_of(statement):
             for way in *editor.exits(statement), editor.write.ended("break"):
-                complaint = "leaves in the wrong way: it skips too much of the loop, or too little"
+                complaint = f"uses {quoted(statement.children[0])}, which is the wrong way out here"
                 yield edit(statement, complaint, 1.6, replace(statement, way))
 
 
@@ -84,7 +86,7 @@ def _places(editor: Editor, statement: Node) -> Iterator[tuple[Node, bool, str, 
             if not (is_later and sibling.type in EXITS) and (
                 is_later or statement.type not in EXITS
             ):
-                complaint = f"comes too {'early' if is_later else 'late'}"
+                complaint = _TOO_EARLY if is_later else _TOO_LATE
                 yield sibling, is_later, complaint, min(1.4 + 0.6 * distance, 3.6)
         if distance == 1 or (other > place and distance <= 3):
             for inner, depth in _blocks_within(sibling, is_last=other < place):
