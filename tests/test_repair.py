@@ -250,7 +250,8 @@ def getMaximumGold(grid):
 """
 
 
-def test_a_repair_elsewhere_takes_back_a_name_that_only_the_answers_gave():
-    assert diagnose("1219", written("a.py", CACHED)).mistake.id == "cell_not_given_back"
+def test_code_that_plainly_unmarks_is_not_said_to_forget_to():
+    """It gives the very answers that such code gives."""
+    assert diagnose("1219", written("a.py", CACHED)).mistake is None
     result = repaired("1219", written("a.py", CACHED))
     assert (result.mistake, result.repair.suspects[0].line) == (None, 2)

@@ -17,6 +17,7 @@ from judge.judging.crash_site import with_crash_site
 from judge.judging.one_input import with_symptom
 from judge.judging.worker import open_worker
 from judge.model.program import Language
+from judge.model.repair import Concern
 from judge.model.result import Failure, Note, Result
 from judge.model.verdict import Verdict
 
@@ -113,13 +114,17 @@ def _shrunk_and_named(
 
 
 def _named(result: Result, evidence: Evidence) -> Result:
-    """The code is read only if its answers do not settle the name."""
+    """The code is read only if the answers give no name, or one that many faults can imitate."""
     mistake = name_wrong_mistake(result, evidence)
     if mistake is None:
         from judge.diagnosis.repair import apparent_concerns
 
         evidence.apparent = apparent_concerns(result.submission)
         mistake = name_wrong_mistake(result, evidence) if evidence.apparent else None
+    elif mistake.repair is Concern.UNMARK:
+        from judge.diagnosis.repair import plainly_unmarks
+
+        mistake = None if plainly_unmarks(result.submission) else mistake
     return result._replace(mistake=mistake)
 
 

@@ -44,6 +44,6 @@ class Repair(NamedTuple):
     touches: frozenset[Concern] = frozenset()
     """What the changed lines are for. That is weaker evidence than what the edits are for."""
     marks_are_sound: bool = False
-    """Whether the file marks and unmarks its cells, and the repair lies elsewhere."""
+    """Whether the file undoes any marks that it makes, and the repair lies elsewhere."""
     too_slow_for: str | None = None
     """A speed test that it is known to fail."""

@@ -53,6 +53,14 @@ def apparent_concerns(submission: Submission) -> set[Concern]:
     return {edit.concern for edit in edits if edit and edit.concern and edit.cost <= 1}
 
 
+def plainly_unmarks(submission: Submission) -> bool:
+    """Whether it marks cells, and each mark is undone in the same block, on every way out."""
+    code = _code_of(submission)
+    editor = code and Editor(code, Constants())
+    marks = [each for each in editor.marks.visits if each.is_on_the_way_in] if editor else []
+    return bool(editor and marks and all(backtracking.is_plainly_undone(editor, m) for m in marks))
+
+
 def _code_of(submission: Submission) -> Code | None:
     problem, (_, text), language, _ = submission
     if len(text) > MOST_BYTES:

@@ -16,10 +16,10 @@ _MARKS = Concern.MARK, Concern.UNMARK
 
 
 def marks_are_sound(repaired: Code, concerns: set[Concern]) -> bool:
-    """Whether it has marks that can be recognised, and none of them needed mending."""
+    """Whether every mark that it has is plainly undone, and none of them needed mending."""
     marks = Marks(repaired)
     is_plain = all(len(repaired.siblings(each.statement)) > 1 for each in marks.visits)
-    return is_plain and any(map(marks.undoing, marks.visits)) and concerns.isdisjoint(_MARKS)
+    return is_plain and all(map(marks.undoing, marks.visits)) and concerns.isdisjoint(_MARKS)
 
 
 def touched_by(edit: Edit, before: Code, after: Code) -> Iterator[Concern]:

@@ -71,6 +71,13 @@ class Marks:
         code = self._code
         tests = (n for n in code.nodes if operator_of(n) in ("in", "not in"))
         found = {squeezed(parts(test)[-1]) for test in tests}
+        masks = (
+            shapes.bare(part)
+            for n in code.nodes
+            if operator_of(n) in ("&", ">>")
+            for part in parts(n)
+        )
+        found |= {squeezed(mask) for mask in masks}
         found |= {call.receiver for call in code.calls if call.name.lower() in _LOOKING}
         for node in code.of_type(*shapes.INDEXING):
             is_tested = any(contains(condition, node) for condition in code.conditions)

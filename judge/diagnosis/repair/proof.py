@@ -11,8 +11,6 @@ from judge.model.program import Source
 from judge.model.result import Failure, Outcome, Result
 from judge.model.verdict import Group, Verdict
 
-_GLANCE = 1 / 6
-
 
 class Proof(NamedTuple):
     failure: Failure | None
@@ -33,9 +31,9 @@ class Judge:
         self._correct: set[str] = set()
         self._slow_on: dict[str, bool] = {}
 
-    def at_a_glance(self, text: str) -> Proof:
-        """A speed test gets a small part of its limit. If that runs out, nothing is proved."""
-        return self._run(text, [*self._sharpest, *self._tests], _GLANCE)
+    def at_a_glance(self, text: str, share: float) -> Proof:
+        """A speed test gets this share of its limit. If that runs out, nothing is proved."""
+        return self._run(text, [*self._sharpest, *self._tests], share)
 
     def correctness(self, text: str) -> Proof:
         tests = [each for each in self._tests if not each.family.group.is_about_speed]

@@ -28,6 +28,8 @@ _THREADS = min(os.cpu_count() or 1, 2)
 _PLAIN, _LIKELY = 1.5, 2.5
 _FIRST_BASES, _MOST_BASES = 3, 8
 _SHARE_FOR_SINGLES = 0.5
+_FAIR_SHARE, _SMALL_SHARE = 0.45, 1 / 6
+"""Of a speed test's limit. A correct solution needs at most a third of it."""
 _TIME_FOR_SPEED_S = 10
 _WIDENINGS = 1, 16, 256
 _UNCHANGED = Edit([], Suspect(0, ""), 0, None)
@@ -207,7 +209,8 @@ class Search:
     def _glance_at(self, base: Base, screened: Screened) -> bool:
         edit = screened.edit
         self._progress(f"judging a repair of line {edit.suspect.line}")
-        failure, slow_on = self._judge.at_a_glance(base.code.tree.replacing(edit.changes))
+        share = _FAIR_SHARE if self._saves_work else _SMALL_SHARE
+        failure, slow_on = self._judge.at_a_glance(base.code.tree.replacing(edit.changes), share)
         if not failure:
             self.found = self._repair(base, edit)
             return True

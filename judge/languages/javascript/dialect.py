@@ -19,7 +19,7 @@ _REWRITES = (
         "new Array($a).fill(0).map($b)",
         "maps over empty slots, which are skipped",
     ),
-    Rewrite("[$a, $b]", "`${$a},${$b}`", complaints.NOT_BY_VALUE, 2, Concern.MARK),
+    Rewrite("[$a, $b]", "`${$a},${$b}`", complaints.NOT_BY_VALUE, 1, Concern.MARK),
     Rewrite("[$a, $b] == $c", "$a === $c[0] && $b === $c[1]", complaints.NOT_BY_VALUE, 0),
     Rewrite("[$a, $b] === $c", "$a === $c[0] && $b === $c[1]", complaints.NOT_BY_VALUE, 0),
     Rewrite("`${$a}${$b}`", "`${$a},${$b}`", "gives two different cells the same key", 0),

@@ -57,6 +57,14 @@ def unmarks(editor: Editor) -> Edits:
                 yield edit(mark, complaint, 2.3, *ways, concern=concern)
 
 
+def is_plainly_undone(editor: Editor, mark: Effect) -> bool:
+    inverses = {"".join(text.split()) for saving, text in _inverses(editor, mark) if not saving}
+    siblings = editor.code.siblings(mark.statement)
+    undoings = (each.statement for each in editor.marks.undoing(mark) if each.statement in siblings)
+    is_undone = any(squeezed(each) in inverses - {squeezed(mark.statement)} for each in undoings)
+    return is_undone and not _early_exits(editor, mark.statement)
+
+
 def _inverses(editor: Editor, effect: Effect) -> Iterator[tuple[list[Change], str]]:
     """Each statement that might undo it, with what must be saved beforehand for that."""
     write, statement, target = editor.write, effect.statement, effect.target
