@@ -26,7 +26,7 @@ from judge.judging import judge, submit
 from judge.judging.batches import Checker
 from judge.judging.worker import open_worker
 from judge.model.problem import Problem
-from judge.model.program import Source
+from judge.model.program import Limit, Source
 from judge.model.signature import Case
 from judge.model.spelling import case_argument
 from judge.model.submission import Options
@@ -82,7 +82,7 @@ def fate(slug: str, mutant: Source) -> tuple[str, str]:
     if verdict is not Verdict.AC:
         return verdict.name, ""
     with open_worker(submit(problem, mutant, Options())) as worker:
-        run = worker.run(cases, _SAMPLE_LIMIT_S)
+        run = worker.run(cases, Limit(_SAMPLE_LIMIT_S))
     checker = Checker(worker, problem)
     failure = next(filter(None, checker.mark(cases, run, answers)), None)
     if failure is None:

@@ -16,6 +16,7 @@ from judge.diagnosis import diagnose
 from judge.judging import judge
 from judge.judging.batches import Checker
 from judge.judging.worker import open_worker
+from judge.model.program import Limit
 from judge.model.result import Result
 from judge.model.signature import Case
 from judge.model.submission import Options
@@ -40,7 +41,7 @@ def by_hypothesis(result: Result) -> Case | None:
         checker = Checker(worker, problem)
 
         def fails(case: Case) -> bool:
-            return checker.check([case], 1.0).failure is not None
+            return checker.check([case], Limit(1.0)).failure is not None
 
         try:
             return find(INPUTS[problem.slug], fails, settings=_SETTINGS)

@@ -16,10 +16,10 @@ from benchmarks import peers
 from benchmarks.solutions import chosen_problems
 from benchmarks.timing import KATA, Command, environment, in_turns, seconds
 from judge.catalog.hidden_tests import generate
-from judge.judging.limits import measure_pace
 from judge.model.problem import Problem
 from judge.model.submission import DEFAULT_SEED
 from judge.model.verdict import Verdict
+from judge.system.pace import pace_now
 
 _ROUNDS = 7
 _FLOOR = """\
@@ -86,7 +86,7 @@ def row(problem: Problem, folder: Path) -> list[str]:
     ).values()
     target_s = 1.5 * floor_s + 0.15
     return [
-        f"{measure_pace():.1f}",
+        f"{pace_now():.1f}",
         f"{floor_s:.2f}",
         f"{accepted_s:.2f} ({accepted_s / target_s:.2f})",
         f"{first_s:.2f}",

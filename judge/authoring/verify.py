@@ -14,8 +14,9 @@ from judge.catalog.own import own_folder, own_problem_folders
 from judge.catalog.solutions import trusted_solver
 from judge.diagnosis import diagnose
 from judge.judging import Progress, judge, submit
-from judge.judging.limits import limit_s, measure_pace, quiet_pace
+from judge.judging.limits import limit_of
 from judge.judging.one_input import judge_case
+from judge.judging.slowdowns import GROWS_TOO_FAST
 from judge.judging.worker import open_worker
 from judge.languages import language_of
 from judge.model.errors import CannotJudge
@@ -24,6 +25,7 @@ from judge.model.program import Run, Source
 from judge.model.spelling import spell
 from judge.model.submission import Options
 from judge.model.verdict import Group, Verdict
+from judge.system.pace import usual_pace
 from judge.system.source import read_source
 
 MARGIN = 3
@@ -185,14 +187,13 @@ class _Verifier:
             yield f"it is {result.verdict.name}: {result.message}"
             return
         for outcome in result.outcomes:
-            # A shared machine's pace shifts, so each retry has it measured just beforehand.
-            limits = (
-                limit_s(outcome.family, result.submission.language, measure_pace())
-                for _ in range(2)
-            )
-            retries = (self.run(source, outcome.family, limit / MARGIN) for limit in limits)
-            if outcome.cpu_s > outcome.limit_s / MARGIN and all(run.fault for run in retries):
-                yield f"{outcome.family.name} took {outcome.cpu_s:.2f} s of {outcome.limit_s:g} s"
+            # Only a run under the stricter limit shows that it would not be stopped early.
+            is_doubtful = outcome.family.is_even or outcome.cpu_s > outcome.limit_s / MARGIN
+            retries = (self.run(source, outcome.family, 1 / MARGIN) for _ in range(2))
+            if is_doubtful and all(run.fault for run in retries):
+                took = f"took {outcome.cpu_s:.2f} s of {outcome.limit_s:g} s"
+                yield f"{outcome.family.name} {took}, and fails with a third of that limit"
+        yield from (note.text for note in result.notes if note.id == GROWS_TOO_FAST)
 
     def escapes(self, mistake: Mistake) -> Iterator[str]:
         source, options = read_source(mistake.path), Options(self.seed)
@@ -217,11 +218,12 @@ class _Verifier:
         return self.too_quick(read_source(path), family)
 
     def too_quick(self, source: Source, family: Family) -> Iterator[str]:
-        limit = limit_s(family, language_of(source.path), quiet_pace())
-        run = self.run(source, family, MARGIN * limit)
+        run = self.run(source, family, MARGIN)
         if run.fault is None or run.fault.verdict is not Verdict.TLE:
-            yield f"it stopped after {run.cpu_s:.2f} s, and the limit is {limit:g} s"
+            yield f"it stopped after {run.cpu_s:.2f} s, which is under {MARGIN} times the limit"
 
-    def run(self, source: Source, family: Family, limit: float) -> Run:
-        with open_worker(submit(self.problem, source, Options(self.seed))) as worker:
+    def run(self, source: Source, family: Family, share_of_limit: float) -> Run:
+        submission = submit(self.problem, source, Options(self.seed))
+        limit = limit_of(family, submission.language, usual_pace()).times(share_of_limit)
+        with open_worker(submission) as worker:
             return worker.run(self.cases[family.name], limit)

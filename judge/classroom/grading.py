@@ -19,7 +19,7 @@ from judge.classroom.roster import Roster
 from judge.classroom.rows import Row
 from judge.classroom.store import Store
 from judge.classroom.students import Student, students_of
-from judge.judging.limits import limit_s, quiet_pace
+from judge.judging.limits import limit_of
 from judge.judging.worker.meter import MEMORY_BYTES
 from judge.languages import all_languages
 from judge.model.errors import CannotJudge
@@ -28,6 +28,7 @@ from judge.model.submission import DEFAULT_SEED, Options
 from judge.report.junit import write_junit
 from judge.system.cache import cache_folder
 from judge.system.disk import save_text
+from judge.system.pace import usual_pace
 from judge.system.process import sandbox
 
 
@@ -93,12 +94,9 @@ def _what_to_hide(assignment: Assignment, is_local: bool) -> tuple[Path, ...] | 
 
 
 def _options(assignment: Assignment, store: Store, is_local: bool) -> Options:
-    """The pace is taken before any load, and a regrade on a like machine keeps the first one."""
+    """A later run keeps the first one's limits, whatever the machine's pace is by then."""
     seed = store.last_run.get("seed", DEFAULT_SEED) if assignment.seed is None else assignment.seed
-    pace = round(quiet_pace(), 2) if is_local else None
-    kept = store.last_run.get("pace")
-    if pace and kept and 0.5 < kept / pace < 2:
-        pace = kept
+    pace = (store.last_run.get("pace") or usual_pace()) if is_local else None
     return Options(seed, assignment.strict, assignment.stretch, pace)
 
 
@@ -114,7 +112,7 @@ def _describe_run(assignment: Assignment, options: Options) -> dict[str, Any]:
         "fingerprints": {problem.slug: problem.fingerprint for problem in assignment.problems},
         "limits_s": {
             f"{problem.slug}/{language.name}": {
-                family.name: limit_s(family, language, options.pace or 1.0)
+                family.name: limit_of(family, language, options.pace or 1.0).cpu_s
                 for family in problem.families
             }
             for problem in assignment.problems

@@ -13,10 +13,10 @@ from judge.catalog import find_problem
 from judge.catalog.files import content_digest
 from judge.catalog.hidden_tests import hidden_test
 from judge.catalog.loading import is_shipped, load_problem
-from judge.classroom.choosing import as_submitted
 from judge.classroom.likeness import likeness
 from judge.diagnosis import diagnose
 from judge.judging import judge
+from judge.judging.trial import try_the_starter
 from judge.languages import language_named, language_of
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
@@ -89,11 +89,7 @@ def _confinement(hidden: tuple[Path, ...] | None) -> Confinement | None:
 @cache
 def _prove_that_it_runs(name: str, problem: Problem, _hidden: object) -> None:
     """If the starter cannot even be called, then a crash says nothing about a student's code."""
-    language = language_named(name)
-    starter = as_submitted(f"starter{language.suffixes[0]}", language.starter(problem.signature))
-    result = judge(problem, starter, Options(score=False))
-    if not result.failure or not result.failure.case:
-        raise CannotJudge(f"{name} does not run here ({result.message}); see kata doctor")
+    try_the_starter(language_named(name), problem)
 
 
 def _is_near_a_limit(result: Result) -> bool:

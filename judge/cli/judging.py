@@ -79,7 +79,7 @@ def judge_showing_progress(
     clears_the_screen: bool = False,
 ) -> tuple[Result, Report]:
     """On a terminal, the report may have been begun by the time that this returns."""
-    options = Options(given.seed, given.strict, given.stretch)
+    options = Options(given.seed, given.strict, given.stretch, is_awaited=True)
     with closing(screen.StatusLine()) as status:
         result = _verdict(problem, source, options, case, status.update)
 

@@ -8,7 +8,7 @@ from judge.catalog.own import own_folder
 from judge.cli.judging import SEED
 from judge.cli.parser import ACCEPTED, REJECTED, Given, argument, command
 from judge.languages import all_languages, language_named
-from judge.languages.toolchains import installed
+from judge.languages.toolchains import SEE_THE_DOCTOR, cures, installed
 from judge.model.errors import CannotJudge
 from judge.practice import workspace
 from judge.report import screen
@@ -40,15 +40,19 @@ def lesson(given: Given) -> int:
     examples=["", "java go"],
 )
 def doctor(given: Given) -> int:
-    """List each language's toolchain and its version."""
+    """List each language's toolchain, and see that it builds and runs a file."""
+    from judge.judging.trial import try_the_starter
+
     needed = list(map(language_named, given.needed))
     for language in needed or all_languages():
         try:
             state = installed(language), "green"
+            try_the_starter(language, all_problems()[0], afresh=True)
         except CannotJudge as error:
+            reason = str(error).replace(SEE_THE_DOCTOR, f"reinstall it: {cures(language)}")
             if needed:
-                raise
-            state = str(error), "yellow"
+                raise CannotJudge(reason) from None
+            state = reason, "yellow"
         screen.show([[(f"{language.name:<12}", "bold"), state]])
     return ACCEPTED
 

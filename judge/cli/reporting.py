@@ -5,6 +5,7 @@ import shlex
 import sys
 
 from judge.judging import Progress
+from judge.judging.reference_time import beside_the_reference
 from judge.languages import is_starter
 from judge.model.result import Result
 from judge.model.submission import DEFAULT_SEED
@@ -24,8 +25,10 @@ class Report:
         self._is_unaided = bool(result.failure) and is_unaided(self._history, result)
 
     def with_its_cause(self, result: Result) -> Result:
-        if result.failure is None or result.one_call:
+        if result.one_call:
             return result
+        if result.failure is None:
+            return beside_the_reference(result)
         from judge.diagnosis import diagnose, search_allowance_s
 
         search_s = search_allowance_s(result.submission.language, is_asked_for=False)

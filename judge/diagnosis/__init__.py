@@ -3,14 +3,16 @@
 It runs after judging, in workers of its own, and can neither change the verdict nor lose it.
 """
 
+import math
 import os
+import time
 from collections.abc import Callable, Iterator
 
 from judge.diagnosis.experiments import Experiments
 from judge.diagnosis.leaks import leak_note, smallest_leak
 from judge.diagnosis.naming import Evidence, name_wrong_mistake
 from judge.diagnosis.shrinking import smallest_failure
-from judge.diagnosis.slowness import name_slow_mistake
+from judge.diagnosis.slowness import with_the_reason
 from judge.judging import Progress
 from judge.judging.batches import Checker
 from judge.judging.crash_site import with_crash_site
@@ -20,9 +22,11 @@ from judge.model.program import Language
 from judge.model.repair import Concern
 from judge.model.result import Failure, Note, Result
 from judge.model.verdict import Verdict
+from judge.system.process.cancelling import cancelled_at
 
 UNFINISHED = "diagnosis_unfinished"
 _QUICK_SEARCH_S, _LONG_SEARCH_S, _LONGEST_SEARCH_S = 2.6, 20.0, 50.0
+_ANSWER_WITHIN_S, _LEAST_TIME_S = 8.5, 1.0
 _SEARCH_VARIABLE = "GRIDKATA_SEARCH_S"
 _UNSTEADY = (
     " It did not fail so when run again: it seems to depend on chance, or on many earlier calls."
@@ -50,9 +54,13 @@ def diagnose(
 
     `search_s` is the time that may be spent on looking for a repair.
     """
-    evidence = Evidence()
-    result = _as_far_as_it_goes(result, _steps(result, evidence, progress))
-    if not search_s or not result.may_have_a_repair:
+    evidence, deadline = Evidence(), math.inf
+    if result.submission.options.is_awaited:
+        deadline = time.monotonic() + max(_ANSWER_WITHIN_S - result.took_s, _LEAST_TIME_S)
+    result = _as_far_as_it_goes(result, _steps(result, evidence, progress, deadline))
+    if search_s <= _QUICK_SEARCH_S:
+        search_s = min(search_s, deadline - time.monotonic())
+    if search_s <= 0 or not result.may_have_a_repair:
         return result
     before_the_search(result)
     return _as_far_as_it_goes(result, _repaired(result, evidence, progress, search_s))
@@ -68,19 +76,23 @@ def _as_far_as_it_goes(result: Result, steps: Iterator[Result]) -> Result:
     return result
 
 
-def _steps(result: Result, evidence: Evidence, progress: Progress) -> Iterator[Result]:
+def _steps(
+    result: Result, evidence: Evidence, progress: Progress, deadline: float
+) -> Iterator[Result]:
     submission, problem, failure = result.submission, result.problem, result.failure
     if not failure or not failure.case or failure.verdict is Verdict.MLE:
         return
-    with open_worker(submission) as worker:
+    with open_worker(submission) as worker, cancelled_at(deadline):
         experiments = Experiments(submission, Checker(worker, problem, submission.options.strict))
         if failure.verdict is Verdict.TLE:
             progress("looking for the reason")
-            yield result._replace(mistake=name_slow_mistake(experiments, result.outcomes))
-            return
-        progress("looking for the smallest input that fails")
-        for further in _shrunk_and_named(experiments, evidence, result, failure):
-            yield (result := further)
+            yield with_the_reason(result, experiments.checker)
+        else:
+            progress("looking for the smallest input that fails")
+            for further in _shrunk_and_named(experiments, evidence, result, failure):
+                yield (result := further)
+    if failure.verdict is Verdict.TLE:
+        return
     failure = result.failure
     assert failure and failure.case
     calls = [*failure.earlier, failure.case]

@@ -12,7 +12,7 @@ from judge.catalog.loading import is_shipped, load_symptoms
 from judge.catalog.solutions import within
 from judge.judging.batches import Checker
 from judge.model.problem import Problem
-from judge.model.program import ran_away
+from judge.model.program import Limit, ran_away
 from judge.model.result import Failure
 from judge.model.signature import Case
 from judge.model.submission import DEFAULT_SEED, Submission
@@ -92,18 +92,19 @@ class Experiments:
     def afresh(self, cases: Sequence[Case], limit_s: float = _BATCH_LIMIT_S) -> Failure | None:
         """How the first call to fail does so, in a process that has seen no other calls."""
         self.checker.worker.close()
-        return self.checker.check(cases, limit_s).failure
+        return self.checker.check(cases, Limit(limit_s)).failure
 
     def attempt(
         self, cases: Sequence[Case], known: Iterator[Any] | None = None
     ) -> Iterator[Failure | None]:
-        """How each call goes. A crash ends a batch, so what follows it is sent again."""
+        """How each call goes. A crash or a high cost ends a batch, so the rest is sent again."""
         answers = known or reference_solver(self.problem)(cases)
         worker = self.checker.worker
         while cases and self.has_time:
             if self.is_stateful:
                 (worker.reload if self.submission.language.reloads else worker.close)()
-            run = worker.run(cases[: 1 if self.is_stateful else _AT_ONCE], _BATCH_LIMIT_S)
+            some = cases[: 1 if self.is_stateful else _AT_ONCE]
+            run = worker.run(some, Limit(_BATCH_LIMIT_S), is_settled=bool)
             yield from self.checker.mark(cases, run, answers)
             cases = cases[len(run.replies) + bool(run.fault) :]
 
@@ -137,7 +138,7 @@ class Experiments:
         if alone.verdict is not Verdict.WA or not self.has_time:
             return False
         calls = [*others, alone.case]
-        run = self.checker.worker.run(calls, _BATCH_LIMIT_S)
+        run = self.checker.worker.run(calls, Limit(_BATCH_LIMIT_S))
         if run.fault:  # What piles up from call to call may make it slow.
             return self.submission.language.reloads and self._answers_alone(calls[len(run.replies)])
         again, signature = run.replies[-1].value, self.problem.signature
@@ -146,7 +147,7 @@ class Experiments:
 
     def _answers_alone(self, case: Case) -> bool:
         self.checker.worker.close()
-        return not self.checker.worker.run([case], _BATCH_LIMIT_S / 4).fault
+        return not self.checker.worker.run([case], Limit(_BATCH_LIMIT_S / 4)).fault
 
     def _few_of(self, tests: Sequence[str], batch: Batch) -> tuple[list[str], Batch]:
         """Of a test that shows leaking state, its smallest cases. Of any other, only one."""

@@ -1,56 +1,66 @@
-"""Naming a slow mistake, by the input that provokes it."""
+"""Why a submission is too slow: the mistake's name, and its work counted beside the reference's."""
 
-from collections.abc import Sequence
-
-from judge.catalog.loading import load_symptoms
-from judge.diagnosis.experiments import Experiments
 from judge.diagnosis.naming import only
+from judge.judging import submit
+from judge.judging.batches import Checker
+from judge.judging.slowdowns import Slowdowns
+from judge.judging.worker import Worker, open_worker
 from judge.model.problem import Mistake
-from judge.model.result import Outcome
-from judge.model.symptom import Slowdown
+from judge.model.program import Limit
+from judge.model.result import Note, Result
+from judge.model.signature import Case
+from judge.model.spelling import spell_case
 from judge.model.verdict import Group, Verdict
+from judge.system.source import read_source
 
-_SLOWDOWN = 5
-_CONTROL_LIMIT_S = 0.6
-_LEAST_SLOW_S = 0.04
-_COMPILED_REPEATS = 40
-_STEADY_S = 0.2
-"""Interpreted code that runs this long need not be timed twice."""
+LEETCODE_MAY_ACCEPT, WORK_COUNTED = "leetcode_may_accept", "work_counted"
+_COUNTING_LIMIT = Limit(1.0)
+_WORTH_TELLING = 3
 
 
-def name_slow_mistake(experiments: Experiments, outcomes: Sequence[Outcome]) -> Mistake | None:
-    """The mistake whose provoking input is what slows it down."""
-    failed = [outcome for outcome in outcomes if outcome.failure]
+def with_the_reason(result: Result, checker: Checker) -> Result:
+    failed = [outcome for outcome in result.outcomes if outcome.failure]
     if any(outcome.verdict is not Verdict.TLE for outcome in failed):
-        return None
+        return result
     if any(outcome.family.group in (Group.EXAMPLES, Group.SMALL) for outcome in failed):
-        return None
-    symptoms = load_symptoms(experiments.problem)
-    repeats = _COMPILED_REPEATS if experiments.submission.language.slowness else 1
-    passed = {outcome.family.name for outcome in outcomes if outcome.verdict is Verdict.AC}
+        return result
+    slowdowns = Slowdowns(result.submission, checker, result.slowdowns)
+    mistake, notes = _name(result, slowdowns), list(result.notes)
+    miniature = next((s.miniature for each, s in slowdowns.known if each == mistake), None)
+    if miniature and result.submission.language.counts_lines:
+        notes += _counted(result, checker.worker, miniature)
+    if all(outcome.family.beyond_leetcode for outcome in failed):
+        text = "LeetCode may accept it. Its tests let this through, and an interviewer may not."
+        notes.append(Note(LEETCODE_MAY_ACCEPT, text))
+    return result._replace(mistake=mistake, notes=notes)
+
+
+def _name(result: Result, slowdowns: Slowdowns) -> Mistake | None:
+    """The mistake whose provoking input is what slows it down."""
+    passed = {each.family.name for each in result.outcomes if each.verdict is Verdict.AC}
+    for mistake, symptom in slowdowns.known:
+        # Growth with the scale is no side effect of another mistake, so nothing can tie with it.
+        if symptom.growth and mistake.test not in passed and slowdowns.tried.get(mistake.id):
+            return mistake
     # Those whose own test it failed come first. The others may have slowed it on another test.
     for own_test_passed in False, True:
         provoked = [
             mistake
-            for mistake in experiments.problem.mistakes
-            if (mistake.test in passed) is own_test_passed
-            and isinstance(symptom := symptoms.get(mistake.id), Slowdown)
-            and _is_provoked(experiments, symptom, repeats)
+            for mistake, symptom in slowdowns.known
+            if (mistake.test in passed) is own_test_passed and slowdowns.provokes(mistake, symptom)
         ]
         if provoked:
             return only(provoked)
     return None
 
 
-def _is_provoked(experiments: Experiments, symptom: Slowdown, repeats: int) -> bool:
-    control_s = _CONTROL_LIMIT_S
-    for _ in range(2):  # The first time may include a just-in-time compiler's work.
-        control = experiments.checker.check(symptom.control, _CONTROL_LIMIT_S, repeats)
-        if control.failure:
-            return False
-        control_s = min(control_s, control.cpu_s)
-        if repeats == 1 and control_s > _STEADY_S:
-            break
-    limit_s = max(_SLOWDOWN * control_s, _LEAST_SLOW_S)
-    fault = experiments.checker.worker.run(symptom.provoking, limit_s, repeats).fault
-    return fault is not None and fault.kind == "cpu"
+def _counted(result: Result, worker: Worker, case: Case) -> list[Note]:
+    problem, options = result.problem, result.submission.options
+    reference = submit(problem, read_source(problem.folder / "reference.py"), options)
+    with open_worker(reference) as other:
+        theirs, ours = (each.count_lines(case, _COUNTING_LIMIT) for each in (worker, other))
+    if not theirs or not ours or theirs < _WORTH_TELLING * ours:
+        return []
+    given = spell_case(problem.signature, case, 50)
+    text = f"Even on {given}, it runs {theirs:,} lines where the reference runs {ours:,}."
+    return [Note(WORK_COUNTED, text)]

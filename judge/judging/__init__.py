@@ -32,6 +32,8 @@ def judge(
     submission = submit(problem, source, options)
     progress(f"building {source.path.name}")
     with open_worker(submission) as worker:
-        from judge.judging.suite import run_tests  # Imported while the worker starts.
+        from judge.judging.suite import Suite  # Imported while the worker starts.
 
-        return run_tests(submission, worker, progress, meanwhile)
+        suite = Suite(submission, worker)
+        meanwhile()
+        return suite.run(progress)

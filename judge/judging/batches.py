@@ -8,7 +8,7 @@ from judge.catalog.hidden_tests import reference_solver
 from judge.judging.worker import IsSettled, Worker
 from judge.model.differences import describe
 from judge.model.problem import Flaw, Problem
-from judge.model.program import Form, NoAnswer, Reply, Run
+from judge.model.program import CPU, Form, Limit, NoAnswer, Reply, Run
 from judge.model.result import Failure, Note
 from judge.model.signature import Case
 from judge.model.size import size
@@ -26,6 +26,11 @@ class Checked(NamedTuple):
     failure: Failure | None
     dirty: tuple[Case, Reply] | None
     """The smallest call that changed its input."""
+    idle_s: float
+
+    @property
+    def timed_out(self) -> bool:
+        return bool(self.failure and self.failure.kind == CPU)
 
 
 class Checker(NamedTuple):
@@ -36,13 +41,12 @@ class Checker(NamedTuple):
     def check(
         self,
         cases: Sequence[Case],
-        limit_s: float,
-        repeats: int = 1,
+        limit: Limit,
         known: Iterable[Any] | None = None,
     ) -> Checked:
         """`known` are the right answers, if they need not be worked out anew."""
         early, answers = tee(reference_solver(self.problem)(cases) if known is None else known)
-        run = self.worker.run(cases, limit_s, repeats, is_settled=self._watch(cases, early))
+        run = self.worker.run(cases, limit, is_settled=self._watch(cases, early))
         failures = ((i, each) for i, each in enumerate(self.mark(cases, run, answers)) if each)
         passed, failure = next(failures, (len(cases), None))
         assert failure or len(run.replies) == len(cases), "a batch passed before it was finished"
@@ -50,7 +54,7 @@ class Checker(NamedTuple):
             (case, reply) for case, reply in zip(cases, run.replies, strict=False) if reply.changed
         ]
         dirty = min(changes, key=lambda change: size(change[0]), default=None)
-        return Checked(passed, run.cpu_s, failure, dirty)
+        return Checked(passed, run.cpu_s, failure, dirty, run.idle_s)
 
     def mark(
         self, cases: Sequence[Case], run: Run, answers: Iterable[Any]
@@ -121,5 +125,15 @@ def note_change(case: Case, reply: Reply) -> Note:
 
 
 def notes_on(form: Form) -> list[Note]:
-    text = "Its breakpoint was ignored, since there is no debugger here. `kata debug` stops at it."
-    return [Note("breakpoint_ignored", text)] if form.get("pauses") else []
+    notes = []
+    if form.get("pauses"):
+        text = (
+            "Its breakpoint was ignored, since there is no debugger here. `kata debug` stops at it."
+        )
+        notes.append(Note("breakpoint_ignored", text))
+    if names := form.get("python_2"):
+        text = (
+            f"It uses Python 2's {', '.join(map(str, names))}. The judge put Python 3's in place."
+        )
+        notes.append(Note("python_2", text))
+    return notes

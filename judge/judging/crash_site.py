@@ -2,11 +2,12 @@
 
 from judge.judging.worker import open_worker
 from judge.model.errors import CannotJudge
+from judge.model.program import Limit
 from judge.model.result import Failure
 from judge.model.submission import Submission
 from judge.model.verdict import Verdict
 
-_LIMIT_S = 5.0
+_LIMIT = Limit(5.0)
 
 
 def with_crash_site(failure: Failure, submission: Submission) -> Failure:
@@ -16,7 +17,7 @@ def with_crash_site(failure: Failure, submission: Submission) -> Failure:
         return failure
     try:
         with open_worker(submission, prepare) as worker:
-            fault = worker.run([*failure.earlier, failure.case], _LIMIT_S).fault
+            fault = worker.run([*failure.earlier, failure.case], _LIMIT).fault
     except CannotJudge:
         return failure
     if not fault or fault.verdict is not Verdict.RE or not fault.frames:

@@ -1,57 +1,26 @@
-"""Time limits, scaled to the machine and the interpreter that the judge runs on."""
-
-import sys
-import time
+"""A test's budget, made into a limit for one language on this machine."""
 
 from judge.model.problem import Family
-from judge.model.program import Language
+from judge.model.program import Language, Limit
+from judge.model.submission import Options
+from judge.system.pace import usual_pace
 
-# CPU time is not stretched by other work, but Windows counts it only in steps of 16 ms.
-_clock = time.perf_counter if sys.platform == "win32" else time.thread_time
-
-BASELINE_S = 0.00255
-"""What the yardstick takes on the machine that the budgets were set on: see docs/figures.md."""
-
-
-def measure_pace() -> float:
-    """How many times slower than the baseline this machine is.
-
-    Noise only ever adds time, so the best of several runs is the truest.
-    """
-    return min(_time_yardstick() for _ in range(3)) / BASELINE_S
+_HEAD_START_S = 0.15
+"""Room for what is paid only once, such as collecting the garbage of the test before."""
 
 
-def quiet_pace() -> float:
-    """For work that can spare half a second, to see past a noisy moment."""
-    return min(measure_pace() for _ in range(40))
+def pace_of(options: Options) -> float:
+    return options.pace or usual_pace()
 
 
-def limit_s(family: Family, language: Language, pace: float) -> float:
-    budget_s = family.budget_s
+def limit_of(family: Family, language: Language, pace: float) -> Limit:
+    budget_s, repeats = family.budget_s, 1
     if family.compiled and language.slowness:
-        budget_s = family.compiled.budget_s * language.slowness
-    return float(f"{budget_s * pace:.2g}")
+        budget_s, repeats = family.compiled.budget_s * language.slowness, family.compiled.repeats
+    head_start_s = _HEAD_START_S * (language.slowness or 1) * pace if family.is_even else None
+    return Limit(float(f"{budget_s * pace:.2g}"), repeats, pace, head_start_s)
 
 
-def repeats(family: Family, language: Language) -> int:
-    return family.compiled.repeats if family.compiled and language.slowness else 1
-
-
-def _time_yardstick() -> float:
-    """Calls, tuples and hashing, which is what solutions spend their time on."""
-    seen: set[tuple[int, int]] = set()
-
-    def count_walks(row: int, column: int, steps: int) -> int:
-        if steps == 0:
-            return 1
-        seen.add((row, column))
-        walks = 0
-        for cell in (row - 1, column), (row, column + 1), (row + 1, column), (row, column - 1):
-            if cell not in seen:
-                walks += count_walks(*cell, steps - 1)
-        seen.remove((row, column))
-        return walks
-
-    started = _clock()
-    count_walks(0, 0, 8)
-    return _clock() - started
+def with_leeway(limit: Limit, family: Family) -> Limit:
+    """Calls are repeated only to show up the slow mistakes, and those have been ruled out."""
+    return limit.times(family.leeway)._replace(repeats=1)

@@ -3,24 +3,25 @@
 import time
 from contextlib import suppress
 
-from judge.catalog.hidden_tests import reference_solver
+from judge.catalog.hidden_tests import hidden_test, reference_solver
 from judge.catalog.loading import load_explainer
 from judge.judging import submit
 from judge.judging.batches import Checker, note_change, notes_on
 from judge.judging.crash_site import with_crash_site
-from judge.judging.limits import limit_s, measure_pace
-from judge.judging.suite import with_signature
+from judge.judging.limits import pace_of
+from judge.judging.suite import Suite, with_signature
 from judge.judging.worker import open_worker
 from judge.model.problem import Family, Problem, Trace
-from judge.model.program import Source
-from judge.model.result import Call, Outcome, Result
+from judge.model.program import Limit, Run, Source
+from judge.model.result import Call, Failure, Outcome, Result
 from judge.model.signature import Case
-from judge.model.submission import Options
+from judge.model.submission import Options, Submission
 from judge.model.verdict import Group, Verdict
 
 _FAMILY = Family("case", Group.EXAMPLES, "the one given", lambda _: [], budget_s=3.0)
 _REFERENCE_TIMES = 10
 """Added to the limit, since an input within the bounds may be costly for any solution."""
+_NOTICEABLE_S = 0.01
 
 
 def judge_case(problem: Problem, source: Source, options: Options, case: Case) -> Result:
@@ -30,12 +31,13 @@ def judge_case(problem: Problem, source: Source, options: Options, case: Case) -
     started = time.process_time()
     answers = list(solve([case]))
     extra_s = _REFERENCE_TIMES * (time.process_time() - started)
-    limit = round(limit_s(_FAMILY, language, measure_pace()) + extra_s, 1)
+    limit = round(_FAMILY.budget_s * pace_of(options) + extra_s, 1)
     with open_worker(submission) as worker:
-        run = worker.run([case], limit, long_prints=True)
+        run = worker.run([case], Limit(limit), long_prints=True)
     checker = Checker(worker, problem, options.strict)
     (failure,) = checker.mark([case], run, answers)
     failure = failure and with_crash_site(with_signature(failure, problem, language), submission)
+    failure = failure or _timeout_of_its_test(submission, case, run)
     verdict = failure.verdict if failure else Verdict.AC
     outcome = Outcome(_FAMILY, verdict, limit, run.cpu_s, 1, int(not failure), failure)
     result = with_symptom(Result(submission, [outcome], failure, form=worker.form))
@@ -44,6 +46,26 @@ def judge_case(problem: Problem, source: Source, options: Options, case: Case) -
         + notes_on(worker.form),
         one_call=Call(case, run.replies[0].value if run.replies else None, run.printed.get(0, "")),
     )
+
+
+def _timeout_of_its_test(submission: Submission, case: Case, run: Run) -> Failure | None:
+    """A hidden test's inputs share one limit, so one that is quick enough alone proves nothing."""
+    problem, seed = submission.problem, submission.options.seed
+    is_slow = run.cpu_s + run.idle_s > _NOTICEABLE_S
+    tests = (each for each in problem.families if is_slow or each.group.is_about_speed)
+    test = next((each for each in tests if case in hidden_test(problem, each, seed).cases), None)
+    if test is None:
+        return None
+    with open_worker(submission) as worker:
+        suite = Suite(submission, worker)
+        for earlier in problem.families[: problem.families.index(test)]:  # They warm it up.
+            if earlier.group.is_about_speed or suite.run_test(earlier).failure:
+                break
+        failure = suite.run_test(test).failure
+    if not failure or failure.verdict is not Verdict.TLE:
+        return None
+    said = f"It is right on this input, in {run.cpu_s:.2f} s, but too slow for the test that it is"
+    return failure._replace(message=f"{said} from, {test.name}. {failure.message}", case=case)
 
 
 def with_symptom(result: Result) -> Result:

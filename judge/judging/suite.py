@@ -1,76 +1,98 @@
 """Putting a running submission through a problem's hidden tests."""
 
+import math
+import time
 from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from judge.catalog.hidden_tests import Batch, hidden_test
+from judge.catalog.hidden_tests import hidden_test
 from judge.judging.batches import Checked, Checker, note_change, notes_on
-from judge.judging.limits import limit_s, measure_pace, repeats
+from judge.judging.limits import limit_of, pace_of, with_leeway
 from judge.judging.worker import Worker
 from judge.model.problem import Family, Problem
 from judge.model.program import Language, ran_away
-from judge.model.result import Failure, Outcome, Result
+from judge.model.result import Failure, Note, Outcome, Result
 from judge.model.size import size
 from judge.model.submission import Options, Submission
 from judge.model.verdict import Group, Verdict
+from judge.system.process.cancelling import cancelled_at
 
-_COMFORTABLE, _NARROW = 1 / 3, 2 / 3
+if TYPE_CHECKING:
+    from judge.judging.slowdowns import Slowdowns
+
+SCORE_UNFINISHED = "score_unfinished"
+_PATIENCE_S = 5.0
+_IDLE_IN_ALL_S, _LEAST_IDLE_S = 5.0, 0.5
+_SUSPICIOUS = 0.3
+"""An accepted file that uses this share of a speed test's limit is checked for growth."""
 
 
-def run_tests(
-    submission: Submission,
-    worker: Worker,
-    progress: Callable[[str], None] = lambda _: None,
-    meanwhile: Callable[[], None] = lambda: None,
-) -> Result:
-    problem, _, language, options = submission
-    families = problem.tests(options.stretch)
-    outcomes: list[Outcome] = []
-    history: list[tuple[Family, Checked]] = []
-    checker = Checker(worker, problem, options.strict)
-    pace = options.pace or measure_pace()
-    meanwhile()
-    for number, family in enumerate(families, 1):
-        if not _worth_running(family, history, options):
-            outcomes.append(Outcome(family, Verdict.SKIP, limit_s(family, language, pace)))
-            continue
-        progress(f"{_so_far(outcomes)}test {number} of {len(families)}: {family.name}")
+class Suite:
+    def __init__(self, submission: Submission, worker: Worker) -> None:
+        self._submission, self._worker = submission, worker
+        self._checker = Checker(worker, submission.problem, submission.options.strict)
+        self._pace = pace_of(submission.options)
+        self._history: list[tuple[Family, Checked]] = []
+        self._is_suspicious = False
+
+    def run(self, progress: Callable[[str], None]) -> Result:
+        problem, _, language, options = self._submission
+        families = problem.tests(options.stretch)
+        outcomes: list[Outcome] = []
+        notes: list[Note] = []
+        began, deadline = time.monotonic(), math.inf
+        for number, family in enumerate(families, 1):
+            outcome = Outcome(family, Verdict.SKIP, limit_of(family, language, self._pace).cpu_s)
+            if not notes and _worth_running(family, self._history, options):
+                progress(f"{_so_far(outcomes)}test {number} of {len(families)}: {family.name}")
+                with cancelled_at(deadline):
+                    outcome = self.run_test(family)
+                notes += [_unfinished(family)] * (outcome.verdict is Verdict.SKIP)
+            if outcome.failure and options.is_awaited:
+                deadline = began + _PATIENCE_S
+            outcomes.append(outcome)
+        failure = _first_failure(problem, language, outcomes)
+        if failure and failure.verdict is Verdict.CE:
+            outcomes = [Outcome(each.family, Verdict.SKIP, each.limit_s) for each in outcomes]
+        if changes := [checked.dirty for _, checked in self._history if checked.dirty]:
+            notes.append(note_change(*min(changes, key=lambda change: size(change[0]))))
+        notes += notes_on(self._worker.form)
+        if self._is_suspicious and not failure and options.score:
+            notes += self._slowdowns.notes_on_growth()
+        tried = self._slowdowns.tried if self._is_suspicious else {}
+        took_s = time.monotonic() - began
+        return Result(self._submission, outcomes, failure, notes, slowdowns=tried, took_s=took_s)
+
+    def run_test(self, family: Family, share: float = 1) -> Outcome:
+        """With only a share of its limit, it gets no leeway either."""
+        problem, _, language, options = self._submission
         batch = hidden_test(problem, family, options.seed)
-        limit, checked = _run_test(checker, family, batch, language, pace, options)
-        history.append((family, checked))
-        outcomes.append(_outcome(family, limit, len(batch.cases), checked))
-    failure = _first_failure(problem, language, outcomes)
-    if failure and failure.verdict is Verdict.CE:
-        outcomes = [Outcome(each.family, Verdict.SKIP, each.limit_s) for each in outcomes]
-    changes = [checked.dirty for _, checked in history if checked.dirty]
-    notes = [note_change(*min(changes, key=lambda change: size(change[0])))] if changes else []
-    return Result(submission, outcomes, failure, [*notes, *notes_on(worker.form)])
+        limit = limit_of(family, language, self._pace).times(share)
+        idle_left_s = _IDLE_IN_ALL_S - sum(checked.idle_s for _, checked in self._history)
+        limit = limit._replace(idle_s=min(limit.idle_s, max(idle_left_s, _LEAST_IDLE_S)))
+        checked = self._checker.check(batch.cases, limit, batch.answers())
+        is_slow = checked.timed_out or checked.cpu_s > _SUSPICIOUS * limit.cpu_s
+        self._is_suspicious |= is_slow and family.group.is_about_speed
+        if is_slow and family.leeway > 1 and share == 1 and self._slowdowns.are_ruled_out(family):
+            limit = with_leeway(limit, family)
+            if checked.timed_out:
+                checked = self._checker.check(batch.cases, limit, batch.answers())
+        self._history.append((family, checked))
+        failure, calls = checked.failure, len(batch.cases)
+        verdict = failure.verdict if failure else Verdict.AC
+        return Outcome(family, verdict, limit.cpu_s, checked.cpu_s, calls, checked.passed, failure)
+
+    @cached_property
+    def _slowdowns(self) -> "Slowdowns":
+        from judge.judging.slowdowns import Slowdowns
+
+        return Slowdowns(self._submission, self._checker, {})
 
 
-def _run_test(
-    checker: Checker,
-    family: Family,
-    batch: Batch,
-    language: Language,
-    pace: float,
-    options: Options,
-) -> tuple[float, Checked]:
-    """The limit, and how it went. Near the limit, the machine is timed again before it counts."""
-
-    def run_at(pace: float) -> tuple[float, Checked]:
-        limit = limit_s(family, language, pace)
-        return limit, checker.check(batch.cases, limit, repeats(family, language), batch.answers())
-
-    limit, checked = run_at(pace)
-    if options.pace or not family.group.is_about_speed:
-        return limit, checked
-    timed_out = checked.failure and checked.failure.kind == "cpu"
-    if timed_out and checked.passed >= _NARROW * len(batch.cases):
-        return run_at(max(pace, measure_pace()))
-    if not checked.failure and checked.cpu_s > _COMFORTABLE * limit:
-        truer = min(pace, measure_pace())  # The first may have met a slow moment.
-        if checked.cpu_s > limit_s(family, language, truer):
-            return run_at(truer)
-    return limit, checked
+def _unfinished(family: Family) -> Note:
+    text = f"The tests from {family.name} on were not run, to save you waiting."
+    return Note(SCORE_UNFINISHED, f"{text} With them, the score might be higher.")
 
 
 def _worth_running(
@@ -97,11 +119,6 @@ def _so_far(outcomes: Sequence[Outcome]) -> str:
     """The first failure settles the verdict, so nobody need wait for the rest to learn it."""
     failed = next((outcome for outcome in outcomes if outcome.failure), None)
     return f"{failed.verdict.name} on {failed.family.name}; for the score, " if failed else ""
-
-
-def _outcome(family: Family, limit: float, calls: int, checked: Checked) -> Outcome:
-    verdict = checked.failure.verdict if checked.failure else Verdict.AC
-    return Outcome(family, verdict, limit, checked.cpu_s, calls, checked.passed, checked.failure)
 
 
 def _first_failure(

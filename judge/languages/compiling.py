@@ -6,14 +6,17 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+from judge.languages.toolchains import SEE_THE_DOCTOR
 from judge.model.errors import CannotJudge
 from judge.model.program import DoesNotBuild
 from judge.system.cache import BUILDS, Make, cache_folder, entry_name, find_or_make
+from judge.system.disk import write
 from judge.system.process.confinement import Launch
 from judge.system.process.tools import run_tool
 
 _LIMIT_S = 90.0
 _LONGEST_MESSAGE = 300
+_COMPLAINT = "complaint.txt"
 _MENTIONED_LINE = re.compile(r"[Ss]ubmission\.\w+[:(](\d+)")
 _DISK_FULL = re.compile("no space left on device|disk quota exceeded|not enough space", re.I)
 
@@ -54,6 +57,17 @@ def build_ours(
         raise broken_toolchain(output)
 
 
+def keep_complaint(draft: Path, output: str | None, of_the_file: str) -> None:
+    """A refusal is kept like a build. A failure that is not the file's may pass, so it is not."""
+    if output and not re.search(of_the_file, output, re.MULTILINE):
+        raise broken_toolchain(output)
+    write(draft, {_COMPLAINT: output or ""})
+
+
+def complaint_in(built: Path) -> str:
+    return (built / _COMPLAINT).read_text(encoding="utf-8")
+
+
 def blame(output: str, pattern: str) -> Exception:
     """The first error that the pattern finds, by its groups `message` and maybe `line`."""
     error = re.search(pattern, output, re.MULTILINE)
@@ -69,7 +83,7 @@ def blame(output: str, pattern: str) -> Exception:
 def broken_toolchain(output: str) -> CannotJudge:
     said = " ".join(output.split())[:_LONGEST_MESSAGE]
     return CannotJudge(
-        f"the compiler failed through no fault of the file, saying {said}; run kata doctor"
+        f"the compiler failed through no fault of the file, saying {said}; {SEE_THE_DOCTOR}"
     )
 
 

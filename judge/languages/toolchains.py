@@ -3,24 +3,33 @@
 import re
 import shutil
 import sys
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from judge.model.errors import CannotJudge
 from judge.model.program import Language, Tool
-from judge.system.process.confinement import Launch
+from judge.system.process.confinement import Launch, confined
 from judge.system.process.tools import run_tool
+
+SEE_THE_DOCTOR = "run kata doctor"
 
 
 def locate(tool: Tool) -> Path:
     for command in tool.commands:
         if found := shutil.which(command):
-            return Path(found).absolute()
+            return _behind_any_shim(tool, Path(found).absolute())
     raise CannotJudge(f"{tool.commands[0]} is not installed; {_cure(tool)}")
 
 
 def identity(tool: Tool) -> str:
-    """Changes when the tool does, and is had without starting it."""
-    path = locate(tool).resolve()
+    return identity_of(locate(tool))
+
+
+def identity_of(program: Path) -> str:
+    """Changes when the program does, and is had without starting it."""
+    path = program.resolve()
     status = path.stat()
     return f"{path} {status.st_size} {status.st_mtime_ns}"
 
@@ -52,9 +61,35 @@ def installed(language: Language) -> str:
     return ", ".join(found) or f"python {sys.version.split()[0]}"
 
 
+def _behind_any_shim(tool: Tool, path: Path) -> Path:
+    """The folder of a snap, or of a version manager's stand-in, is not the toolchain's."""
+    with suppress(OSError), path.open("rb") as file:
+        is_shim = file.read(2) == b"#!" or path.resolve().stem.lower() not in tool.commands
+        if is_shim and (asking := tool.whereabouts):
+            return _as_it_says(path, tuple(asking.arguments), *asking[1:]) or path
+    return path
+
+
+@cache
+def _as_it_says(shim: Path, arguments: tuple[str, ...], pattern: str, program: str) -> Path | None:
+    with confined(None):  # No submission is involved, and a shim needs what a sandbox hides.
+        finished = run_tool(Launch([str(shim), *arguments], folder=None))
+    folders = re.findall(pattern, finished.output) if finished else []
+    found = shutil.which(Path(folders[-1].strip(), program).as_posix()) if folders else None
+    return Path(found) if found else None
+
+
 def _numbers(version: str) -> tuple[int, ...]:
     return tuple(map(int, version.split(".")))
 
 
+def cures(language: Language) -> str:
+    return " and ".join(for_this_system(tool.install) for tool in language.tools) or "gridkata"
+
+
+def for_this_system(commands: Mapping[str, str]) -> str:
+    return commands.get(sys.platform, commands["linux"])
+
+
 def _cure(tool: Tool) -> str:
-    return f"install it with: {tool.install.get(sys.platform, tool.install['linux'])}"
+    return f"install it with: {for_this_system(tool.install)}"

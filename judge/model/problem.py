@@ -72,6 +72,13 @@ class Family:
     """Without it, every language gets Python's budget."""
     defeats: str | None = None
     """For a stretch test, the file in accepted/ that it is too much for."""
+    is_even: bool = False
+    """Whether a fair solution's time is in proportion to each input's size. If so, a submission
+    that falls far behind is stopped without waiting for the limit."""
+    leeway: int = 1
+    """How many times the limit is given to a submission that no Slowdown provokes."""
+    beyond_leetcode: bool = False
+    """Whether LeetCode is known to accept solutions that are too slow for it."""
 
 
 class Mistake(NamedTuple):

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from judge.model.signature import Case, Signature
 from judge.model.verdict import Verdict
 
-STACK_OVERFLOW, MEMORY = "stack overflow", "memory"
+STACK_OVERFLOW, MEMORY, CPU, OVERSIZED = "stack overflow", "memory", "cpu", "oversized"
 
 Form = Mapping[str, Any]
 """How a submission is called, as its harness describes it. Only its language reads it."""
@@ -50,6 +50,18 @@ class Program(NamedTuple):
     """Finds the cause of a crash there: STACK_OVERFLOW, MEMORY, or some plain words."""
     built_by: Path | None = None
     """A compiler whose own libraries it loads."""
+    read_lack: Callable[[str], str | None] = lambda _: None
+    """If an error's message shows that a library of LeetCode's is missing: which, and the cure."""
+
+
+class Whereabouts(NamedTuple):
+    """How to ask a tool where it really is, when its command is a snap or a shim."""
+
+    arguments: Sequence[str]
+    pattern: str
+    """Its group finds a folder in the answer."""
+    program: str
+    """The tool's path within that folder."""
 
 
 class Tool(NamedTuple):
@@ -61,6 +73,7 @@ class Tool(NamedTuple):
     least: tuple[int, ...]
     install: Mapping[str, str]
     """The command that installs it, by sys.platform."""
+    whereabouts: Whereabouts | None = None
 
 
 Prepare = Callable[[Source, Signature, Path], Program]
@@ -81,8 +94,27 @@ class Language(NamedTuple):
     """For a compiled language, what its budgets are as a multiple of those of C++."""
     reloads: bool = False
     """Whether its harness can run the top-level code again, to forget all earlier calls."""
+    counts_lines: bool = False
+    """Whether its harness can count the lines that a call runs."""
     prepare_debug: Prepare | None = None
     """A slower build, for a language whose usual one cannot tell on which line it crashed."""
+
+
+class Limit(NamedTuple):
+    """The time that a batch of calls may take."""
+
+    cpu_s: float
+    repeats: int = 1
+    """How many times each call is made."""
+    pace: float | None = None
+    """The pace that it was set for. CPU time is then charged as it would be at that pace."""
+    head_start_s: float | None = None
+    """If set, the batch is stopped once it is past this and past twice its inputs' share so far."""
+    idle_s: float = 3.0
+
+    def times(self, factor: float) -> Limit:
+        head_start_s = self.head_start_s and self.head_start_s * factor
+        return self._replace(cpu_s=round(self.cpu_s * factor, 4), head_start_s=head_start_s)
 
 
 class NoAnswer(NamedTuple):
@@ -125,3 +157,4 @@ class Run(NamedTuple):
     cpu_s: float
     printed: Mapping[int, str]
     """What each call printed, by its place in the batch."""
+    idle_s: float = 0.0

@@ -84,6 +84,11 @@ class Result(NamedTuple):
     repair: Repair | None = None
     was_searched: bool = False
     """Whether a repair has been looked for."""
+    slowdowns: Mapping[str, bool] = MappingProxyType({})
+    """The slow mistakes that have been tried, and whether each was provoked."""
+    took_s: float = 0.0
+    """By the clock, from the first test to the last."""
+    reference_cpu_s: float | None = None
 
     @property
     def problem(self) -> Problem:
@@ -98,15 +103,24 @@ class Result(NamedTuple):
         return self.failure.verdict if self.failure else Verdict.AC
 
     @property
+    def cpu_s(self) -> float:
+        return sum(outcome.cpu_s for outcome in self.outcomes)
+
+    @property
     def message(self) -> str:
         if self.failure:
             return self.failure.message
         if self.one_call:
             cpu_s = self.outcomes[0].cpu_s
-            return f"It is right on this input, in {cpu_s:.2f} s. The hidden tests were not run."
+            return f"It is right on this input, in {cpu_s:.2f} s. The hidden tests may yet fail."
         calls = sum(outcome.calls for outcome in self.outcomes)
         tests = f"All {len(self.outcomes)} tests" if self.outcomes[1:] else "Its one test"
-        return f"{tests} passed, {calls:,} input{'s' * (calls != 1)} in all."
+        passed = f"{tests} passed, {calls:,} input{'s' * (calls != 1)} in all."
+        if not self.reference_cpu_s:
+            return passed
+        used = f"It used {self.cpu_s:.2f} s of CPU time"
+        times = f"about {self.cpu_s / self.reference_cpu_s:.1f} times the Python reference's"
+        return f"{passed} {used}, {times} {self.reference_cpu_s:.2f} s."
 
     @property
     def printed(self) -> str:

@@ -13,9 +13,11 @@ class Options(NamedTuple):
     strict: bool = False
     stretch: bool = False
     pace: float | None = None
-    """The machine's, if it has been measured beforehand. Then every limit is fixed."""
+    """The one that limits are set for, in place of the one that the machine remembers."""
     score: bool = True
     """If false, judging stops at the first failure: the verdict is the same, the score is not."""
+    is_awaited: bool = False
+    """Whether someone is waiting, who would rather lose some of a failing score than wait long."""
 
 
 class Submission(NamedTuple):

@@ -50,6 +50,12 @@ class Slowdown:
 
     provoking: Sequence[Case]
     control: Sequence[Case]
+    growth: str = ""
+    """If the two differ only in scale, a sentence on what grows. An accepted run is told of it."""
+    smaller: "Slowdown | None" = None
+    """A cheaper pair to try first, which is enough for the worst cases."""
+    miniature: Case | None = None
+    """A provoking input that is small enough for the lines run on it to be counted."""
 
 
 Symptom = WrongAnswers | Slowdown

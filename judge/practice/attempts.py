@@ -50,7 +50,7 @@ def record_attempt(history: History, result: Result) -> Timing | None:
         "score": result.score,
         "mistake": result.mistake and result.mistake.id,
         "language": result.submission.language.name,
-        "cpu_s": round(sum(outcome.cpu_s for outcome in result.outcomes), 4),
+        "cpu_s": round(result.cpu_s, 4),
         "digest": digest_of(result.source),
         "debug": to_debug,
         "path": str(result.source.path.absolute()),

@@ -14,7 +14,7 @@ from judge.catalog import find_problem
 from judge.catalog.hidden_tests import hidden_test
 from judge.judging import submit
 from judge.judging.batches import failure_in
-from judge.judging.limits import limit_s, measure_pace
+from judge.judging.limits import limit_of, pace_of
 from judge.judging.one_input import with_symptom
 from judge.judging.worker import left_in_place
 from judge.languages.python.harness.depth import allow_depth
@@ -83,11 +83,12 @@ class Solution(pytest.File):
             self.submission = submit(self._problem, read_source(self.path), Options())
         except CannotJudge as error:
             raise self.CollectError(str(error)) from None
-        pace = measure_pace()
+        pace = pace_of(self.submission.options)
         for family in self._problem.tests():
             item = HiddenTest.from_parent(self, name=family.name, solution=self, family=family)
             if self.config.getoption("timeout") is None:
-                seconds = _SPARE * limit_s(family, self.submission.language, pace)
+                limit = limit_of(family, self.submission.language, pace)
+                seconds = _SPARE * family.leeway * limit.cpu_s
                 item.add_marker(pytest.mark.timeout(seconds, func_only=True))
             yield item
 

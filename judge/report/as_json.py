@@ -19,6 +19,8 @@ def as_json(result: Result) -> dict[str, Any]:
         "seed": result.submission.options.seed,
         "verdict": result.verdict.name,
         "score": result.score,
+        "cpu_s": round(result.cpu_s, 4),
+        "reference_cpu_s": result.reference_cpu_s and round(result.reference_cpu_s, 4),
         "tests": [
             {
                 "name": outcome.family.name,

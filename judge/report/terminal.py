@@ -83,6 +83,8 @@ def _one_call(result: Result, call: Call, width: int, height: int) -> list[Line]
 def _title(result: Result, width: int) -> Line:
     colour = "red" if result.failure else "green"
     verdict = f"{result.verdict.value} ({result.verdict.name})"
+    if result.one_call and not result.failure:
+        verdict = "Right on this input"
     score = "one input" if result.one_call else f"score {result.score}/100"
     subject = f"{result.problem.title}, {result.source.path.name}"
     subject = cut(subject, width - len(verdict + score) - 4)

@@ -20,6 +20,7 @@ from judge.kit import (
 )
 from judge.kit.calls import Call, call_bound, calls_case, calls_in
 from judge.kit.grids import random_text
+from judge.kit.look_alikes import same_hashes
 
 MOST_CALLS, LONGEST = 30_000, 2_000
 INSERT, SEARCH, STARTS_WITH = METHODS = "insert", "search", "startsWith"
@@ -73,7 +74,7 @@ def every_letter(_: Random) -> Iterator[Case]:
 
 
 def repeated_words(rng: Random) -> Iterator[Case]:
-    for copies in range(2, 6):
+    for copies in 2, 3, 4, 5, 256:  # A count that is kept in a byte comes round to zero.
         word = distinct(rng, 3)
         yield case(*inserting(*[word] * copies), *asking(word, word, word[:2], word * 2))
     for letter, length in product("az", range(2, 5)):
@@ -88,6 +89,11 @@ def longest_word(rng: Random) -> Iterator[Case]:
         near += word[:-1], word[1:], (word + "a")[-LONGEST:], ("a" + word)[:LONGEST]
         yield case(*inserting(word), *asking(word, *near), *inserting(near[2]), *asking(word))
     yield case(*inserting("a" * LONGEST), *asking("a" * LONGEST, "a" * (LONGEST - 1), "a"))
+
+
+def colliding_words(rng: Random) -> Iterator[Case]:
+    for word, others in same_hashes(rng, LONGEST):
+        yield case(*inserting(word), *asking(*others, word))
 
 
 def words_are_found(rng: Random) -> Iterator[Case]:
@@ -175,12 +181,12 @@ def many_words(rng: Random) -> Iterator[Case]:
 
 def many_prefixes(rng: Random) -> Iterator[Case]:
     """All the words begin alike, so no bucket is small, and most prefixes fail at their end."""
-    for _ in range(2):
+    for count in 3_000, MOST_CALLS // 2 - 3_000, MOST_CALLS // 2:
         head = distinct(rng, 3)
         stems = [head + "".join(rest) for rest in product(distinct(rng, 12), repeat=4)]
         rng.shuffle(stems)
-        words, absent = stems[: MOST_CALLS // 2], stems[MOST_CALLS // 2 :]
-        asked = [(STARTS_WITH, stem) for stem in rng.choices(absent, k=MOST_CALLS // 2 - 400)]
+        words, absent = stems[:count], stems[count:]
+        asked = [(STARTS_WITH, stem) for stem in rng.choices(absent, k=count - 400)]
         found = asking(*words[:50], *words[-50:], *(word[:-1] for word in words[:100]))
         yield case(*inserting(*words), *asked, *found)
 
@@ -216,6 +222,7 @@ PROBLEM = Definition(
         Family("every_letter", Group.EDGES, "a tour of the alphabet", every_letter, 1.0),
         Family("repeated_words", Group.EDGES, "a word or a letter repeated", repeated_words, 1.0),
         Family("longest_word", Group.EDGES, "a very long word", longest_word, 2.0),
+        Family("colliding_words", Group.EDGES, "a word with another's hash", colliding_words, 1.0),
         Family("words_are_found", Group.SMALL, "a word that was inserted", words_are_found, 1.0),
         Family("prefix_is_no_word", Group.SMALL, "a word's beginning", prefix_is_no_word, 1.0),
         Family("same_first_letter", Group.SMALL, "two words that fork", same_first_letter, 1.0),
@@ -229,11 +236,12 @@ PROBLEM = Definition(
         Family(
             "many_prefixes",
             Group.SPEED,
-            "a trie of 15,000 words that is asked about as many prefixes",
+            "a trie of thousands of words that is asked about as many prefixes",
             many_prefixes,
             budget_s=0.6,
             compiled=Compiled(0.1),
+            is_even=True,
         ),
     ],
-    fingerprint="dffbe3c25e674a26",
+    fingerprint="3f8e8fee118f443d",
 )

@@ -91,6 +91,9 @@ SYMPTOMS: dict[str, Symptom] = {
         answering_by(any_letters, any_letters_to_an_end), outlives_a_call=True
     ),
     "words_scanned": Slowdown(
-        provoking=script((WORDS, ABSENT)), control=script((WORDS, ABSENT[:2]), (WORDS[:2], ABSENT))
+        provoking=script((WORDS, ABSENT)),
+        control=script((WORDS, ABSENT[:2]), (WORDS[:2], ABSENT)),
+        growth="A prefix takes over four times as long to look up among 2,000 words as among two.",
+        miniature=script((WORDS[:400], ABSENT[:100]))[0],
     ),
 }

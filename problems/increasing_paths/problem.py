@@ -66,13 +66,24 @@ def slopes(rng: Random) -> Iterator[Case]:
         base, way = rng.randint(200, LARGEST - 200), rng.choice([1, -1])
         lines = range(side)
         yield case([[base + way * (abs(r - top) + abs(c - left)) for c in lines] for r in lines])
+    yield exactly_the_modulus()
+
+
+def exactly_the_modulus() -> Case:
+    """Slopes between walls, of sizes that give 1,000,000,007 paths in all, so the answer is 0."""
+    grid = [[LARGEST] for _ in range(16)]
+    for rows, columns in (16, 14), (13, 13), (10, 16), (12, 11), (12, 6), (2, 4):
+        for r, row in enumerate(grid):
+            row += *(1 + r + c if r < rows else LARGEST for c in range(columns)), LARGEST
+    return case(grid)
 
 
 def long_climb(rng: Random) -> Iterator[Case]:
-    """One path of 12,000 cells. The walls are higher than all of it."""
-    rows, columns = rng.randint(150, 155), rng.randint(155, 160)
-    heights = {cell: -step for step, cell in enumerate(corridor(rows, columns)[::-1], -50_000)}
-    yield case(painted(rows, columns, heights, LARGEST))
+    """One path of 1,500 cells, and one of 12,000. The walls are higher than all of it."""
+    for side in 55, 150:
+        rows, columns = side + rng.randint(0, 5), side + rng.randint(5, 10)
+        heights = {cell: -step for step, cell in enumerate(corridor(rows, columns)[::-1], -50_000)}
+        yield case(painted(rows, columns, heights, LARGEST))
 
 
 PROBLEM = Definition(
@@ -95,8 +106,22 @@ PROBLEM = Definition(
         Family("every_tiny_grid", Group.SMALL, "a tiny grid", every_tiny_grid, 1.0),
         Family("dense_grids", Group.SMALL, "a small grid of random numbers", dense_grids, 1.0),
         Family("full_size", Group.LARGE, "a grid of 100,000 cells", full_size, 3.0),
-        Family("slopes", Group.SPEED, "a smooth slope, with billions of paths up it", slopes, 0.4),
-        Family("long_climb", Group.SPEED, "one winding climb of 12,000 cells", long_climb, 0.7),
+        Family(
+            "slopes",
+            Group.SPEED,
+            "a smooth slope, with billions of paths up it",
+            slopes,
+            0.4,
+            is_even=True,
+        ),
+        Family(
+            "long_climb",
+            Group.SPEED,
+            "one winding climb of thousands of cells",
+            long_climb,
+            0.7,
+            is_even=True,
+        ),
     ],
-    fingerprint="385cfce1b1909b8f",
+    fingerprint="fdaa511f737ad0d3",
 )

@@ -28,6 +28,7 @@ from judge.kit.grids import (
     shapes,
     side_bounds,
 )
+from judge.kit.look_alikes import elbows
 
 SIDE, MOST_OPEN = 10, 20
 OPEN, WALL = 0, 1
@@ -85,6 +86,12 @@ def far_corners(rng: Random) -> Iterator[Case]:
         for top, left in product([0, rows - 2], [0, columns - 2]):
             free = [(top + r, left + c) for r, c in cells(2, 2)]
             yield case(rows, columns, free, *rng.sample(free, 2))
+
+
+def far_cells(_: Random) -> Iterator[Case]:
+    for rows, columns in (SIDE, SIDE), (SIDE - 1, SIDE), (SIDE, SIDE - 1), (3, SIDE), (SIDE, 3):
+        for path in elbows(rows, columns, MOST_OPEN):
+            yield case(rows, columns, path, path[0], path[-1])
 
 
 def open_rooms(_: Random) -> Iterator[Case]:
@@ -153,6 +160,7 @@ PROBLEM = Definition(
         Family("one_line", Group.EDGES, "a maze of one row or one column", one_line, 1.0),
         Family("no_way_through", Group.EDGES, "a maze with no path", no_way_through, 1.0),
         Family("far_corners", Group.EDGES, "a loop in a maze's corner", far_corners, 1.0),
+        Family("far_cells", Group.EDGES, "a corridor between cells far apart", far_cells, 1.0),
         Family("open_rooms", Group.SMALL, "a small maze with no wall", open_rooms, 1.0),
         Family("every_tiny_maze", Group.SMALL, "a tiny maze", every_tiny_maze, 1.0),
         Family("caves", Group.SMALL, "a small maze with loops", caves, 1.0),
@@ -160,5 +168,5 @@ PROBLEM = Definition(
         Family("open_hall", Group.SPEED, "a room of 20 cells with no wall", open_hall, 3.0),
     ],
     trace=trace_missed,
-    fingerprint="ce0d0a329aa6e3b3",
+    fingerprint="580e7ea13f682976",
 )

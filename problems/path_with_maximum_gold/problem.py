@@ -29,6 +29,7 @@ from judge.kit.grids import (
     side_bounds,
     symmetries,
 )
+from judge.kit.look_alikes import elbows
 
 SIDE, MOST_GOLD, MOST_CELLS = 15, 100, 25
 ANY_GOLD = range(1, MOST_GOLD + 1)
@@ -105,7 +106,12 @@ def longest_path(rng: Random) -> Iterator[Case]:
     for bend in 10, 12, 14:
         corridor = [(r, 0) for r in range(bend)] + [(bend, c) for c in range(MOST_CELLS - bend)]
         grid = mine(rng, SIDE, SIDE, corridor, [MOST_GOLD] if bend == 10 else ANY_GOLD)["grid"]
-        yield from map(case, rng.sample(list(symmetries(grid)), 3))
+        yield from map(case, rng.sample(list(symmetries(grid)), 1))
+
+
+def far_cells(rng: Random) -> Iterator[Case]:
+    for rows, columns in (SIDE, SIDE), (3, SIDE), (SIDE, 3):
+        yield from (mine(rng, rows, columns, path) for path in elbows(rows, columns, MOST_CELLS))
 
 
 def junctions(rng: Random) -> Iterator[Case]:
@@ -237,6 +243,7 @@ PROBLEM = Definition(
         Family("one_column", Group.EDGES, "a grid of one column", one_column, 1.0),
         Family("tall_and_wide", Group.EDGES, "an oblong with gold in a corner", tall_and_wide, 1.0),
         Family("longest_path", Group.EDGES, "a corridor of 25 cells", longest_path, 2.0),
+        Family("far_cells", Group.EDGES, "a corridor between cells far apart", far_cells, 2.0),
         Family("junctions", Group.SMALL, "a mine that branches", junctions, 1.0),
         Family("lures", Group.SMALL, "a mine with rich dead ends", lures, 1.0),
         Family("cycles", Group.SMALL, "a mine with a ring in it", cycles, 2.0),
@@ -259,5 +266,5 @@ PROBLEM = Definition(
         ),
     ],
     trace=trace_best,
-    fingerprint="e010b00ff775eeb9",
+    fingerprint="77d4bf584a65dfcd",
 )

@@ -21,8 +21,11 @@ from judge.kit import (
     list_of,
 )
 from judge.kit.grids import random_text
+from judge.kit.look_alikes import same_hashes
 
 MOST_WORDS, LONGEST, MOST_QUERIES = 2_000, 200, 40_000
+LEEWAY = 6
+"""A query may cost as much as the longest word, which no limit alone tells from a slow mistake."""
 
 
 def case(words: Iterable[str], stream: str) -> Case:
@@ -62,7 +65,7 @@ def every_letter(_: Random) -> Iterator[Case]:
 
 
 def repeated_words(rng: Random) -> Iterator[Case]:
-    for copies in 2, 3, 4:
+    for copies in 2, 3, 4, 256:  # A count that is kept in a byte comes round to zero.
         word = distinct(rng, 3)
         yield case([word] * copies + [word[1] * 2], word * 2 + word[1] * 2)
 
@@ -74,6 +77,13 @@ def longest_word(rng: Random) -> Iterator[Case]:
         others = rng.choice([[], ["zz"], [word[:9] + "z"]])
         yield case([*others, word], word + "x" + word[1:] + word[:-1] + "x" + word)
         yield case([word, *others], word[1:])
+
+
+def colliding_words(rng: Random) -> Iterator[Case]:
+    for word, others in same_hashes(rng, LONGEST):
+        yield case(others, word + others[0])
+    word = random_text(rng, "abcdefg", LONGEST)
+    yield case([word[:at] + "z" + word[at + 1 :] for at in (1, 30, 70, 100, 130, 170, 198)], word)
 
 
 def overlaps(rng: Random) -> Iterator[Case]:
@@ -190,6 +200,7 @@ PROBLEM = Definition(
         Family("every_letter", Group.EDGES, "a tour of the alphabet", every_letter, 1.0),
         Family("repeated_words", Group.EDGES, "a list that repeats a word", repeated_words, 1.0),
         Family("longest_word", Group.EDGES, "a very long word", longest_word, 1.0),
+        Family("colliding_words", Group.EDGES, "a text with a word's hash", colliding_words, 1.0),
         Family("overlaps", Group.SMALL, "a stream whose matches overlap", overlaps, 1.0),
         Family("false_starts", Group.SMALL, "a match inside a failed one", false_starts, 1.0),
         Family("nested_words", Group.SMALL, "a word that ends another", nested_words, 1.0),
@@ -197,7 +208,15 @@ PROBLEM = Definition(
         Family("every_tiny_list", Group.SMALL, "a tiny list of words", every_tiny_list, 1.5),
         Family("dense_streams", Group.SMALL, "a stream of few letters", dense_streams, 1.0),
         Family("most_words", Group.LARGE, "a list of 2,000 words", most_words, 3.0),
-        Family("longest_stream", Group.SPEED, "a stream of 40,000 letters", longest_stream, 0.8),
+        Family(
+            "longest_stream",
+            Group.SPEED,
+            "a stream of 40,000 letters",
+            longest_stream,
+            0.4,
+            leeway=LEEWAY,
+            beyond_leetcode=True,
+        ),
         Family(
             "long_near_miss",
             Group.SPEED,
@@ -205,6 +224,9 @@ PROBLEM = Definition(
             long_near_miss,
             budget_s=0.6,
             compiled=Compiled(0.11, repeats=20),
+            is_even=True,
+            leeway=LEEWAY,
+            beyond_leetcode=True,
         ),
         Family(
             "many_near_misses",
@@ -213,7 +235,9 @@ PROBLEM = Definition(
             many_near_misses,
             budget_s=0.8,
             compiled=Compiled(0.1, repeats=2),
+            is_even=True,
+            leeway=LEEWAY,
         ),
     ],
-    fingerprint="c88c0393d1f61aa8",
+    fingerprint="7f0248da7f83a136",
 )

@@ -61,13 +61,18 @@ SYMPTOMS: dict[str, Symptom] = {
     "forward_trie": Slowdown(
         provoking=[case(["a" * 199 + "b"], 4_000)] * 5,
         control=[case(["c" + "a" * 198 + "b"], 4_000)] * 5,
+        miniature=case(["a" * 39 + "b"], 100),
     ),
     "every_word_tested": Slowdown(
         provoking=[case(WORDS, 12_000)],
         control=[case(WORDS, 20), case(WORDS[:2], 12_000)],
+        growth="A query takes over four times as long with 2,000 words as with two.",
+        miniature=case(WORDS[:100], 100),
     ),
     "whole_stream_copied": Slowdown(
-        provoking=[case(["ba"], 30_000)],
-        control=[case(["ba"], 500)] * 60,
+        provoking=[case(["ba"], 40_000)],
+        control=[case(["ba"], 2_000)] * 20,
+        smaller=Slowdown([case(["ba"], 16_000)], [case(["ba"], 2_000)] * 8),
+        growth="One stream of 40,000 letters takes over four times as long as 20 of 2,000.",
     ),
 }

@@ -109,7 +109,7 @@ def full_size(rng: Random) -> Iterator[Case]:
 
 def huge_region(rng: Random) -> Iterator[Case]:
     """The last has 40,000 cells, as deep as a recursion can go."""
-    for side, is_open in (SIDE, True), (rng.randint(60, 80), False):
+    for side, is_open in (rng.randint(60, 80), False), (SIDE, True):
         way = inset(corridor(side - 2, side - 2))
         board = with_holes(side, side, [*way, (0, 1)] if is_open else way)
         yield case(rng.choice(list(symmetries(board))))
@@ -145,7 +145,8 @@ PROBLEM = Definition(
             huge_region,
             budget_s=0.6,
             compiled=Compiled(budget_s=0.1, repeats=2),
+            is_even=True,
         ),
     ],
-    fingerprint="d371a9a230d0615a",
+    fingerprint="81b1c2f565e7ba03",
 )

@@ -38,5 +38,9 @@ def why(case: Case, expected: list[list[str]], got: list[list[str]]) -> Why | No
 
 
 SYMPTOMS: dict[str, Symptom] = {
-    "search_from_every_cell": Slowdown(provoking=corridors(False), control=corridors(True)),
+    "search_from_every_cell": Slowdown(
+        provoking=corridors(False),
+        control=corridors(True),
+        growth="One large region takes over four times as long as many small ones.",
+    ),
 }

@@ -36,6 +36,7 @@ from judge.kit.grids import (
     side_bounds,
     symmetries,
 )
+from judge.kit.look_alikes import same_hashes, steps_onto_marks
 from judge.kit.words import Board, distinct_letters, word_bounds
 
 SIDE, LONGEST, MOST_WORDS = 5, 16, 20_000
@@ -82,6 +83,21 @@ def every_letter(_: Random) -> Iterator[Case]:
         yield case([list(word)], [word, word[::-1], "z" * LONGEST])
     for word in "end", "word":
         yield case([list(f"x{word}")], ["x", f"x{word}", word, word[:-1] + "x"])
+
+
+def marks_as_letters(rng: Random) -> Iterator[Case]:
+    alphabet = rng.sample(ascii_lowercase, 26)
+    for start in 0, 5, 10, 15, 20, 21:
+        board = [alphabet[start : start + SIDE]]
+        yield case(board, steps_onto_marks(board, ascii_lowercase))
+
+
+def colliding_words(rng: Random) -> Iterator[Case]:
+    for word, others in same_hashes(rng, 10):
+        yield case(
+            [list(word[:SIDE]), list(word[SIDE:].ljust(SIDE, "z"))[::-1]],
+            [word[:-1] + "z", *others],
+        )
 
 
 def steps_back(rng: Random) -> Iterator[Case]:
@@ -135,11 +151,11 @@ def most_words(rng: Random) -> Iterator[Case]:
 
 def full_board(rng: Random) -> Iterator[Case]:
     """Each long word has a twin that is never found, so stopping early is no way out."""
-    for side in 4, SIDE, SIDE:
+    for side, count in (SIDE, 14), (4, 140), (SIDE, 126), (SIDE, 140):
         board = random_grid(rng, side, side, "aeilnorst")
-        words = [planted(rng, board, 3 + number % (LONGEST - 2)) for number in range(140)]
+        words = [planted(rng, board, 3 + number % (LONGEST - 2)) for number in range(count)]
         twins = [word[:-1] + rng.choice("aeilnorst") for word in words]
-        yield case(board, rng.sample(words + twins, 280))
+        yield case(board, rng.sample(words + twins, 2 * count))
 
 
 def fault_in(board: Board, path: Path) -> Flaw | None:
@@ -194,6 +210,20 @@ PROBLEM = Definition(
         Family("short_words", Group.EDGES, "a list of words of 1 to 3 letters", short_words, 1.0),
         Family("every_step", Group.EDGES, "a word for every three cells", every_step, 1.0),
         Family("every_letter", Group.EDGES, "a tour of the alphabet", every_letter, 1.0),
+        Family(
+            "marks_as_letters",
+            Group.EDGES,
+            "a list of words that would need a marked cell to read as a letter",
+            marks_as_letters,
+            1.0,
+        ),
+        Family(
+            "colliding_words",
+            Group.EDGES,
+            "a list of words with equal hashes",
+            colliding_words,
+            1.5,
+        ),
         Family("steps_back", Group.SMALL, "a word that needs a cell twice", steps_back, 1.0),
         Family("found_twice", Group.SMALL, "a board with two paths to a word", found_twice, 1.0),
         Family("shared_cells", Group.SMALL, "a list of words that cross", shared_cells, 1.0),
@@ -206,9 +236,10 @@ PROBLEM = Definition(
             "a board of 4x4 or 5x5, with millions of paths that begin no word",
             full_board,
             budget_s=0.8,
+            is_even=True,
         ),
     ],
     check=check,
     trace=trace_missed,
-    fingerprint="4d5e8917972ea3c8",
+    fingerprint="c0c4ee6da178dbd7",
 )

@@ -32,6 +32,7 @@ from judge.kit.grids import (
     side_bounds,
     symmetries,
 )
+from judge.kit.look_alikes import elbows, letter_pairs
 from judge.kit.traps import trap_families
 from judge.kit.words import Board, trace_word
 
@@ -96,6 +97,26 @@ def both_cases(rng: Random) -> Iterator[Case]:
         yield case([["k", other, "m", letter]], "k" + other + letter)
     for _ in range(20):
         yield from hit_and_miss(rng, 3, 3, "aAbB", rng.randint(2, 6))
+
+
+def marks_as_letters(rng: Random) -> Iterator[Case]:
+    """The word is there only if the first cell, once marked, reads as the word's last letter."""
+    for first, last in letter_pairs(rng, ascii_letters):
+        middle, wall = rng.sample([each for each in ascii_letters if each not in first + last], 2)
+        # The spare letters get it past any count, and make the first letter the rarer end.
+        yield case([[first, middle, wall, last, last, middle]], first + middle + last)
+
+
+def far_cells(rng: Random) -> Iterator[Case]:
+    """Paths from side to side, and steps back onto the cells that come last in either order."""
+    for rows, columns in (6, 6), (5, 6), (6, 5), (2, 6), (6, 2):
+        paint = dict(zip(cells(rows, columns), rng.sample(ascii_letters, 36), strict=False))
+        for path in elbows(rows, columns, LONGEST):
+            board = painted(rows, columns, paint, "")
+            yield case(board, read_path(board, path))
+        corner = rows - 1, columns - 1
+        board = painted(rows, columns, paint | {(0, 0): paint[corner]}, "")
+        yield case(board, read_path(board, [corner, (rows - 1, columns - 2), corner]))
 
 
 def whole_board(rng: Random) -> Iterator[Case]:
@@ -201,6 +222,14 @@ PROBLEM = Definition(
         Family("both_cases", Group.EDGES, "a mix of small and capital letters", both_cases, 1.0),
         Family("whole_board", Group.EDGES, "a word that needs every cell", whole_board, 1.0),
         Family("longest_word", Group.EDGES, "a long word on a full board", longest_word, 1.0),
+        Family(
+            "marks_as_letters",
+            Group.EDGES,
+            "a word that would need a marked cell to read as a letter",
+            marks_as_letters,
+            1.0,
+        ),
+        Family("far_cells", Group.EDGES, "a path between cells far apart", far_cells, 1.0),
         *trap_families(case),
         Family("every_tiny_board", Group.SMALL, "a tiny board", every_tiny_board, 1.0),
         Family("dense_boards", Group.SMALL, "a small board of few letters", dense_boards, 2.0),
@@ -233,5 +262,5 @@ PROBLEM = Definition(
         ),
     ],
     trace=lambda case, expected, _: trace_word(case["board"], case["word"]) if expected else None,
-    fingerprint="893aba8cf7be337d",
+    fingerprint="e5b95136928ca33b",
 )

@@ -31,6 +31,7 @@ from judge.kit.grids import (
     side_bounds,
     symmetries,
 )
+from judge.kit.look_alikes import elbows, same_hashes, steps_onto_marks
 from judge.kit.traps import trap_families
 from judge.kit.words import Board, distinct_letters, trace_word, word_bounds
 
@@ -115,6 +116,32 @@ def longest_words(rng: Random) -> Iterator[Case]:
         yield hits_and_misses(rng, board, ascii_lowercase, [LONGEST] * count)
 
 
+def marks_as_letters(rng: Random) -> Iterator[Case]:
+    for half in ascii_lowercase[:13], ascii_lowercase[13:]:
+        # Every letter is on the board, so that no word is left out for lacking one.
+        both = rng.sample(half, 13) + [each for each in ascii_lowercase if each not in half]
+        board = [[*both, "a"][at : at + 9] for at in (0, 9, 18)]
+        yield case(board, (w for w in steps_onto_marks(board, ascii_lowercase) if w[0] in half))
+
+
+def far_cells(rng: Random) -> Iterator[Case]:
+    """Paths that go as far as they can, and steps back onto the cells that come last."""
+    for rows, columns in (SIDE, SIDE), (5, SIDE), (SIDE, 5), (8, 9), (9, 8):
+        board = random_grid(rng, rows, columns, ascii_lowercase)
+        words = [read_path(board, path) for path in elbows(rows, columns, LONGEST)]
+        yield case(board, words + [a + b + a for a, b in pairwise(board[-1][-4:])])
+
+
+def colliding_words(rng: Random) -> Iterator[Case]:
+    for word, others in same_hashes(rng, LONGEST):
+        board = [list(word), ["z"] * len(word)]
+        board += [
+            list(ascii_lowercase[at : at + len(word)].ljust(len(word), "z")) for at in (0, 9, 18)
+        ]
+        yield case(board, [word[:-1] + "z", *others])
+        yield case(board, [word, *others])
+
+
 def found_twice(rng: Random) -> Iterator[Case]:
     """The board is its own mirror image, so each word has a second path."""
     for _ in range(24):
@@ -190,7 +217,7 @@ def all_a_board(rng: Random) -> Iterator[Case]:
 
 def shared_prefix(rng: Random) -> Iterator[Case]:
     """A chequerboard, a wall, and behind the wall the letters that would finish each word."""
-    for call in range(12):
+    for call in reversed(range(12)):
         alphabet = ["a", "b", "z", *ascii_lowercase[2:-1]]
         a, b, wall, *rest = shuffled(rng, alphabet) if call else alphabet
         front = [list(((a + b) * SIDE)[row % 2 :][:SIDE]) for row in range(8)]
@@ -249,6 +276,21 @@ PROBLEM = Definition(
         Family("every_letter", Group.EDGES, "a tour of the alphabet", every_letter, 1.0),
         Family("whole_board", Group.EDGES, "a word that needs every cell", whole_board, 1.0),
         Family("longest_words", Group.EDGES, "a list of ten-letter words", longest_words, 1.0),
+        Family(
+            "marks_as_letters",
+            Group.EDGES,
+            "a list of words that would need a marked cell to read as a letter",
+            marks_as_letters,
+            1.0,
+        ),
+        Family("far_cells", Group.EDGES, "a path between cells far apart", far_cells, 1.0),
+        Family(
+            "colliding_words",
+            Group.EDGES,
+            "a list of words with equal hashes",
+            colliding_words,
+            1.0,
+        ),
         *trap_families(lambda board, word: case(board, [word])),
         Family("found_twice", Group.SMALL, "a board with two paths to a word", found_twice, 1.0),
         Family("prefixes", Group.SMALL, "a list of words that begin alike", prefixes, 1.0),
@@ -264,6 +306,8 @@ PROBLEM = Definition(
             all_a_board,
             budget_s=0.8,
             compiled=Compiled(0.12, repeats=4),
+            is_even=True,
+            beyond_leetcode=True,
         ),
         Family(
             "shared_prefix",
@@ -272,8 +316,9 @@ PROBLEM = Definition(
             shared_prefix,
             budget_s=0.8,
             compiled=Compiled(0.1),
+            is_even=True,
         ),
     ],
     trace=trace_missed,
-    fingerprint="63554c320cdf53ef",
+    fingerprint="3b2464ccf09ad705",
 )

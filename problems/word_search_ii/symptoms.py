@@ -32,9 +32,12 @@ def hidden_behind_a_word(case: Case, expected: list[str], got: list[str]) -> boo
 
 
 def runs_of_a(longest: int) -> list[Case]:
-    """An absent word bars stopping early, and a long one keeps any depth limit the same."""
+    """An absent word bars stopping early, and a long one keeps any depth limit the same.
+
+    No word ends in the middle of the run, so cutting only where a word ends does not help.
+    """
     board = letters("/".join(["b" + "a" * 11, *["a" * 12] * 10, "a" * 11 + "b"]))
-    words = [*("a" * n for n in range(1, longest + 1)), "bab", "c" * 10]
+    words = ["a", "a" * longest, "bab", "c" * 10]
     return [{"board": board, "words": words}]
 
 
@@ -65,6 +68,17 @@ SYMPTOMS: dict[str, Symptom] = {
     # It can give nearly any answer, so it is known by its code and its repair alone.
     "children_shared": WrongAnswers(lambda *_: False),
     "stops_at_first_word": WrongAnswers(hidden_behind_a_word),
-    "found_words_kept": Slowdown(provoking=runs_of_a(10), control=runs_of_a(3)),
-    "one_search_per_word": Slowdown(provoking=chequered_words(500), control=chequered_words(8)),
+    "found_words_kept": Slowdown(
+        provoking=runs_of_a(10),
+        control=runs_of_a(3),
+        miniature={"board": letters("aaaa/aaaa/aaaa/baab"), "words": ["a", "a" * 8, "bab"]},
+    ),
+    "one_search_per_word": Slowdown(
+        provoking=chequered_words(500),
+        control=chequered_words(8),
+        miniature={
+            "board": letters("abab/baba/abab/cdef"),
+            "words": ["ababab" + x + y for x in "cdef" for y in "cdef"],
+        },
+    ),
 }

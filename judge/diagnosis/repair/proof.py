@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from judge.catalog.hidden_tests import hidden_test
-from judge.judging.batches import Checker
-from judge.judging.limits import repeats
+from judge.judging.limits import limit_of, pace_of
+from judge.judging.suite import Suite
 from judge.judging.worker import open_worker
 from judge.model.program import Source
 from judge.model.result import Failure, Outcome, Result
@@ -50,24 +50,18 @@ class Judge:
         if (family := test.family).name not in self._slow_on:
             with open_worker(self._submission) as worker:
                 cases = hidden_test(problem, family, options.seed).cases
-                fault = worker.run(cases, test.limit_s, repeats(family, language)).fault
+                fault = worker.run(cases, limit_of(family, language, pace_of(options))).fault
             self._slow_on[family.name] = bool(fault and fault.verdict is Verdict.TLE)
         return self._slow_on[family.name]
 
     def _run(self, text: str, tests: Sequence[Outcome], share: float) -> Proof:
-        problem, source, language, options = self._submission
-        with open_worker(self._submission._replace(source=Source(source.path, text))) as worker:
-            checker = Checker(worker, problem, options.strict)
+        edited = self._submission._replace(source=Source(self._submission.source.path, text))
+        with open_worker(edited) as worker:
+            suite = Suite(edited, worker)
             left = {each.family for each in self._tests if not each.family.group.is_about_speed}
             for test in tests:
                 family, is_speed = test.family, test.family.group.is_about_speed
-                batch, limit_s = (
-                    hidden_test(problem, family, options.seed),
-                    test.limit_s * (share if is_speed else 1),
-                )
-                if failure := checker.check(
-                    batch.cases, limit_s, repeats(family, language), batch.answers()
-                ).failure:
+                if failure := suite.run_test(family, share if is_speed else 1).failure:
                     self._sharpest = [test]
                     is_slow = is_speed and failure.verdict is Verdict.TLE
                     return Proof(failure, test if is_slow else None)

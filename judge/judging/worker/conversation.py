@@ -1,18 +1,19 @@
 """One process for one submission, fed many cases and restarted only after a crash or a timeout."""
 
 import json
-import tempfile
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing, contextmanager
-from functools import partial
 from pathlib import Path
 
-from judge.judging.worker.exchange import Exchange, IsSettled
-from judge.judging.worker.replies import left_in_place
+from judge.judging.worker.exchange import Exchange
+from judge.judging.worker.requests import BatchRequest, IsSettled, Request
 from judge.languages.pasted import without_snippets
+from judge.model.errors import lacking
+from judge.model.problem import Problem
 from judge.model.program import (
     DoesNotBuild,
     Form,
+    Limit,
     NoAnswer,
     Prepare,
     Program,
@@ -20,8 +21,9 @@ from judge.model.program import (
     Run,
     ran_away,
 )
-from judge.model.signature import Case, Signature
+from judge.model.signature import Case
 from judge.model.submission import Submission
+from judge.system.process.folders import sweep, temporary_folder
 
 LOAD_LIMIT_S = 5.0
 """For a file's top-level code, such as a demo. No test is charged for it."""
@@ -29,9 +31,9 @@ _VARIANTS_AT_ONCE = 50
 
 
 class Worker:
-    def __init__(self, program: Program | NoAnswer, signature: Signature, folder: Path) -> None:
+    def __init__(self, program: Program | NoAnswer, problem: Problem, folder: Path) -> None:
         """A fault in place of the program, which did not build, is the outcome of every run."""
-        self._program, self._signature, self._folder = program, signature, folder
+        self._program, self._problem, self._folder = program, problem, folder
         self._process: Exchange | None = None
         self._loaded = False
         self.form: Form = {}
@@ -51,8 +53,7 @@ class Worker:
     def run(
         self,
         cases: Sequence[Case],
-        limit_s: float,
-        repeats: int = 1,
+        limit: Limit,
         long_prints: bool = False,
         is_settled: IsSettled = lambda _: False,
     ) -> Run:
@@ -62,13 +63,10 @@ class Worker:
         """
         if refusal := self._load():
             return refusal
-        request = self._request(cases)
-        if repeats > 1:
-            request = f"repeat {repeats}\n{request}"
-
-        as_answer = partial(self._as_answer, cases)
-        run = self.start().ask(request, len(cases), limit_s, long_prints, is_settled, as_answer)
+        request = BatchRequest(self._problem, cases, limit.repeats)
+        run = self.start().ask(request, limit, long_prints, is_settled)
         self.form = {**self.form, **self.start().form}
+        self._refuse_if_lacking(run.fault)
         # A runaway call leaves its peak of memory behind, for the next test to be blamed for.
         if self.start().ended or (run.fault and ran_away(run.fault.verdict, run.fault.kind)):
             self.close()
@@ -78,37 +76,43 @@ class Worker:
         self, variants: Sequence[int | str], cases: Sequence[Case], steps: int, limit_s: float
     ) -> list[list[Reply]]:
         """Each variant's replies, up to its first fault. A variant is a number or a whole text."""
-        batch, found = self._request(cases), list[list[Reply]]()
+        batch, found = BatchRequest(self._problem, cases), list[list[Reply]]()
         while len(found) < len(variants):
             if self._load():
                 return found + [[] for _ in variants[len(found) :]]
             waiting = variants[len(found) :][:_VARIANTS_AT_ONCE]
-            requests = [f"variant {steps} {json.dumps(each)}\n{batch}" for each in waiting]
+            requests = [f"variant {steps} {json.dumps(each)}\n{batch.line}" for each in waiting]
             for replies in self.start().ask_each(requests, len(cases), limit_s):
-                found.append([self._as_answer(cases, *each) for each in enumerate(replies)])
+                found.append([batch.as_answer(*each) for each in enumerate(replies)])
             if self.start().ended:
                 self.close()
         return found
+
+    def count_lines(self, case: Case, limit: Limit) -> int | None:
+        """How many of its own lines a call runs, in a harness that can count them."""
+        request = Request(f"count {BatchRequest(self._problem, [case]).line}")
+        replies = (self._load() or self.start().ask(request, limit)).replies
+        if not replies or self.start().ended:
+            self.close()
+        return replies[0].value if replies and type(replies[0].value) is int else None
 
     def _load(self) -> Run | None:
         """The outcome of every run, if the file does not load."""
         if isinstance(self._program, NoAnswer):
             return Run([], self._program, 0.0, {})
         if not self._loaded:
-            loading = self.start().ask("load", 1, LOAD_LIMIT_S)
+            loading = self.start().ask(Request("load"), Limit(LOAD_LIMIT_S))
+            self._refuse_if_lacking(loading.fault)
             if loading.fault:
                 self.close()
                 return Run([], loading.fault._replace(while_loading=True), 0.0, loading.printed)
             self._loaded = True
         return None
 
-    def _request(self, cases: Sequence[Case]) -> str:
-        names = self._signature.keys
-        batch = [[case[name] for name in names] for case in cases]
-        return json.dumps(batch, separators=(",", ":"), check_circular=False)
-
-    def _as_answer(self, cases: Sequence[Case], place: int, reply: Reply) -> Reply:
-        return left_in_place(self._signature, cases[place], reply)
+    def _refuse_if_lacking(self, fault: NoAnswer | None) -> None:
+        assert isinstance(self._program, Program)
+        if fault and (lack := self._program.read_lack(fault.message)):
+            raise lacking(fault.frames[-1].line if fault.frames else None, lack)
 
     def reload(self) -> None:
         """Have the next run begin with the top-level code, in a harness that can do that again."""
@@ -126,8 +130,7 @@ def open_worker(submission: Submission, prepare: Prepare | None = None) -> Itera
     """A worker in a temporary folder. Both are gone afterwards."""
     source, signature = without_snippets(submission), submission.problem.signature
     prepare = prepare or submission.language.prepare
-    with tempfile.TemporaryDirectory(prefix="gridkata-", ignore_cleanup_errors=True) as name:
-        folder = Path(name)
+    with temporary_folder() as folder:
         try:
             if not source.text.strip():
                 raise DoesNotBuild("signature", "The file is empty.")
@@ -136,7 +139,8 @@ def open_worker(submission: Submission, prepare: Prepare | None = None) -> Itera
             program = error.fault
         scratch = folder / "scratch"
         scratch.mkdir()
-        with closing(Worker(program, signature, scratch)) as worker:
+        with closing(Worker(program, submission.problem, scratch)) as worker:
             if isinstance(program, Program):
                 worker.start()
+            sweep()
             yield worker

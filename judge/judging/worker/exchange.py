@@ -1,15 +1,18 @@
 """One running process: sending it a request, and gathering what comes of that."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from judge.judging.worker.meter import MEMORY_BYTES, POLL_S, Meter
 from judge.judging.worker.pipes import MAX_REPLY_BYTES, Prints, Replies, Requests
-from judge.judging.worker.replies import crash, parse_reply
+from judge.judging.worker.replies import crash, oversized, parse_reply
+from judge.judging.worker.requests import IsSettled, Request
 from judge.model.errors import CannotJudge
 from judge.model.program import (
+    OVERSIZED,
     Form,
+    Limit,
     NoAnswer,
     Program,
     Reply,
@@ -21,10 +24,10 @@ from judge.system.process.cancelling import stop_if_cancelled
 
 _SLOW_BATCH_S = 0.3
 """Until then the judge keeps still: work on a sibling core would stretch the worker's CPU time."""
+_SLEEPY_BATCH_S, _LONG_BATCH_BYTES = 0.1, 2**20
+_MOST_VARIANT_BYTES = 4 * 2**20
 
 _UNLINKED = re.compile(r"error while loading shared libraries.*|version `.*' not found")
-
-IsSettled = Callable[[Sequence[Reply]], bool]
 
 
 class Exchange:
@@ -39,25 +42,28 @@ class Exchange:
 
     def ask(
         self,
-        request: str,
-        calls: int,
-        limit_s: float,
+        request: Request,
+        limit: Limit,
         long_prints: bool = False,
         is_settled: IsSettled = lambda _: False,
-        as_answer: Callable[[int, Reply], Reply] = lambda _, reply: reply,
     ) -> Run:
-        """`as_answer` is given each reply as it arrives, with its place in the batch."""
-        meter = Meter(self._child, limit_s, self._program.overhead_bytes)
+        meter = Meter(self._child, limit, self._program.overhead_bytes, request.share_of)
         self._prints.long = long_prints
-        self._replies.begin_batch()
-        self._requests.send(request)
-        replies: list[Reply] = []
-        last_words: list[bytes] = []
+        self._replies.begin_batch(MAX_REPLY_BYTES)
+        self._requests.send(request.line)
+        calls, replies, last_words = request.calls, list[Reply](), list[bytes]()
         reported = imposed = None
+
+        def outcome(fault: NoAnswer | None, awaited: int) -> Run:
+            return Run(replies, fault, meter.cpu_s, self._prints.take(awaited), meter.idle_s)
+
         while len(replies) < calls and not (reported or imposed):
             stop_if_cancelled()
             lines = self._replies.take(POLL_S)
             for line in lines:
+                if line.startswith(b"{") and request.is_oversized(len(replies), len(line)):
+                    self.end()
+                    return outcome(oversized(line), calls)
                 message = parse_reply(line)
                 if message is None:
                     last_words.append(line)
@@ -66,25 +72,32 @@ class Exchange:
                 elif not isinstance(message, Reply):
                     self.form = message
                 elif len(replies) < calls:
-                    replies.append(as_answer(len(replies), message))
+                    replies.append(request.as_answer(len(replies), message))
             with meter.judges_turn():
-                is_over = meter.cpu_s > _SLOW_BATCH_S and not reported and is_settled(replies)
+                is_open = len(replies) < calls and not reported
+                is_over = is_open and self._is_costly(meter) and is_settled(replies)
             if is_over:
                 self.end()
-                return Run(replies, None, meter.cpu_s, self._prints.take(calls))
-            imposed = meter.poll() or (None if lines else self._death())
+                return outcome(None, calls)
+            imposed = meter.poll(len(replies)) or (None if lines else self._death())
         broken_limit = meter.read()
         fault = reported or imposed or broken_limit
         if fault is None:
-            return Run(replies, None, meter.cpu_s, self._prints.take(calls))
+            return outcome(None, calls)
         if imposed and not reported:
             fault = self._stop(imposed, last_words)
         elif not reported:
             self.end()
         # A limit that is found broken after the last reply is charged to the last call.
         del replies[calls - 1 :]
-        awaited = 2 * calls if self.ended else len(replies) + 1
-        return Run(replies, fault, meter.cpu_s, self._prints.take(awaited))
+        return outcome(fault, 2 * calls if self.ended else len(replies) + 1)
+
+    def _is_costly(self, meter: Meter) -> bool:
+        return (
+            meter.cpu_s > _SLOW_BATCH_S
+            or meter.idle_s > _SLEEPY_BATCH_S
+            or self._replies.batch_bytes > _LONG_BATCH_BYTES
+        )
 
     def ask_each(
         self, requests: Sequence[str], calls: int, limit_s: float
@@ -93,7 +106,7 @@ class Exchange:
 
         It stops early after the request that ends the process, or that uses up `limit_s`.
         """
-        self._replies.begin_batch()
+        self._replies.begin_batch(_MOST_VARIANT_BYTES)
         self._requests.send("\n".join(requests))
         meter, replies, left = None, list[Reply](), len(requests)
         while left:
@@ -106,7 +119,7 @@ class Exchange:
                     yield replies
                     meter, replies, left = None, [], left - 1
             if left and not meter:
-                meter = Meter(self._child, limit_s, self._program.overhead_bytes)
+                meter = Meter(self._child, Limit(limit_s), self._program.overhead_bytes)
             is_dead = self._replies.closed or self._replies.overflowed
             if meter and (is_dead or meter.poll()):
                 self.end()
@@ -124,7 +137,7 @@ class Exchange:
         """Why no reply can come any more, if that is so."""
         if self._replies.overflowed:
             message = f"Its answers were larger than {MAX_REPLY_BYTES // 2**20} MB."
-            return NoAnswer(Verdict.WA, "oversized", message)
+            return NoAnswer(Verdict.WA, OVERSIZED, message)
         ending = self._child.ending(wait_s=0.5 if self._replies.closed else 0.0)
         if ending:
             return NoAnswer(Verdict.RE, ending, f"Its process ended without an answer: {ending}.")

@@ -51,12 +51,12 @@ class Replies:
     def __init__(self, pipe: IO[bytes]) -> None:
         self.closed = False
         self.overflowed = False
-        self._batch_bytes = 0
+        self.batch_bytes, self._most_bytes = 0, MAX_REPLY_BYTES
         self._lines: SimpleQueue[list[bytes] | None] = SimpleQueue()
         threading.Thread(target=self._read, args=[pipe], daemon=True).start()
 
-    def begin_batch(self) -> None:
-        self._batch_bytes = 0
+    def begin_batch(self, most_bytes: int) -> None:
+        self.batch_bytes, self._most_bytes = 0, most_bytes
 
     def take(self, wait_s: float) -> list[bytes]:
         """The lines that have arrived, if any do in time."""
@@ -69,18 +69,18 @@ class Replies:
         return lines or []
 
     def _read(self, pipe: IO[bytes]) -> None:
-        unfinished = bytearray()
+        unfinished: list[bytes] = []
         with suppress(OSError), pipe:
             for chunk in _chunks(pipe):
-                self._batch_bytes += len(chunk)
-                if self._batch_bytes > MAX_REPLY_BYTES:
+                self.batch_bytes += len(chunk)
+                if self.batch_bytes > self._most_bytes:
                     self.overflowed = True
                     break
                 finished, newline, rest = chunk.rpartition(b"\n")
                 if newline:
-                    self._lines.put(bytes(unfinished + finished).split(b"\n"))
+                    self._lines.put(b"".join([*unfinished, finished]).split(b"\n"))
                     unfinished.clear()
-                unfinished += rest
+                unfinished.append(rest)
         self._lines.put(None)
 
 

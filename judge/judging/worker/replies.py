@@ -6,7 +6,7 @@ from typing import Any
 
 from judge.judging.worker.meter import OUT_OF_MEMORY
 from judge.model.boards import spelled_out
-from judge.model.program import MEMORY, STACK_OVERFLOW, Form, Frame, NoAnswer, Reply
+from judge.model.program import MEMORY, OVERSIZED, STACK_OVERFLOW, Form, Frame, NoAnswer, Reply
 from judge.model.signature import Case, Signature
 from judge.model.verdict import Verdict
 
@@ -30,6 +30,13 @@ def left_in_place(signature: Signature, case: Case, reply: Reply) -> Reply:
     return Reply(
         spelled_out(signature.returns, answer) if isinstance(answer, list) else answer, changed
     )
+
+
+def oversized(line: bytes) -> NoAnswer:
+    start = line[:70].decode(errors="ignore").partition(":")[2].strip()
+    size = f"{len(line) / 2**20:.1f} MB"
+    message = f"Its answer takes {size}, far more than a right one. It begins {start}..."
+    return NoAnswer(Verdict.WA, OVERSIZED, message)
 
 
 def crash(cause: str) -> NoAnswer:

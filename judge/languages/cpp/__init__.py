@@ -1,37 +1,38 @@
-"""C++20: the submission and a generated call, compiled against a precompiled harness."""
+"""C++23: the submission and a generated call, compiled against a precompiled harness."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from judge.languages.code import snippet_of
-from judge.languages.compiling import build_ours, cached, run_compiler, texts
+from judge.languages.compiling import (
+    build_ours,
+    cached,
+    complaint_in,
+    keep_complaint,
+    run_compiler,
+    texts,
+)
+from judge.languages.cpp import compilers
 from judge.languages.cpp.compile_errors import fault_in
+from judge.languages.cpp.compilers import COMPILER, Compiler
 from judge.languages.cpp.crashes import read_cause, read_stack
-from judge.languages.cpp.entry import entry_point
+from judge.languages.cpp.entry import as_a_program
 from judge.languages.cpp.syntax import starter, statement
 from judge.languages.parsing import Tree
-from judge.languages.toolchains import identity, locate, version
-from judge.model.program import Language, Program, Source, Tool
+from judge.languages.toolchains import identity_of, version
+from judge.model.errors import CannotJudge
+from judge.model.program import Language, Program, Source
 from judge.model.signature import Signature
 from judge.system.disk import write
-
-COMPILER = Tool(
-    ["g++", "clang++"],
-    "-dumpversion",
-    least=(10,),
-    install={
-        "linux": "sudo apt install g++",
-        "darwin": "xcode-select --install",
-        "win32": "winget install BrechtSanders.WinLibs.POSIX.UCRT",
-    },
-)
 
 GRAMMAR = "tree_sitter_cpp:language"
 
 # With the assertions an index out of range is a crash, where it would be an answer by luck.
-_COMMON = "-std=c++20", "-pthread", "-w", "-D_GLIBCXX_ASSERTIONS"
+_COMMON = "-pthread", "-w", "-D_GLIBCXX_ASSERTIONS", "-DONLINE_JUDGE"
+_NEWEST, _OLDEST = "-std=c++2b", "-std=c++20"
 _FAST = "-O2", "-pipe", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"
 QUICK = "-O0", "-pipe", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"
 _DEBUG = (
@@ -57,36 +58,21 @@ _FOR_CLANG = (
 def prepare(
     source: Source, signature: Signature, folder: Path, flags: Sequence[str] = _FAST
 ) -> Program:
-    ours = texts(Path(__file__).parent, "harness.hpp", "harness.cpp", "bits/stdc++.h")
-    text, located = source.text, locate(COMPILER)
-    compiler = [str(located), *_COMMON, *flags]
+    tree = Tree(GRAMMAR, source.text)
+    whole = as_a_program(tree, source.text, signature)
+    compiler = compilers.usual()
+    built, complaint = _build(compiler, flags, whole, folder, partial(version, COMPILER))
+    # A search for a repair builds many broken edits, and cannot wait to try each twice.
+    for other in compilers.others(complaint, only_if_likely=flags is QUICK) if complaint else ():
+        with suppress(CannotJudge):  # It is only a spare, so it need not work.
+            built, said = _build(other, flags, whole, folder)
+            if _rank(said) > _rank(complaint):
+                compiler, complaint = other, said
+        if not complaint:
+            break
+    if complaint:
+        raise compilers.what_it_lacks(complaint) or fault_in(complaint, signature)
     debug = flags is _DEBUG
-    call = entry_point(Tree(GRAMMAR, text), signature)
-
-    def build_harness(draft: Path) -> None:
-        version(COMPILER)
-        write(draft, {**ours, "dialect.rsp": _dialect(located, draft)})
-        here = [*compiler, "@dialect.rsp", "-I."]
-        build_ours([*here, "-x", "c++-header", "harness.hpp", "-o", "harness.hpp.gch"], draft)
-        # Its debugging data would overlap the submission's, and the sanitizer would lose lines.
-        build_ours([*here, "-include", "harness.hpp", "-g0", "-c", "harness.cpp"], draft)
-
-    def compile_with(draft: Path, opening: str) -> str | None:
-        parts = [opening, '#line 1 "submission.cpp"', text, "", '#line 1 "call.cpp"', call]
-        write(draft, {"whole.cpp": "\n".join(parts)})
-        given = f"@{harness / 'dialect.rsp'}", f"-I{harness}", "-include", harness / "harness.hpp"
-        files = "whole.cpp", harness / "harness.o", "-o", "program.exe"
-        return run_compiler([*compiler, *given, *files], draft, reads=[harness])
-
-    def build(draft: Path) -> None:
-        output = compile_with(draft, "using namespace std;")
-        if output and "ambiguous" in output and "#include" in text:
-            output = compile_with(draft, "")  # A whole program, whose own names clash with std's.
-        if output is not None:
-            raise fault_in(output, signature)
-
-    harness = cached([identity(COMPILER), *compiler, *ours.values()], build_harness, folder)
-    built = cached([harness.name, text, call], build, folder)
     return Program(
         [str(built / "program.exe")],
         [built],
@@ -95,8 +81,56 @@ def prepare(
         overhead_bytes=2**30 if debug else 0,
         read_stack=read_stack,
         read_cause=read_cause,
-        built_by=located,
+        built_by=compiler.path,
     )
+
+
+def _rank(complaint: str) -> tuple[bool, bool, int]:
+    """Of several complaints, the one to believe is from the compiler that understood most."""
+    return (
+        not complaint,
+        not compilers.what_it_lacks(complaint),
+        compilers.first_line(complaint) or 0,
+    )
+
+
+def _build(
+    compiler: Compiler,
+    flags: Sequence[str],
+    whole: str,
+    folder: Path,
+    check: Callable[[], object] = lambda: None,
+) -> tuple[Path, str]:
+    """The build's folder, and what the compiler said if it refused the file."""
+    ours = texts(Path(__file__).parent, "harness.hpp", "harness.cpp", "bits/stdc++.h")
+    command = [str(compiler.path), *compiler.flags, *_COMMON, *flags]
+
+    def build_harness(draft: Path) -> None:
+        check()
+        here, dialect = [*command, "@dialect.rsp", "-I."], _dialect(compiler.path, draft)
+        precompile = [*here, "-x", "c++-header", "harness.hpp", "-o", "harness.hpp.gch"]
+        write(draft, {**ours, "dialect.rsp": f"{_NEWEST} {dialect}"})
+        if run_compiler(precompile, draft):
+            write(draft, {"dialect.rsp": f"{_OLDEST} {dialect}"})
+            build_ours(precompile, draft)
+        # Its debugging data would overlap the submission's, and the sanitizer would lose lines.
+        build_ours([*here, "-include", "harness.hpp", "-g0", "-c", "harness.cpp"], draft)
+
+    def compile_with(draft: Path, opening: str) -> str | None:
+        write(draft, {"whole.cpp": f"{opening}\n{whole}"})
+        given = f"@{harness / 'dialect.rsp'}", f"-I{harness}", "-include", harness / "harness.hpp"
+        files = "whole.cpp", harness / "harness.o", "-o", "program.exe"
+        return run_compiler([*command, *given, *files], draft, reads=[harness])
+
+    def build(draft: Path) -> None:
+        output = compile_with(draft, "using namespace std;")
+        if output and "ambiguous" in output and "#include" in whole:
+            output = compile_with(draft, "")  # A whole program, whose own names clash with std's.
+        keep_complaint(draft, output, r"\.cpp:\d+|[Uu]ndefined|relocation")
+
+    harness = cached([identity_of(compiler.path), *command, *ours.values()], build_harness, folder)
+    built = cached([harness.name, whole], build, folder)
+    return built, complaint_in(built)
 
 
 def _dialect(compiler: Path, folder: Path) -> str:

@@ -23,8 +23,9 @@ def program(source: Source, signature: Signature, form: Form, calls: str) -> Deb
         *(f"using namespace {space};" for space in spaces),
         f"\nsigned main() {{\n{indent(calls, '    ')}\n}}\n",
     ]
+    flags = "-std=c++2b -g -w -D_GLIBCXX_ASSERTIONS -DONLINE_JUDGE -I."
     files = {"solution.cpp": f"{source.text}\n", "main.cpp": "\n".join(lines)}
     return {**files, **texts(Path(__file__).parent, "bits/stdc++.h")}, {
-        TO_RUN: ["g++ -std=c++20 -g -w -D_GLIBCXX_ASSERTIONS -I. main.cpp -o main", "./main"],
+        TO_RUN: [f"g++ {flags} main.cpp -o main", "./main"],
         TO_DEBUG: [f"gdb -ex 'break {first_called(signature, form)}' -ex run ./main"],
     }

@@ -11,9 +11,26 @@ from judge.model.signature import Signature
 from judge.model.types import Type
 
 
-def entry_point(tree: Tree, signature: Signature) -> str:
-    """What follows the submission. It serves from an initialiser, so a demo's main never runs."""
+def as_a_program(tree: Tree, text: str, signature: Signature) -> str:
+    """Only the preprocessor knows whether the file's own main is compiled, so that is renamed."""
     words = tree.words()
+    # Only main itself may go without a type.
+    keeps_main = any(
+        (name, after) == ("main", "(") and before in ("", ";", "}")
+        for before, name, after in zip(["", *words], words, words[1:], strict=False)
+    )
+    return "\n".join(
+        [
+            "" if keeps_main else "#define main kata_demo",
+            *('#line 1 "submission.cpp"', text, "", '#line 1 "call.cpp"'),
+            "" if keeps_main else "#undef main\nsigned main() {}",
+            _entry_point(words, signature),
+        ]
+    )
+
+
+def _entry_point(words: list[str], signature: Signature) -> str:
+    """What follows the submission. It serves from an initialiser, so a demo's main never runs."""
     called = [word for word, after in pairwise(words) if after == "("]
     classes = [word for before, word in pairwise(words) if before in ("class", "struct")]
     if not signature.is_class:
@@ -25,7 +42,6 @@ def entry_point(tree: Tree, signature: Signature) -> str:
     return "\n".join(
         [
             *(f"using namespace {space};" for space in namespaces(words)),
-            *([] if "main" in called else ["signed main() {}"]),
             f"static const auto kata_served = {serving};\n",
         ]
     )

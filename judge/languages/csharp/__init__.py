@@ -15,8 +15,9 @@ from judge.languages.compiling import (
     texts,
 )
 from judge.languages.csharp.syntax import starter, statement
-from judge.languages.toolchains import identity, locate, version
-from judge.model.program import MEMORY, STACK_OVERFLOW, Language, Program, Source, Tool
+from judge.languages.toolchains import for_this_system, identity, locate, version
+from judge.model.errors import lacking
+from judge.model.program import MEMORY, STACK_OVERFLOW, Language, Program, Source, Tool, Whereabouts
 from judge.model.signature import Signature
 from judge.system.disk import write
 
@@ -29,9 +30,15 @@ DOTNET = Tool(
         "darwin": "brew install --cask dotnet-sdk",
         "win32": "winget install Microsoft.DotNet.SDK.10",
     },
+    whereabouts=Whereabouts(["--list-sdks"], r"\[(.+)sdk\]", "dotnet"),
 )
 
 USINGS = "System System.Collections System.Collections.Generic System.IO System.Linq System.Text"
+_LEETCODES = 9
+_NEW = (
+    r"Submission\.cs\((\d+),\d+\): error (?:CS8652|CS9202|CS0225|"
+    r"CS(?:1061|0246).*'(?:Index|CountBy|AggregateBy|OrderedDictionary<,>|ReadOnlySet<>|Lock)')"
+)
 _QUIET = {
     "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT": "1",
     "DOTNET_EnableDiagnostics": "0",
@@ -71,6 +78,9 @@ def prepare(source: Source, signature: Signature, folder: Path, debug: bool = Fa
         output = run_compiler([*command, "-target:library"], draft, _QUIET)
         if output and "CS8805" in output:  # Top-level statements.
             output = run_compiler(command, draft, _QUIET)
+        if output and float(release(dotnet)) < _LEETCODES and (new := re.search(_NEW, output)):
+            cure = f"install it with: {for_this_system(DOTNET.install)}"
+            raise lacking(int(new[1]), f"C# 13 or its library, which needs .NET SDK 9; {cure}")
         if output is not None:
             raise blame(output, r"^Submission\.cs\((?P<line>\d+),\d+\): error \w+: (?P<message>.*)")
 

@@ -1,15 +1,27 @@
 """Go: the submission and a generated call, in a module with the harness."""
 
 import re
+from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 from judge.languages.code import counted_frames, missing, snippet_of
 from judge.languages.compiling import blame, cached, run_compiler, texts
 from judge.languages.go.entry import entry_point
+from judge.languages.go.libraries import OF_GODS, module_file, modules_for, refuse_if_too_old
 from judge.languages.go.syntax import starter, statement
 from judge.languages.parsing import Tree, field, in_its_place, text_of
-from judge.languages.toolchains import identity, locate, version
-from judge.model.program import MEMORY, STACK_OVERFLOW, Frame, Language, Program, Source, Tool
+from judge.languages.toolchains import for_this_system, identity, locate, version
+from judge.model.program import (
+    MEMORY,
+    STACK_OVERFLOW,
+    Frame,
+    Language,
+    Program,
+    Source,
+    Tool,
+    Whereabouts,
+)
 from judge.model.signature import Signature
 from judge.system.cache import cache_folder
 from judge.system.disk import write
@@ -23,13 +35,14 @@ GO = Tool(
         "darwin": "brew install go",
         "win32": "winget install GoLang.Go",
     },
+    whereabouts=Whereabouts(["env", "GOROOT"], ".+", "bin/go"),
 )
 
 GRAMMAR = "tree_sitter_go:language"
 
 _OFFERED = (
-    "bytes cmp container/heap container/list fmt maps math math/bits math/rand slices sort "
-    "strconv strings unicode"
+    "bytes cmp container/heap container/list fmt iter maps math math/bits math/rand "
+    "slices sort strconv strings unicode"
 )
 _OFFLINE = {
     "GOPROXY": "off",
@@ -49,15 +62,19 @@ def prepare(source: Source, signature: Signature, folder: Path, quick: bool = Fa
     files = {"harness/harness.go": texts(Path(__file__).parent, "harness.go")["harness.go"]}
     files["the_call.go"] = entry_point(tree, signature)  # Initialised after submission.go.
 
+    release = cache(installed_release)
+
     def compile_with(draft: Path, imports: list[str]) -> str | None:
         write(draft, {"submission.go": in_main(tree, imports)})
         flags = ["-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", "program.exe"]
         flags += ["-gcflags=-e -N -l"] * quick
-        return run_compiler([locate(GO), "build", *flags], draft, _OFFLINE, home=cache_folder("go"))
+        modules = modules_for([*imports, *own_imports(tree)], locate(GO))
+        write(draft, {"go.mod": module_file(release(), modules)})
+        command = [str(locate(GO)), "build", *flags]
+        return run_compiler(command, draft, _OFFLINE, list(modules.values()), cache_folder("go"))
 
     def build(draft: Path) -> None:
-        release = ".".join(version(GO).split(".")[:2])
-        write(draft, {**files, "go.mod": f"module kata\n\ngo {release}\n"})
+        write(draft, files)
         imports = wanted_imports(tree)
         output = compile_with(draft, imports)
         # A guess was wrong if the name is the submission's own, as a variable `list` may be.
@@ -65,6 +82,7 @@ def prepare(source: Source, signature: Signature, folder: Path, quick: bool = Fa
         if wrong:
             output = compile_with(draft, [package for package in imports if package not in wrong])
         if output is not None:
+            refuse_if_too_old(release(), output, for_this_system(GO.install))
             only_the_call = "the_call.go" in output and not re.search(_ERROR, output)
             raise missing(signature) if only_the_call else blame(output, _ERROR)
 
@@ -108,7 +126,17 @@ def wanted_imports(tree: Tree) -> list[str]:
     for imported in tree.nodes("import_spec"):
         path = field(imported, "path").strip('"`').removesuffix("/v2")
         used.discard(field(imported, "name") or path.rpartition("/")[2])
-    return [package for package in _OFFERED.split() if package.rpartition("/")[2] in used]
+    declared = {word for word, after in pairwise(words) if after != "."}
+    from_gods = [each for each in OF_GODS if each.rpartition("/")[2] in used - declared]
+    return [each for each in _OFFERED.split() if each.rpartition("/")[2] in used] + from_gods
+
+
+def own_imports(tree: Tree) -> list[str]:
+    return [field(each, "path").strip('"`') for each in tree.nodes("import_spec")]
+
+
+def installed_release() -> str:
+    return ".".join(version(GO).split(".")[:2])
 
 
 def in_main(tree: Tree, imports: list[str]) -> str:

@@ -6,11 +6,20 @@ from itertools import dropwhile
 from pathlib import Path
 
 from judge.languages.code import harness_signature, snippet_of
-from judge.languages.compiling import blame, build_ours, cached, run_compiler, texts
+from judge.languages.compiling import (
+    blame,
+    build_ours,
+    cached,
+    complaint_in,
+    keep_complaint,
+    run_compiler,
+    texts,
+)
+from judge.languages.java import releases
 from judge.languages.java.syntax import starter, statement
 from judge.languages.parsing import Tree, in_its_place, text_of, tokens
-from judge.languages.toolchains import identity, locate, version
-from judge.model.program import Language, Program, Source, Tool
+from judge.languages.toolchains import identity_of, locate, version
+from judge.model.program import Language, Program, Source, Tool, Whereabouts
 from judge.model.signature import Signature
 from judge.system.disk import write
 
@@ -23,6 +32,9 @@ JAVAC = Tool(
         "darwin": "brew install --cask temurin",
         "win32": "winget install Microsoft.OpenJDK.21",
     },
+    whereabouts=Whereabouts(
+        ["-J-XshowSettings:properties", "-version"], r"java\.home = (.+)", "bin/javac"
+    ),
 )
 
 GRAMMAR = "tree_sitter_java:language"
@@ -33,51 +45,24 @@ _IMPORTS = "java.util java.util.function java.util.stream java.math javafx.util"
 # The first tier of compilation alone starts sooner, and makes CPU time steadier.
 _QUICK = "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xshare:auto", "-XX:-UsePerfData"
 _USERS_OPTIONS = "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"
+_HARNESS = "Harness.java Entry.java Values.java Pair.java Variant.java"
+_FLAGS = (
+    "-J-Duser.language=en -encoding UTF-8 -proc:none -nowarn -Xmaxerrs 10000 "
+    "-XDstringConcat=inline -d classes"
+)
+_ERROR = r"^Submission\.java:(?P<line>\d+): error: (?P<message>.*)"
 
 
 def prepare(source: Source, signature: Signature, folder: Path) -> Program:
-    ours = texts(
-        Path(__file__).parent,
-        "Harness.java",
-        "Entry.java",
-        "Values.java",
-        "Pair.java",
-        "Variant.java",
-    )
-    text = standing_alone(source.text)
-    javac: list[str | Path] = [
-        locate(JAVAC),
-        *(f"-J{flag}" for flag in _QUICK),
-        "-J-Duser.language=en",
-    ]
-    javac += [
-        "-encoding",
-        "UTF-8",
-        "-proc:none",
-        "-nowarn",
-        "-Xmaxerrs",
-        "10000",
-        "-XDstringConcat=inline",
-        "-d",
-        "classes",
-    ]
-
-    def build_harness(draft: Path) -> None:
-        version(JAVAC)
-        write(draft, ours)
-        build_ours([*javac, *ours], draft)
-
-    def build(draft: Path) -> None:
-        write(draft, {"Submission.java": text})
-        if output := run_compiler(
-            [*javac, "-cp", harness / "classes", "Submission.java"], draft, reads=[harness]
-        ):
-            error = r"^Submission\.java:(?P<line>\d+): error: (?P<message>.*)"
-            raise blame(re.sub(r"(find symbol)\n.*\n.*\n +symbol:", r"\1:", output), error)
-
-    harness = cached([identity(JAVAC), *ours.values()], build_harness, folder)
-    classes = cached([harness.name, text], build, folder) / "classes"
-    java = locate(JAVAC).resolve().with_stem("java")
+    text, javac = standing_alone(source.text), locate(JAVAC)
+    harness, built, complaint = _build(javac, text, folder)
+    if (lack := releases.what_it_lacks(complaint)) and not releases.is_recent(javac):
+        if not (recent := releases.recent_javac()):
+            raise lack
+        harness, built, complaint = _build(javac := recent, text, folder)
+    if complaint:
+        raise blame(re.sub(r"(find symbol)\n.*\n.*\n +symbol:", r"\1:", complaint), _ERROR)
+    classes, java = built / "classes", javac.resolve().with_stem("java")
     heap = (
         "-Xmx512m",
         "-Xmn32m",
@@ -101,6 +86,27 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
         ignored=_USERS_OPTIONS,
         overhead_bytes=160 * 2**20,
     )
+
+
+def _build(javac: Path, text: str, folder: Path) -> tuple[Path, Path, str]:
+    """The harness's folder, the submission's, and what the compiler said if it refused the file."""
+    ours = texts(Path(__file__).parent, *_HARNESS.split())
+    command = [str(javac), *(f"-J{flag}" for flag in _QUICK), *_FLAGS.split()]
+
+    def build_harness(draft: Path) -> None:
+        version(JAVAC)
+        write(draft, ours)
+        build_ours([*command, *ours], draft)
+
+    def build(draft: Path) -> None:
+        write(draft, {"Submission.java": text})
+        given = "-cp", harness / "classes", "Submission.java"
+        output = run_compiler([*command, *given], draft, reads=[harness])
+        keep_complaint(draft, output, _ERROR)
+
+    harness = cached([identity_of(javac), *ours.values()], build_harness, folder)
+    built = cached([harness.name, text], build, folder)
+    return harness, built, complaint_in(built)
 
 
 def standing_alone(text: str) -> str:

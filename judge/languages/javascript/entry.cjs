@@ -25,9 +25,22 @@ function spelling(owner, name) {
   return [name, ...names].find((each) => plain(each) === plain(name) && typeof owner[each] === "function");
 }
 
+// A package is loaded only if the script mentions a name from it. The script's own names hide it.
+function offer(offered, mentioned) {
+  for (const name of Object.keys(offered).filter((each) => mentioned.has(each))) {
+    try {
+      const exported = require(offered[name]);
+      globalThis[name] = exported[name] ?? exported;
+    } catch {
+      // If the script needs it, the judge says how to install it.
+    }
+  }
+}
+
 // Runs the top-level code, and gives whatever it exports, or defines under these names.
-function run(path, variant, name, { names, spaces, strict }) {
+function run(path, variant, name, { names, spaces, strict, offered }) {
   const body = variant ?? fs.readFileSync(path, "utf8");
+  offer(offered, new Set(body.match(/\w+/g)));
   if (!variant && fs.existsSync(`${path}.map`)) sourceMap ??= new SourceMap(JSON.parse(fs.readFileSync(`${path}.map`, "utf8")));
   const compile = (text) => vm.compileFunction(text, ["module", "exports", "require"], { filename: FILE_NAME });
   try {

@@ -1,9 +1,10 @@
-"""Python: the judge's own interpreter, with the standard library only."""
+"""Python: the judge's own interpreter, with the standard library and sortedcontainers."""
 
 import json
 import re
 import sys
 from dataclasses import asdict
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -14,12 +15,16 @@ from judge.model.program import Frame, Language, Program, Source
 from judge.model.signature import Signature
 
 _BOOT = "import sys; sys.path[0] = sys.argv[1]; from harness.serve import serve; serve(sys.argv[2])"
+_PACKAGES = ["sortedcontainers"]
 _DUMPED_FRAME = re.compile(r'File "<submission>", line (\d+) in (.*)')
 
 
 def prepare(source: Source, signature: Signature, folder: Path) -> Program:
     job = folder / "job.json"
+    found = (find_spec(name) for name in _PACKAGES)
+    packages = [Path(spec.origin).parent for spec in found if spec and spec.origin]
     description = {
+        "packages": {each.name: str(each.parent) for each in packages},
         "source": source.text,
         "folder": str(source.path.absolute().parent),
         "signature": described(signature),
@@ -29,7 +34,7 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
     interpreter = getattr(sys, "_base_executable", sys.executable)
     return Program(
         command=[interpreter, "-S", "-Xutf8", "-c", _BOOT, str(Path(__file__).parent), str(job)],
-        reads=[Path(__file__).with_name("harness"), job],
+        reads=[Path(__file__).with_name("harness"), job, *packages],
         # Sets are walked in the same order on every run, so a verdict repeats.
         variables={"PYTHONHASHSEED": "0"},
         ignored=("PYTHON",),
@@ -56,4 +61,5 @@ LANGUAGE = Language(
     snippet=snippet,
     grammar="tree_sitter_python:language",
     reloads=True,
+    counts_lines=True,
 )

@@ -7,9 +7,7 @@ from collections.abc import Callable
 
 from judge.languages.pasted import without_snippets
 from judge.languages.python import described
-from judge.languages.python.harness.cells import make_cells
-from judge.languages.python.harness.entry import find_entry
-from judge.languages.python.harness.load import load
+from judge.languages.python.harness.load import load_entry
 from judge.languages.python.harness.values import as_answer, changed_arguments
 from judge.model.program import Reply
 from judge.model.signature import Case
@@ -32,13 +30,12 @@ def loaded(submission: Submission) -> Call:
     linecache.cache[name] = len(submission.source.text), None, lines, name
     if (folder := str(submission.source.path.resolve().parent)) not in sys.path:
         sys.path.append(folder)
-    entry = find_entry(load(without_snippets(submission).text, description, name), description, {})
+    entry = load_entry(without_snippets(submission).text, description, {}, name)
 
     def call(case: Case) -> Reply:
         __tracebackhide__ = True
         written = json.dumps([case[key] for key in signature.keys])
         arguments, originals = json.loads(written), json.loads(written)
-        make_cells([arguments, originals], description)
         value = as_answer(entry(arguments, originals), description)
         changed = changed_arguments(arguments, originals, description)
         return Reply(*json.loads(json.dumps([value, changed])))

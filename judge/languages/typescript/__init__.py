@@ -45,7 +45,7 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
             raise blame(output, r"\[ERROR\] (?P<message>.*)\s+submission\.ts:(?P<line>\d+)")
 
     built = cached([identity(ESBUILD), *FLAGS, *files.values()], build, folder)
-    return run_by_node(built / "submission.js", signature)
+    return run_by_node(built / "submission.js", source, signature)
 
 
 LANGUAGE = Language(

@@ -1,21 +1,20 @@
 """Repairs are written as in JavaScript, and one run of esbuild strips the types from many."""
 
 import re
-import tempfile
 from collections.abc import Sequence
-from pathlib import Path
 
 from judge.languages.compiling import run_compiler
 from judge.languages.javascript import dialect
 from judge.languages.toolchains import locate
 from judge.languages.typescript import ESBUILD, FLAGS, SETTINGS
 from judge.system.disk import write
+from judge.system.process.folders import temporary_folder
 
 
 def _as_scripts(texts: Sequence[str]) -> list[str | None]:
     files = {f"v{place}.ts": text for place, text in enumerate(texts)}
-    with tempfile.TemporaryDirectory(prefix="gridkata-", ignore_cleanup_errors=True) as name:
-        folder, left = Path(name), set(files)
+    with temporary_folder() as folder:
+        left = set(files)
         write(folder, {**files, "tsconfig.json": SETTINGS})
         command = [str(locate(ESBUILD)), *FLAGS, "--outdir=.", "--log-limit=0"]
         # One error leaves every file unwritten.

@@ -1,29 +1,39 @@
-"""Giving up on a run from another thread. Whatever waits for a process looks here as it waits."""
+"""Giving up on a run. Whatever waits for a process looks here as it waits."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import time
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
 from contextvars import ContextVar
 from threading import Event
 
-_signals: ContextVar[tuple[Event, ...]] = ContextVar("cancelling", default=())
+_reasons: ContextVar[tuple[Callable[[], bool], ...]] = ContextVar("cancelling", default=())
 
 
 class _Cancelled(BaseException):
     """Unwinds as Ctrl-C does, so the same clean-up runs."""
 
 
+def cancelled_by(signal: Event) -> AbstractContextManager[None]:
+    return _cancelled_when(signal.is_set)
+
+
+def cancelled_at(deadline: float) -> AbstractContextManager[None]:
+    """`deadline` is a time of time.monotonic()."""
+    return _cancelled_when(lambda: time.monotonic() > deadline)
+
+
+def stop_if_cancelled() -> None:
+    if any(holds() for holds in _reasons.get()):
+        raise _Cancelled
+
+
 @contextmanager
-def cancelled_by(signal: Event) -> Iterator[None]:
-    """Inside another such block, the outer signal still ends both."""
-    token = _signals.set((*_signals.get(), signal))
+def _cancelled_when(holds: Callable[[], bool]) -> Iterator[None]:
+    """Inside another such block, the outer reason still ends both."""
+    token = _reasons.set((*_reasons.get(), holds))
     try:
         with suppress(_Cancelled):
             yield
     finally:
-        _signals.reset(token)
+        _reasons.reset(token)
     stop_if_cancelled()
-
-
-def stop_if_cancelled() -> None:
-    if any(map(Event.is_set, _signals.get())):
-        raise _Cancelled

@@ -1,6 +1,7 @@
 """What a submission and its compiler may reach. By default, all that their user may."""
 
 import os
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -69,7 +70,24 @@ class OtherUser(Confinement):
 
 def limiter(launch: Launch) -> list[str]:
     """A command that sets the limits from within: the judge may lack the right to from outside."""
-    return ["prlimit", *(f"--{name}={value}" for name, value in launch.limits.items()), "--"]
+    limits = within_our_own(launch.limits)
+    return ["prlimit", *(f"--{name}={value}" for name, value in limits.items()), "--"]
+
+
+def within_our_own(limits: Mapping[str, int]) -> dict[str, int]:
+    """A lower limit that the user has set with ulimit stays."""
+    ours = {name: own_limit(name) for name in limits}
+    return {name: min(value, ours[name] or value) for name, value in limits.items()}
+
+
+def own_limit(name: str) -> int | None:
+    """The judge's own limit of this name in prlimit(1), if it has one."""
+    if sys.platform != "win32":
+        import resource
+
+        soft = resource.getrlimit(getattr(resource, f"RLIMIT_{name.upper()}"))[0]
+        return None if soft == resource.RLIM_INFINITY else soft
+    return None
 
 
 def own_variables(launch: Launch, scratch: Path) -> dict[str, str]:

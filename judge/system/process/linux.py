@@ -1,16 +1,17 @@
 """The Linux side: a CPU clock finer than psutil's, and limits that the kernel enforces."""
 
-import fcntl
 import os
 import resource
 import signal
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from judge.model.program import Program
 from judge.system.process.child import Child, Usage
-from judge.system.process.confinement import confinement
+from judge.system.process.confinement import confinement, within_our_own
+from judge.system.process.lifeline import Lifeline
 
 _MAX_FILE_BYTES = 64 * 2**20
 _STRANGERS_LIMITS = {"fsize": 8 * 2**20, "nproc": 128, "nofile": 256}
@@ -25,18 +26,18 @@ class LinuxChild(Child):
             limits["as"] = memory_bytes + program.reserve_bytes
         if confinement().is_for_strangers:
             limits |= _STRANGERS_LIMITS
-        watched, self._lifeline = os.pipe()
+        self._lifeline = Lifeline()
         try:
-            super().__init__(program, folder, {_TAG_NAME: self._tag}, limits, inherited=[watched])
-            # The lifeline closes however the judge dies, and the kernel then kills the group.
-            fcntl.fcntl(watched, fcntl.F_SETOWN, -self.process.pid)
-            fcntl.fcntl(watched, fcntl.F_SETSIG, signal.SIGKILL)
-            fcntl.fcntl(watched, fcntl.F_SETFL, os.O_ASYNC)
-        finally:
-            os.close(watched)
+            super().__init__(program, folder, {_TAG_NAME: self._tag}, limits, self._lifeline.ends)
+        except BaseException:
+            self._lifeline.close()
+            raise
+        self._lifeline.tie_to(self.process.pid)
         # In time, since a program loads no submission until it is told to.
-        for name, value in () if confinement().is_for_strangers else limits.items():
-            self._limit(getattr(resource, f"RLIMIT_{name.upper()}"), value)
+        for name, value in () if confinement().is_for_strangers else within_our_own(limits).items():
+            with suppress(ProcessLookupError):
+                which = getattr(resource, f"RLIMIT_{name.upper()}")
+                resource.prlimit(self.process.pid, which, (value, value))
 
     def usage(self) -> Usage | None:
         try:
@@ -44,9 +45,25 @@ class LinuxChild(Child):
         except OSError:
             return None
 
+    @contextmanager
+    def standing_aside(self) -> Iterator[None]:
+        """The program is paused, or it would move to a sibling core and slow this one down."""
+        allowed = os.sched_getaffinity(0)
+        try:
+            with suppress(OSError):
+                cores = allowed.intersection(_busy_cores(self._program_id()))
+                os.killpg(self.process.pid, signal.SIGSTOP)
+                os.sched_setaffinity(0, cores or allowed)
+            yield
+        finally:
+            with suppress(OSError):
+                os.killpg(self.process.pid, signal.SIGCONT)
+            with suppress(OSError):
+                os.sched_setaffinity(0, allowed)
+
     def end(self) -> None:
         super().end()
-        os.close(self._lifeline)
+        self._lifeline.close()
 
     def _program_id(self) -> int:
         """Under a wrapper it is the only child of the sandbox's first process."""
@@ -54,13 +71,6 @@ class LinuxChild(Child):
         for _ in range(2 if self.is_wrapped else 0):
             pid = next(map(int, _read(f"/proc/{pid}/task/{pid}/children").split()), pid)
         return pid
-
-    def _limit(self, which: int, value: int) -> None:
-        # It may have ended already, or be under a tighter limit than this.
-        with suppress(ProcessLookupError):
-            hard = resource.prlimit(self.process.pid, which)[1]
-            value = value if hard == resource.RLIM_INFINITY else min(value, hard)
-            resource.prlimit(self.process.pid, which, (value, value))
 
     def _kill_strays(self) -> None:
         """A daemon has left both the group and the tree, but still carries the tag."""
@@ -72,9 +82,19 @@ class LinuxChild(Child):
                         os.kill(int(entry.name), signal.SIGKILL)
 
 
+def _busy_cores(pid: int) -> list[int]:
+    threads = [_status_fields(thread.path) for thread in os.scandir(f"/proc/{pid}/task")]
+    return [int(fields[36]) for fields in threads if fields[0] == b"R"]
+
+
+def _status_fields(folder: str) -> list[bytes]:
+    """Those of proc_pid_stat(5), from the third on."""
+    return _read(f"{folder}/stat").rpartition(b")")[2].split()
+
+
 def _usage_of_tree(pid: int) -> Usage:
     cpu_s = time.clock_gettime((~pid << 3) | 2)  # What clock_getcpuclockid(3) computes.
-    fields = _read(f"/proc/{pid}/stat").rpartition(b")")[2].split()
+    fields = _status_fields(f"/proc/{pid}")
     cpu_s += (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")  # Reaped children.
     peak = _read(f"/proc/{pid}/status").partition(b"VmHWM:")[2].split()
     memory_bytes = int(peak[0]) * 1024 if peak else 0

@@ -5,12 +5,13 @@ import signal
 import subprocess
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
-from pathlib import Path
 
 from judge.system.process.cancelling import stop_if_cancelled
 from judge.system.process.confinement import Launch, confinement
+from judge.system.process.folders import temporary_folder
+from judge.system.process.lifeline import Lifeline
 
 _LIMITS = {"data": 3 * 2**30, "fsize": 400 * 2**20, "nproc": 256, "core": 0}
 _MOST_OUTPUT_BYTES = 8 * 2**20
@@ -27,18 +28,21 @@ def run_tool(launch: Launch, limit_s: float = 20.0) -> Finished | None:
     # Its messages are parsed, so they must be in English.
     launch = launch._replace(variables={"LC_ALL": "C", **launch.variables}, limits=_LIMITS)
     with (
-        tempfile.TemporaryDirectory(prefix="gridkata-", ignore_cleanup_errors=True) as scratch,
+        temporary_folder() as scratch,
+        closing(Lifeline()) as lifeline,
         # Not a pipe, which would stay open for as long as anything that the tool started.
         tempfile.TemporaryFile() as output,
         subprocess.Popen(
-            **confinement().popen_arguments(launch, Path(scratch)),
+            **confinement().popen_arguments(launch, scratch),
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=subprocess.STDOUT,
+            pass_fds=lifeline.ends,
             start_new_session=True,
         ) as tool,
     ):
         try:
+            lifeline.tie_to(tool.pid)
             status = _status_of(tool, limit_s)
         finally:
             if os.name == "posix":

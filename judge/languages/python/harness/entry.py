@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from copy import deepcopy
 from functools import partial
 from itertools import chain
 from types import ModuleType
 from typing import Any
 
+from .cells import Entry
 from .errors import WrongShape
 from .values import as_answer, reader_for
-
-Entry = Callable[[list[Any], list[Any]], Any]
-"""Answers a case, given its arguments and a copy of them that must not be changed."""
 
 
 def find_entry(module: ModuleType, signature: dict[str, Any], form: dict[str, Any]) -> Entry:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import re
 from collections import Counter
 from types import TracebackType
 from typing import Any, NoReturn
@@ -101,7 +102,13 @@ def _explain(error: BaseException) -> str:
         return f"It called sys.exit({detail}) instead of returning an answer."
     said = f"{type(error).__name__}: {detail}" if detail else type(error).__name__
     if isinstance(error, ModuleNotFoundError):
-        return f"{said}. Only the standard library and files beside yours can be imported."
+        return (
+            f"{said}. Only the standard library, sortedcontainers and your files can be imported."
+        )
+    if re.match(r"'(dict_\w+|map|filter|zip)' object (is not subs|has no attribute 'sort)", detail):
+        return f"{said}. That was a list in Python 2. In Python 3, put list(...) around it."
+    if re.search(r"indices must be integers.* float|'float' object cannot be interpreted", detail):
+        return f"{said}. In Python 3, / always gives a float, and // gives an integer."
     if isinstance(error, NotImplementedError):
         return f"{said}. Is this still the starter? Write your solution in its place."
     return said

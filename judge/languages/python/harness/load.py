@@ -5,20 +5,33 @@ from __future__ import annotations
 import sys
 import warnings
 from collections.abc import Iterator
+from contextlib import contextmanager
 from types import CodeType, ModuleType
 from typing import Any
 
+from .cells import Entry, taking_cells
 from .entry import find_entry, plain_name
 from .errors import FILE_NAME, DoesNotCompile, ReadsInput, WrongShape
 from .offered import offered_names
+from .python_2 import modernised, old_names_in
 
 
-def load(source: str, signature: dict[str, Any], file_name: str = FILE_NAME) -> ModuleType:
-    code = _compile(source, file_name)
+def load_entry(
+    source: str, signature: dict[str, Any], form: dict[str, Any], file_name: str = FILE_NAME
+) -> Entry:
+    source, code = _compile(source, file_name)
+    if old_names := old_names_in(source):
+        code, form["python_2"] = modernised(code, old_names), old_names
+    entry = find_entry(_run(code, source, signature), signature, form)
+    return taking_cells(entry, signature, source, form)
+
+
+def _run(code: CodeType, source: str, signature: dict[str, Any]) -> ModuleType:
     # Not "__main__", so a demo under the usual guard is left alone.
     module = sys.modules["solution"] = ModuleType("solution")
     module.__file__ = "solution.py"
-    vars(module).update(offered_names({name for part in _nested(code) for name in part.co_names}))
+    with _quietly():
+        vars(module).update(offered_names(source))
     try:
         exec(code, vars(module))
     except (SystemExit, ReadsInput) as stop:
@@ -41,7 +54,8 @@ def _is_inside_a_call(error: Exception, signature: dict[str, Any]) -> bool:
     return traceback is not None
 
 
-def _compile(source: str, file_name: str) -> CodeType:
+def _compile(source: str, file_name: str) -> tuple[str, CodeType]:
+    """With the text that compiled, since a paste may be indented as a whole."""
     if "\0" in source:
         raise DoesNotCompile("The file holds null bytes, so it is not Python source text.")
     try:
@@ -57,13 +71,22 @@ def _compile(source: str, file_name: str) -> CodeType:
         return _compile_quietly(textwrap.dedent(source), file_name)
     except SyntaxError as error:
         complaint = error
-    raise DoesNotCompile(f"{type(complaint).__name__}: {complaint.msg}", complaint.lineno)
+    said = f"{type(complaint).__name__}: {complaint.msg}"
+    if "Missing parentheses in call to 'print'" in said:
+        said = "It uses Python 2's print statement, and the judge runs Python 3: write print(...)."
+    raise DoesNotCompile(said, complaint.lineno)
 
 
-def _compile_quietly(source: str, file_name: str) -> CodeType:
+def _compile_quietly(source: str, file_name: str) -> tuple[str, CodeType]:
+    with _quietly():
+        return source, compile(source, file_name, "exec", dont_inherit=True)
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        return compile(source, file_name, "exec", dont_inherit=True)
+        yield
 
 
 def _nested(code: CodeType) -> Iterator[CodeType]:

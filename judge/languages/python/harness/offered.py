@@ -4,14 +4,19 @@ from __future__ import annotations
 
 import builtins
 import sys
-from functools import cache
+from collections.abc import Iterator
+from contextlib import suppress
 from importlib import import_module
+from importlib.machinery import ModuleSpec, PathFinder
+from symtable import SymbolTable, symtable
 from types import ModuleType
 from typing import Any
 
-# Where two define a name the later wins: Counter is collections' class, not typing's alias.
-_OPENED = "typing string operator math copy bisect heapq functools itertools collections"
-_ON_DEMAND = "datetime io json random re statistics sys"
+# Where two define a name the first wins: Counter is collections' class, not typing's alias.
+_OPENED = "collections itertools functools heapq bisect math operator typing copy string"
+_OPENED_LAST = "sys io json re datetime random statistics sortedcontainers"
+"""Slow to import, and so tried only for a name that the file does not define."""
+_OF_PYTHON_2 = {"xrange": range, "unicode": str, "basestring": str, "long": int, "unichr": chr}
 
 
 class _CallableModule(ModuleType):
@@ -21,22 +26,43 @@ class _CallableModule(ModuleType):
         return getattr(self, self.__name__)(*arguments, **options)
 
 
-def offered_names(mentioned: set[str]) -> dict[str, Any]:
-    """`mentioned` are the names in the submission, so that unused modules are not imported."""
-    names = {name: getattr(_homes()[name], name) for name in mentioned.intersection(_homes())}
-    for name in mentioned.intersection(f"{_OPENED} {_ON_DEMAND}".split()):
-        module = import_module(name)
-        if name in names:
+class OnePackage:
+    """Finds this package among the judge's own, and leaves the others out of reach."""
+
+    def __init__(self, name: str, folder: str) -> None:
+        self._name, self._folder = name, folder
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        return PathFinder.find_spec(name, [self._folder]) if name == self._name else None
+
+
+def offered_names(source: str) -> dict[str, Any]:
+    names: dict[str, Any] = {**_OF_PYTHON_2, "exit": sys.exit, "quit": sys.exit}
+    table = symtable(source, "", "exec")
+    wanted = set(_globals_read(table)).difference(names, vars(builtins))
+    for name in wanted.intersection(f"{_OPENED} {_OPENED_LAST} array".split()):
+        names[name] = module = import_module(name)
+        if callable(getattr(module, name, None)):
             module.__class__ = _CallableModule
-        names[name] = module
-    names = {name: value for name, value in names.items() if not hasattr(builtins, name)}
-    return {**names, "xrange": range, "exit": sys.exit, "quit": sys.exit}
+    names |= _found_in(_OPENED, wanted.difference(names))
+    defined = (s.get_name() for s in table.get_symbols() if s.is_assigned() or s.is_imported())
+    return names | _found_in(_OPENED_LAST, wanted.difference(names, defined))
 
 
-@cache
-def _homes() -> dict[str, ModuleType]:
-    return {
-        name: module
-        for module in map(import_module, _OPENED.split())
-        for name in getattr(module, "__all__", [name for name in vars(module) if name[0] != "_"])
-    }
+def _found_in(homes: str, wanted: set[str]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for home in homes.split():
+        if wanted := wanted.difference(found):
+            with suppress(ModuleNotFoundError):
+                module = import_module(home)
+                public = wanted.intersection(getattr(module, "__all__", vars(module)))
+                found |= {name: getattr(module, name) for name in public}
+    return found
+
+
+def _globals_read(module: SymbolTable) -> Iterator[str]:
+    scopes = [module]
+    for scope in scopes:
+        scopes += scope.get_children()
+        used = (s for s in scope.get_symbols() if s.is_referenced() and s.get_name()[0] != "_")
+        yield from (s.get_name() for s in used if s.is_global() or not scope.is_optimized())

@@ -10,13 +10,14 @@ import os
 import sys
 import threading
 from contextlib import suppress
+from types import FrameType
 from typing import Any
 
-from .cells import Cell, make_cells
+from .cells import Entry
 from .depth import allow_depth
-from .entry import Entry, find_entry
-from .errors import NoInput, describe
-from .load import load
+from .errors import FILE_NAME, NoInput, describe
+from .load import load_entry
+from .offered import OnePackage
 from .values import as_answer, changed_arguments
 from .variant import variant_entry
 
@@ -68,6 +69,7 @@ def serve(job_path: str) -> None:
         job = json.load(file)
     # The submission's folder comes last, so a file named like a standard module hides nothing.
     sys.path[:] = [*sys.path[1:], job["folder"]]
+    sys.meta_path += [OnePackage(*each) for each in job["packages"].items()]
     sys.argv[:] = ["solution.py"]
     sys.dont_write_bytecode = True  # Beside the submission. The harness has kept its own by now.
     judge = os.getppid()
@@ -94,11 +96,13 @@ def answer_requests(channel: Channel, job: dict[str, Any]) -> None:
         elif request.startswith(b"load"):
             try:
                 channel.flush_each_line(True)
-                call = find_entry(load(job["source"], signature), signature, channel.form)
+                call = load_entry(job["source"], signature, channel.form)
             except BaseException as error:
                 channel.reply(describe(error))
             else:
                 channel.reply({"value": None})
+        elif request.startswith(b"count"):
+            channel.reply(_count_lines(call, signature, request.partition(b" ")[2]))
         else:
             _answer_batch(channel, call, signature, request, source)
 
@@ -117,7 +121,6 @@ def _answer_batch(
     batch, untouched = _read_twice(request)
     # Flushing each line is slow but survives a crash, so it is kept for a lone call.
     channel.flush_each_line(len(batch) == 1)
-    make_cells([*batch, *untouched], signature)
     for arguments, originals in zip(batch, untouched, strict=True):
         try:
             message = {"value": as_answer(call(arguments, originals), signature)}
@@ -125,11 +128,28 @@ def _answer_batch(
                 message["changed"] = changed
         except BaseException as error:
             message = describe(error, source)
-        if Cell.met_a_list:
-            channel.form["lists"] = True
         channel.reply(message)
         if "error" in message:
             break
+
+
+def _count_lines(call: Entry, signature: dict[str, Any], request: bytes) -> dict[str, Any]:
+    [arguments], [originals] = _read_twice(request)
+    lines = 0
+
+    def count(frame: FrameType, event: str, _: object) -> Any:
+        nonlocal lines
+        lines += event == "line"
+        return count if frame.f_code.co_filename == FILE_NAME else None
+
+    sys.settrace(count)
+    try:
+        as_answer(call(arguments, originals), signature)
+    except BaseException as error:
+        return describe(error)
+    finally:
+        sys.settrace(None)
+    return {"value": lines}
 
 
 def _read_twice(request: bytes) -> tuple[Any, Any]:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, KeysView, ValuesView
 from itertools import chain
 from typing import Any
 
-from .cells import Cell
+from .cells import Cell, ListCell
 
 _PLAIN = {"int": int, "bool": bool, "char": str, "string": str}
 _ORDERED = (list, tuple, deque, Iterator, KeysView, ValuesView)
@@ -50,7 +50,7 @@ def _is_plain(value: Any, declared: dict[str, Any]) -> bool:
     """Whether it can be sent as it is. A level at a time is far quicker than an item at a time."""
     level = [value]
     while declared["item"]:
-        if not set(map(type, level)) <= {list, tuple, Cell}:
+        if not set(map(type, level)) <= {list, tuple, Cell, ListCell}:
             return False
         level, declared = list(chain.from_iterable(level)), declared["item"]
     plain = _PLAIN[declared["kind"]]
@@ -87,7 +87,7 @@ def as_data(value: Any, depth: int = 0) -> Any:
         return str.__str__(value)
     if issubclass(type(value), int) and int.__abs__(value) < _MAX_INT:
         return int.__int__(value)
-    if type(value) in (list, tuple, Cell) and depth < _MAX_DEPTH:
+    if type(value) in (list, tuple, Cell, ListCell) and depth < _MAX_DEPTH:
         if set(map(type, value)) == {str}:
             return list(value)
         return [as_data(each, depth + 1) for each in value]

@@ -7,8 +7,8 @@ import json
 from itertools import repeat
 from typing import Any
 
-from .entry import Entry, find_entry
-from .load import load
+from .cells import Entry
+from .load import load_entry
 
 _LOADING_STEPS = 100_000
 
@@ -25,7 +25,7 @@ def variant_entry(request: bytes, signature: dict[str, Any]) -> Entry:
 
     _allow(_LOADING_STEPS)
     try:
-        entry = find_entry(load(json.loads(source), signature), signature, {})
+        entry = load_entry(json.loads(source), signature, {})
     except BaseException:
         entry = None
     return call
