@@ -49,6 +49,11 @@ class Batch:
         self._problem, self._answers, self._once_solved = problem, list(known), once_solved
         self._lock = Lock()
 
+    @property
+    def known(self) -> Sequence[Any]:
+        """The answers that have been worked out so far."""
+        return self._answers
+
     def answers(self) -> Iterator[Any]:
         for place, case in enumerate(self.cases):
             with self._lock:

@@ -20,10 +20,10 @@ from judge.classroom.rows import Row
 from judge.classroom.store import Store
 from judge.classroom.students import Student, students_of
 from judge.judging.limits import limit_of
-from judge.judging.worker.meter import MEMORY_BYTES
 from judge.languages import all_languages
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
+from judge.model.program import MEMORY_BYTES
 from judge.model.submission import DEFAULT_SEED, Options
 from judge.report.junit import write_junit
 from judge.system.cache import cache_folder

@@ -2,27 +2,24 @@
 
 from __future__ import annotations
 
-from contextlib import closing, suppress
+from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from importlib import import_module
 from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING
 
 from judge import __version__
-from judge.catalog import find_problem
 from judge.cli.parser import ACCEPTED, JSON, PROBLEM, REJECTED, Given, argument, command, switch
-from judge.judging import Progress, judge
-from judge.model.problem import Problem
 from judge.model.program import Source
 from judge.model.submission import DEFAULT_SEED, Options
-from judge.practice import workspace
 from judge.report import screen
-from judge.system.process import sandbox
+from judge.system.process import ahead, sandbox
 from judge.system.process.confinement import Confinement, confined
-from judge.system.source import read_source
 
 if TYPE_CHECKING:
     from judge.cli.reporting import Report
+    from judge.judging import Progress
+    from judge.model.problem import Problem
     from judge.model.result import Result
 
 FILE = argument(
@@ -57,10 +54,15 @@ STRETCH = switch("--stretch", "add the tests of the interviewer's follow-up")
 )
 def judge_file(given: Given) -> int:
     """Judge a solution against a problem's hidden tests. Bare, it shows what to do next."""
-    problem = find_problem(given.problem, given.commands)
-    source = read_source(given.file or workspace.latest_attempt(problem))
-    with confined(confinement_for(problem, given)):
-        result, report = judge_showing_progress(problem, source, given, given.case, given.json)
+    with _python_starting(given):
+        from judge.catalog import find_problem
+        from judge.practice import workspace
+        from judge.system.source import read_source
+
+        problem = find_problem(given.problem, given.commands)
+        source = read_source(given.file or workspace.latest_attempt(problem))
+        with confined(confinement_for(problem, given)):
+            result, report = judge_showing_progress(problem, source, given, given.case, given.json)
     if given.junit:
         from judge.report.as_json import as_json
         from judge.report.junit import write_junit
@@ -97,6 +99,15 @@ def confinement_for(problem: Problem, given: Given) -> Confinement | None:
     return sandbox([problem.folder, cache_folder(TESTS)])
 
 
+def _python_starting(given: Given) -> AbstractContextManager[None]:
+    """The worker's start-up and the rest of the judge's take about as long as each other."""
+    if given.sandbox or (given.file and given.file.suffix != ".py"):
+        return nullcontext()
+    from judge.languages.python import program_in
+
+    return ahead.started(program_in)
+
+
 def _warm_up() -> None:
     """Imports what the report needs while the worker has the other core."""
     with suppress(Exception):  # It will be met again, where it can be reported.
@@ -112,4 +123,6 @@ def _verdict(
         from judge.judging.one_input import judge_case
 
         return judge_case(problem, source, options, read_case(problem, case, options.seed))
+    from judge.judging import judge
+
     return judge(problem, source, options, progress, meanwhile=Thread(target=_warm_up).start)

@@ -118,7 +118,8 @@ def _shrunk_and_named(
         else:
             yield result._replace(failure=failure._replace(message=failure.message + _UNSTEADY))
         return
-    evidence.survey = experiments.survey(alone)
+    experiments.checker.worker.keep_a_spare()
+    evidence.survey = experiments.survey(alone, result.outcomes)
     evidence.is_stateful = experiments.is_stateful
     smallest = smallest_failure(experiments, alone, evidence.survey)
     yield (result := result._replace(failure=smallest, shrunk=smallest.case != failure.case))

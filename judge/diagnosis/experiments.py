@@ -5,18 +5,19 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import compress, islice, takewhile
 from typing import Any
 
 from judge.catalog.hidden_tests import Batch, hidden_test, reference_solver
 from judge.catalog.loading import is_shipped, load_symptoms
 from judge.catalog.solutions import within
-from judge.judging.batches import Checker
+from judge.judging.batches import Checker, failure_in
 from judge.model.problem import Problem
-from judge.model.program import Limit, ran_away
-from judge.model.result import Failure
+from judge.model.program import Limit, Reply, ran_away
+from judge.model.result import Failure, Outcome
 from judge.model.signature import Case
 from judge.model.submission import DEFAULT_SEED, Submission
-from judge.model.verdict import Group, Verdict
+from judge.model.verdict import Verdict
 
 ALLOWANCE_S = 1.7
 _RESTARTING_ALLOWANCE_S = 6.0
@@ -46,15 +47,18 @@ def small_cases(problem: Problem) -> tuple[Sequence[str], Batch]:
     """
     declared = {mistake.test for mistake in problem.mistakes if mistake.verdict is Verdict.WA}
     small: list[tuple[int, str, Case]] = []
+    known: dict[int, Any] = {}
     for family in problem.families:
-        is_small = family.group in (Group.EXAMPLES, Group.EDGES, Group.SMALL)
-        if is_small or family.name in declared:
-            cases = hidden_test(problem, family, DEFAULT_SEED).cases
-            sized = [(problem.signature.size(case), family.name, case) for case in cases]
+        if family.group.is_small or family.name in declared:
+            batch = hidden_test(problem, family, DEFAULT_SEED)
+            known.update(zip(map(id, batch.cases), batch.known, strict=False))
+            sized = [(problem.signature.size(case), family.name, case) for case in batch.cases]
             fitting = [each for each in sized if each[0] <= _LARGEST_PROBE]
             small += fitting or sized[: _LARGE_PROBES if family.name in declared else 0]
     small.sort(key=lambda each: each[0])
-    return [test for _, test, _ in small], Batch(problem, [case for _, _, case in small])
+    cases = [case for _, _, case in small]
+    answers = [known[each] for each in takewhile(known.__contains__, map(id, cases))]
+    return [test for _, test, _ in small], Batch(problem, cases, answers)
 
 
 class Experiments:
@@ -91,7 +95,7 @@ class Experiments:
 
     def afresh(self, cases: Sequence[Case], limit_s: float = _BATCH_LIMIT_S) -> Failure | None:
         """How the first call to fail does so, in a process that has seen no other calls."""
-        self.checker.worker.close()
+        self.checker.worker.renew()
         return self.checker.check(cases, Limit(limit_s)).failure
 
     def attempt(
@@ -102,19 +106,19 @@ class Experiments:
         worker = self.checker.worker
         while cases and self.has_time:
             if self.is_stateful:
-                (worker.reload if self.submission.language.reloads else worker.close)()
+                (worker.reload if self.submission.language.reloads else worker.renew)()
             some = cases[: 1 if self.is_stateful else _AT_ONCE]
             run = worker.run(some, Limit(_BATCH_LIMIT_S), is_settled=bool)
             yield from self.checker.mark(cases, run, answers)
             cases = cases[len(run.replies) + bool(run.fault) :]
 
-    def survey(self, failure: Failure) -> list[Probe]:
+    def survey(self, failure: Failure, outcomes: Sequence[Outcome]) -> list[Probe]:
         """Try the small cases, until they prove slow or crash too often."""
         tests, batch = small_cases(self.problem)
         self.is_stateful = self._changes_after(batch.cases[:: len(tests) // _WARMING + 1], failure)
         if self.is_stateful:
             tests, batch = self._few_of(tests, batch)
-        failures = self.attempt(batch.cases, batch.answers())
+        failures = self._recalled_or_tried(batch, () if self.is_stateful else outcomes)
         probes, faults = [], 0
         for test, case, found in zip(tests, batch.cases, failures, strict=False):
             probes.append(Probe(test, case, found))
@@ -132,6 +136,25 @@ class Experiments:
                     break
         return probes
 
+    def _recalled_or_tried(
+        self, batch: Batch, outcomes: Sequence[Outcome]
+    ) -> Iterator[Failure | None]:
+        """Judging has had most of these answered already."""
+        options, replies = self.submission.options, dict[int, Reply]()
+        for outcome in outcomes if options.seed == DEFAULT_SEED else ():
+            if outcome.replies:
+                cases = hidden_test(self.problem, outcome.family, options.seed).cases
+                replies.update(zip(map(id, cases), outcome.replies, strict=False))
+        is_new = [id(case) not in replies for case in batch.cases]
+        tried = self.attempt(list(compress(batch.cases, is_new)), compress(batch.answers(), is_new))
+        for case, expected in zip(batch.cases, batch.answers(), strict=True):
+            if reply := replies.get(id(case)):
+                yield failure_in(self.problem, case, expected, reply, options.strict)
+            elif found := list(islice(tried, 1)):
+                yield found[0]
+            else:
+                return
+
     def _changes_after(self, others: Sequence[Case], alone: Failure) -> bool:
         """Whether a wrong answer becomes another one, once these inputs have gone before it."""
         assert alone.case
@@ -146,7 +169,7 @@ class Experiments:
         return comparable and not signature.agree(alone.case, alone.got, again)
 
     def _answers_alone(self, case: Case) -> bool:
-        self.checker.worker.close()
+        self.checker.worker.renew()
         return not self.checker.worker.run([case], Limit(_BATCH_LIMIT_S / 4)).fault
 
     def _few_of(self, tests: Sequence[str], batch: Batch) -> tuple[list[str], Batch]:

@@ -27,6 +27,7 @@ class Checked(NamedTuple):
     dirty: tuple[Case, Reply] | None
     """The smallest call that changed its input."""
     idle_s: float
+    replies: Sequence[Reply]
 
     @property
     def timed_out(self) -> bool:
@@ -54,7 +55,7 @@ class Checker(NamedTuple):
             (case, reply) for case, reply in zip(cases, run.replies, strict=False) if reply.changed
         ]
         dirty = min(changes, key=lambda change: size(change[0]), default=None)
-        return Checked(passed, run.cpu_s, failure, dirty, run.idle_s)
+        return Checked(passed, run.cpu_s, failure, dirty, run.idle_s, run.replies)
 
     def mark(
         self, cases: Sequence[Case], run: Run, answers: Iterable[Any]

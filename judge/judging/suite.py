@@ -78,10 +78,13 @@ class Suite:
             limit = with_leeway(limit, family)
             if checked.timed_out:
                 checked = self._checker.check(batch.cases, limit, batch.answers())
-        self._history.append((family, checked))
+        self._history.append((family, checked._replace(replies=())))
         failure, calls = checked.failure, len(batch.cases)
         verdict = failure.verdict if failure else Verdict.AC
-        return Outcome(family, verdict, limit.cpu_s, checked.cpu_s, calls, checked.passed, failure)
+        outcome = Outcome(
+            family, verdict, limit.cpu_s, checked.cpu_s, calls, checked.passed, failure
+        )
+        return outcome._replace(replies=checked.replies if family.group.is_small else ())
 
     @cached_property
     def _slowdowns(self) -> "Slowdowns":

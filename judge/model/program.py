@@ -11,6 +11,7 @@ from judge.model.signature import Case, Signature
 from judge.model.verdict import Verdict
 
 STACK_OVERFLOW, MEMORY, CPU, OVERSIZED = "stack overflow", "memory", "cpu", "oversized"
+MEMORY_BYTES = 512 * 2**20
 
 Form = Mapping[str, Any]
 """How a submission is called, as its harness describes it. Only its language reads it."""

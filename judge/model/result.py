@@ -8,7 +8,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from judge.model.problem import Family, Mistake, Problem, Trace
-from judge.model.program import STACK_OVERFLOW, Form, Frame, Source
+from judge.model.program import STACK_OVERFLOW, Form, Frame, Reply, Source
 from judge.model.repair import Repair
 from judge.model.signature import Case
 from judge.model.submission import Submission
@@ -49,6 +49,8 @@ class Outcome(NamedTuple):
     passed: int = 0
     """The calls before the first that failed."""
     failure: Failure | None = None
+    replies: Sequence[Reply] = ()
+    """Of a small test, all that came, even after a wrong one."""
 
 
 class Call(NamedTuple):
@@ -134,7 +136,7 @@ class Result(NamedTuple):
         test, failure = self.failed_test, self.failure
         if not test or not failure or not failure.case or self.one_call:
             return False
-        is_small = test.family.group in (Group.EXAMPLES, Group.EDGES, Group.SMALL)
+        is_small = test.family.group.is_small
         return self.verdict in (Verdict.WA, Verdict.RE) or (is_small and not self.mistake)
 
     @property

@@ -1,9 +1,13 @@
 """All that a run needs. It is worked out once, and handed down."""
 
-from typing import NamedTuple
+from __future__ import annotations
 
-from judge.model.problem import Problem
+from typing import TYPE_CHECKING, NamedTuple
+
 from judge.model.program import Language, Source
+
+if TYPE_CHECKING:  # The command line needs the options before it has started a worker.
+    from judge.model.problem import Problem
 
 DEFAULT_SEED = "gridkata"
 

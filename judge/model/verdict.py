@@ -29,6 +29,10 @@ class Group(Enum):
         return _WEIGHTS[self]
 
     @property
+    def is_small(self) -> bool:
+        return self in (Group.EXAMPLES, Group.EDGES, Group.SMALL)
+
+    @property
     def is_about_speed(self) -> bool:
         return self in (Group.SPEED, Group.STRETCH)
 

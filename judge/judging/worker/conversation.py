@@ -11,6 +11,7 @@ from judge.languages.pasted import without_snippets
 from judge.model.errors import lacking
 from judge.model.problem import Problem
 from judge.model.program import (
+    MEMORY_BYTES,
     DoesNotBuild,
     Form,
     Limit,
@@ -23,7 +24,10 @@ from judge.model.program import (
 )
 from judge.model.signature import Case
 from judge.model.submission import Submission
-from judge.system.process.folders import sweep, temporary_folder
+from judge.system import process
+from judge.system.process import ahead
+from judge.system.process.child import Child
+from judge.system.process.folders import sweep
 
 LOAD_LIMIT_S = 5.0
 """For a file's top-level code, such as a demo. No test is charged for it."""
@@ -35,7 +39,8 @@ class Worker:
         """A fault in place of the program, which did not build, is the outcome of every run."""
         self._program, self._problem, self._folder = program, problem, folder
         self._process: Exchange | None = None
-        self._loaded = False
+        self._spare: Child | None = None
+        self._loaded = self._is_used = False
         self.form: Form = {}
 
     @property
@@ -43,12 +48,21 @@ class Worker:
         """Those that the compiler mentioned, if the file did not build."""
         return self._program.lines if isinstance(self._program, NoAnswer) else None
 
-    def start(self) -> Exchange:
+    def start(self, started: Child | None = None) -> Exchange:
         """Let the runtime start up while the judge does other work."""
         assert isinstance(self._program, Program)
         if self._process is None:
-            self._process = Exchange(self._program, self._folder)
+            child, self._spare = started or self._spare or self._new_child(), None
+            self._process, self._is_used = Exchange(self._program, child), False
         return self._process
+
+    def keep_a_spare(self) -> None:
+        """Start the next process now, so that nobody need wait for it."""
+        self._spare = self._spare or self._new_child()
+
+    def _new_child(self) -> Child:
+        assert isinstance(self._program, Program)
+        return process.start(self._program, self._folder, MEMORY_BYTES)
 
     def run(
         self,
@@ -69,7 +83,7 @@ class Worker:
         self._refuse_if_lacking(run.fault)
         # A runaway call leaves its peak of memory behind, for the next test to be blamed for.
         if self.start().ended or (run.fault and ran_away(run.fault.verdict, run.fault.kind)):
-            self.close()
+            self.renew()
         return run
 
     def run_variants(
@@ -85,7 +99,7 @@ class Worker:
             for replies in self.start().ask_each(requests, len(cases), limit_s):
                 found.append([batch.as_answer(*each) for each in enumerate(replies)])
             if self.start().ended:
-                self.close()
+                self.renew()
         return found
 
     def count_lines(self, case: Case, limit: Limit) -> int | None:
@@ -93,7 +107,7 @@ class Worker:
         request = Request(f"count {BatchRequest(self._problem, [case]).line}")
         replies = (self._load() or self.start().ask(request, limit)).replies
         if not replies or self.start().ended:
-            self.close()
+            self.renew()
         return replies[0].value if replies and type(replies[0].value) is int else None
 
     def _load(self) -> Run | None:
@@ -102,9 +116,10 @@ class Worker:
             return Run([], self._program, 0.0, {})
         if not self._loaded:
             loading = self.start().ask(Request("load"), Limit(LOAD_LIMIT_S))
+            self._is_used = True
             self._refuse_if_lacking(loading.fault)
             if loading.fault:
-                self.close()
+                self.renew()
                 return Run([], loading.fault._replace(while_loading=True), 0.0, loading.printed)
             self._loaded = True
         return None
@@ -118,11 +133,17 @@ class Worker:
         """Have the next run begin with the top-level code, in a harness that can do that again."""
         self._loaded = False
 
-    def close(self) -> None:
-        """End the process. A later run starts a fresh one."""
-        if self._process:
+    def renew(self) -> None:
+        """Have the next run made in a process that has seen no other."""
+        if self._process and self._is_used:
             self._process.end()
-        self._process, self._loaded = None, False
+            self._process, self._loaded = None, False
+
+    def close(self) -> None:
+        if self._spare:
+            self._spare.discard()
+        self._spare, self._is_used = None, True
+        self.renew()
 
 
 @contextmanager
@@ -130,17 +151,15 @@ def open_worker(submission: Submission, prepare: Prepare | None = None) -> Itera
     """A worker in a temporary folder. Both are gone afterwards."""
     source, signature = without_snippets(submission), submission.problem.signature
     prepare = prepare or submission.language.prepare
-    with temporary_folder() as folder:
+    with ahead.claimed() as (folder, started):
         try:
             if not source.text.strip():
                 raise DoesNotBuild("signature", "The file is empty.")
             program: Program | NoAnswer = prepare(source, signature, folder)
         except DoesNotBuild as error:
             program = error.fault
-        scratch = folder / "scratch"
-        scratch.mkdir()
-        with closing(Worker(program, submission.problem, scratch)) as worker:
+        with closing(Worker(program, submission.problem, folder / ahead.SCRATCH)) as worker:
             if isinstance(program, Program):
-                worker.start()
+                worker.start(started(program))
             sweep()
             yield worker

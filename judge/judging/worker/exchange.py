@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
-from judge.judging.worker.meter import MEMORY_BYTES, POLL_S, Meter
+from judge.judging.worker.meter import POLL_S, Meter
 from judge.judging.worker.pipes import MAX_REPLY_BYTES, Prints, Replies, Requests
 from judge.judging.worker.replies import crash, oversized, parse_reply
 from judge.judging.worker.requests import IsSettled, Request
@@ -19,8 +18,8 @@ from judge.model.program import (
     Run,
 )
 from judge.model.verdict import Verdict
-from judge.system import process
 from judge.system.process.cancelling import stop_if_cancelled
+from judge.system.process.child import Child
 
 _SLOW_BATCH_S = 0.3
 """Until then the judge keeps still: work on a sibling core would stretch the worker's CPU time."""
@@ -31,11 +30,11 @@ _UNLINKED = re.compile(r"error while loading shared libraries.*|version `.*' not
 
 
 class Exchange:
-    def __init__(self, program: Program, folder: Path) -> None:
+    def __init__(self, program: Program, child: Child) -> None:
         self.ended = False
         self.form: Form = {}
         self._program = program
-        self._child = process.start(program, folder, MEMORY_BYTES)
+        self._child = child
         self._requests = Requests(self._child.stdin)
         self._replies = Replies(self._child.stderr)
         self._prints = Prints(self._child.stdout)

@@ -4,12 +4,11 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from judge.model.program import CPU, MEMORY, Limit, NoAnswer
+from judge.model.program import CPU, MEMORY, MEMORY_BYTES, Limit, NoAnswer
 from judge.model.verdict import Verdict
 from judge.system.pace import pace_now
 from judge.system.process.child import Child, Usage
 
-MEMORY_BYTES = 512 * 2**20
 POLL_S = 0.02
 
 OUT_OF_MEMORY = NoAnswer(
@@ -21,7 +20,7 @@ _HOG_BYTES = 128 * 2**20
 _HOG_GRACE_S = 3.0
 _HOG_STEP_BYTES = 4 * 2**20
 _LONGEST_GAP_S = 0.25
-_WORTH_CORRECTING, _ALWAYS_CORRECTED_S = 1 / 4, 0.2
+_WORTH_CORRECTING, _ALWAYS_CORRECTED_S = 1 / 3, 0.3
 _CORRECT_EVERY_S = 0.05
 _SHARES_ALLOWED = 2
 

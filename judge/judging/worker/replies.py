@@ -11,10 +11,18 @@ from judge.model.signature import Case, Signature
 from judge.model.verdict import Verdict
 
 _VERDICTS = {"compile": Verdict.CE, "runtime": Verdict.RE}
+_COMMONEST: dict[bytes, Reply | None] = {
+    b"": None,
+    b'{"value":true}': Reply(True),
+    b'{"value":false}': Reply(False),
+    **{b'{"value":%d}' % number: Reply(number) for number in range(20)},
+}
 
 
 def parse_reply(line: bytes) -> Reply | NoAnswer | Form | None:
     """None for a line that is not part of the protocol."""
+    if line in _COMMONEST:
+        return _COMMONEST[line]
     try:
         return _interpret(json.loads(line.decode()))
     except (ValueError, TypeError, KeyError, OverflowError, RecursionError):

@@ -15,32 +15,40 @@ from judge.model.program import Frame, Language, Program, Source
 from judge.model.signature import Signature
 
 _BOOT = "import sys; sys.path[0] = sys.argv[1]; from harness.serve import serve; serve(sys.argv[2])"
+_JOB = "job.json"
 _PACKAGES = ["sortedcontainers"]
 _DUMPED_FRAME = re.compile(r'File "<submission>", line (\d+) in (.*)')
 
 
 def prepare(source: Source, signature: Signature, folder: Path) -> Program:
-    job = folder / "job.json"
-    found = (find_spec(name) for name in _PACKAGES)
-    packages = [Path(spec.origin).parent for spec in found if spec and spec.origin]
     description = {
-        "packages": {each.name: str(each.parent) for each in packages},
+        "packages": {each.name: str(each.parent) for each in _packages()},
         "source": source.text,
         "folder": str(source.path.absolute().parent),
         "signature": described(signature),
     }
-    job.write_text(json.dumps(description), encoding="ascii")
+    (folder / _JOB).write_text(json.dumps(description), encoding="ascii")
+    return program_in(folder)
+
+
+def program_in(folder: Path) -> Program:
+    """It reads its job when the first request comes, so it may start before that is written."""
+    job = folder / _JOB
     # On Windows a virtual environment's python is only a launcher for this one.
     interpreter = getattr(sys, "_base_executable", sys.executable)
     return Program(
         command=[interpreter, "-S", "-Xutf8", "-c", _BOOT, str(Path(__file__).parent), str(job)],
-        reads=[Path(__file__).with_name("harness"), job, *packages],
+        reads=[Path(__file__).with_name("harness"), job, *_packages()],
         # Sets are walked in the same order on every run, so a verdict repeats.
         variables={"PYTHONHASHSEED": "0"},
         ignored=("PYTHON",),
         reserve_bytes=1280 * 2**20,  # Threads' stacks.
         read_stack=read_stack,
     )
+
+
+def _packages() -> list[Path]:
+    return [Path(spec.origin).parent for spec in map(find_spec, _PACKAGES) if spec and spec.origin]
 
 
 def described(signature: Signature) -> dict[str, Any]:

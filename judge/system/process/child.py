@@ -98,6 +98,12 @@ class Child(ABC):
                     os.kill(self._program_id(), signal.SIGABRT)
             self.ending(wait_s=0.2)
 
+    def discard(self) -> None:
+        """End one whose pipes nobody has taken over."""
+        self.end()
+        for pipe in self.stdin, self.stdout, self.stderr:
+            pipe.close()
+
     def end(self) -> None:
         """Kill the program and all that it started."""
         if os.name == "posix":

@@ -39,7 +39,7 @@ class Channel:
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(1, 2)
         # Unlike the text layer, this buffer may be flushed from another thread.
-        self._bytes = io.BufferedWriter(io.FileIO(1, "w", closefd=False), 2**16)
+        self._bytes = io.BufferedWriter(io.FileIO(self._marks, "w", closefd=False), 2**16)
         self._text = io.TextIOWrapper(
             self._bytes, "utf-8", "backslashreplace", "\n", write_through=True
         )
@@ -54,17 +54,28 @@ class Channel:
         with suppress(ValueError, OSError):
             self._bytes.flush()
 
-    def reply(self, message: dict[str, Any]) -> None:
-        self.flush_prints()
-        os.write(self._marks, END_OF_CALL)
+    def reply(self, message: dict[str, Any], is_last: bool = True) -> None:
+        """Prints wait for the last of a batch, since a write costs as much as a small call."""
+        try:
+            self._bytes.write(END_OF_CALL)
+        except ValueError:  # The submission has closed it.
+            os.write(self._marks, END_OF_CALL)
+        if is_last:
+            self.flush_prints()
         if self.form != self._told_form:
             self._told_form = dict(self.form)
             self._replies.write(_encode({"form": self.form}).encode() + b"\n")
-        self._replies.write(_encode(message).encode() + b"\n")
+        value = message.get("value") if len(message) == 1 else None
+        if type(value) is bool:
+            self._replies.write(b'{"value":true}\n' if value else b'{"value":false}\n')
+        else:
+            self._replies.write(_encode(message).encode() + b"\n")
         self._replies.flush()
 
 
 def serve(job_path: str) -> None:
+    judge, channel = os.getppid(), Channel()
+    channel.requests.peek()  # The job is there by the time of the first request.
     with open(job_path, encoding="ascii") as file:  # noqa: PTH123 - pathlib is slow to import
         job = json.load(file)
     # The submission's folder comes last, so a file named like a standard module hides nothing.
@@ -72,8 +83,6 @@ def serve(job_path: str) -> None:
     sys.meta_path += [OnePackage(*each) for each in job["packages"].items()]
     sys.argv[:] = ["solution.py"]
     sys.dont_write_bytecode = True  # Beside the submission. The harness has kept its own by now.
-    judge = os.getppid()
-    channel = Channel()
     threading.stack_size(STACK_BYTES)
     answering = threading.Thread(target=answer_requests, args=[channel, job])
     answering.start()
@@ -128,7 +137,7 @@ def _answer_batch(
                 message["changed"] = changed
         except BaseException as error:
             message = describe(error, source)
-        channel.reply(message)
+        channel.reply(message, is_last="error" in message or arguments is batch[-1])
         if "error" in message:
             break
 
