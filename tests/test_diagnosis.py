@@ -1,6 +1,6 @@
 """The smallest counterexample, the snippet and the notes."""
 
-import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -18,7 +18,7 @@ II = "word_search_ii"
 def run_snippet(result):
     """As a learner would: in one process, under their own code."""
     text = result.source.text
-    exec(f"{text}\n{result.snippet}", offered_names(set(re.findall(r"\w+", text))))
+    exec(f"{text}\n{result.snippet}", offered_names(f"{text}\n{result.snippet}"))
 
 
 def changed(slug, old, new, name="reference"):
@@ -42,8 +42,9 @@ def test_a_repeated_word_shrinks_to_two_cells():
     assert report["mistake"]["hint"].endswith("?")
 
 
-def test_a_missed_word_is_drawn_with_its_path():
-    lines = kata("79", shipped("word_search", "mistakes/first_neighbour_only")).stdout.split("\n")
+def test_a_missed_word_is_drawn_with_its_path(tmp_path):
+    shutil.copy(shipped("word_search", "mistakes/first_neighbour_only"), tmp_path / "mine.py")
+    lines = kata("79", "mine.py", cwd=tmp_path).stdout.split("\n")
     at = next(number for number, line in enumerate(lines) if 'path of "aab"' in line)
     assert lines[at + 1].split()[:8] == ["a", "a", "b", "a", "1", "2", "3", "."]
     assert any(line.startswith("  Why it looks right: ") for line in lines)

@@ -13,10 +13,10 @@ from judge.catalog.files import load_module
 from judge.catalog.own import place_in_own_problem
 from judge.model.errors import CannotJudge
 from judge.model.signature import Case, MethodCall, Signature
+from judge.system.process.confinement import deep_stack_bytes
 
 Solver = Callable[[Sequence[Case]], Iterator[Any]]
 
-_STACK_BYTES = 250 * 2**20
 _going_deep = threading.Lock()
 
 
@@ -95,7 +95,7 @@ def _on_a_deep_stack(solve: Callable[[Case], Any], case: Case, depth: int) -> An
     from concurrent.futures import ThreadPoolExecutor
 
     with _going_deep:
-        limit, stack_bytes = sys.getrecursionlimit(), threading.stack_size(_STACK_BYTES)
+        limit, stack_bytes = sys.getrecursionlimit(), threading.stack_size(deep_stack_bytes())
         sys.setrecursionlimit(limit + 4 * depth)
         try:
             with ThreadPoolExecutor(1) as thread:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 
 from judge.diagnosis.experiments import Experiments
 from judge.diagnosis.leaks import leak_note, smallest_leak
-from judge.diagnosis.naming import Evidence, name_wrong_mistake
+from judge.diagnosis.naming import Evidence, imitator_of, name_wrong_mistake
 from judge.diagnosis.shrinking import smallest_failure
 from judge.diagnosis.slowness import with_the_reason
 from judge.judging import Progress
@@ -138,6 +138,10 @@ def _named(result: Result, evidence: Evidence) -> Result:
         from judge.diagnosis.repair import plainly_unmarks
 
         mistake = None if plainly_unmarks(result.submission) else mistake
+    elif imitator := imitator_of(result.problem, mistake):
+        from judge.diagnosis.repair import apparent_concerns
+
+        mistake = imitator if imitator.repair in apparent_concerns(result.submission) else mistake
     return result._replace(mistake=mistake)
 
 

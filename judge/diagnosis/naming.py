@@ -14,7 +14,7 @@ from judge.catalog.solutions import Solver, trusted_solver
 from judge.diagnosis.experiments import Probe
 from judge.languages.outline import outline_of
 from judge.languages.parsing import Tree
-from judge.model.problem import Mistake
+from judge.model.problem import Mistake, Problem
 from judge.model.program import ran_away
 from judge.model.repair import Concern
 from judge.model.result import Failure, Result
@@ -61,6 +61,12 @@ def name_wrong_mistake(result: Result, evidence: Evidence) -> Mistake | None:
                 fitting = list(filter(further, fitting)) or fitting if fitting[1:] else fitting
             return only(each.mistake for each in fitting)
     return None
+
+
+def imitator_of(problem: Problem, mistake: Mistake) -> Mistake | None:
+    symptom = load_symptoms(problem).get(mistake.id)
+    named = symptom.imitated_by if isinstance(symptom, WrongAnswers) else None
+    return next((each for each in problem.mistakes if each.id == named), None)
 
 
 class _Possibility:

@@ -11,7 +11,7 @@ from judge.model.errors import CannotJudge
 from judge.model.program import DoesNotBuild
 from judge.system.cache import BUILDS, Make, cache_folder, entry_name, find_or_make
 from judge.system.disk import write
-from judge.system.process.confinement import Launch
+from judge.system.process.confinement import Launch, refuse_if_cramped
 from judge.system.process.tools import run_tool
 
 _LIMIT_S = 90.0
@@ -81,6 +81,7 @@ def blame(output: str, pattern: str) -> Exception:
 
 
 def broken_toolchain(output: str) -> CannotJudge:
+    refuse_if_cramped("the compiler")
     said = " ".join(output.split())[:_LONGEST_MESSAGE]
     return CannotJudge(
         f"the compiler failed through no fault of the file, saying {said}; {SEE_THE_DOCTOR}"

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from judge.model.errors import CannotJudge
 from judge.model.program import Language, Tool
-from judge.system.process.confinement import Launch, confined
+from judge.system.process.confinement import Launch, confined, refuse_if_cramped
 from judge.system.process.tools import run_tool
 
 SEE_THE_DOCTOR = "run kata doctor"
@@ -37,7 +37,7 @@ def identity_of(program: Path) -> str:
 def version(tool: Tool) -> str:
     """Its version, provided that it works and is recent enough."""
     path = locate(tool)
-    finished = run_tool(Launch([str(path), tool.version_flag], folder=None))
+    finished = run_tool(Launch([str(path), *tool.version_flag.split()], folder=None))
     listed = (
         re.findall(
             r"(?m)^(?!Picked up).*?(?<![\w.])(?:v|go)?(\d+(?:\.\d+)+|\d+(?=-\w+$|$))",
@@ -47,6 +47,7 @@ def version(tool: Tool) -> str:
         else []
     )
     if not listed:
+        refuse_if_cramped(str(path))
         raise CannotJudge(f"{path} does not work, or is only part of the toolchain; {_cure(tool)}")
     newest: str = max(listed, key=_numbers)
     if _numbers(newest) < tool.least:

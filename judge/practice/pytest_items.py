@@ -19,7 +19,6 @@ from judge.judging.one_input import with_symptom
 from judge.judging.worker import left_in_place
 from judge.languages.python.harness.depth import allow_depth
 from judge.languages.python.harness.errors import DoesNotCompile, WrongShape
-from judge.languages.python.harness.serve import STACK_BYTES
 from judge.languages.python.in_process import Call, file_name, loaded
 from judge.model.errors import CannotJudge
 from judge.model.problem import Family, Problem
@@ -30,6 +29,7 @@ from judge.model.submission import Options, Submission
 from judge.practice import workspace
 from judge.report.screen import as_text
 from judge.report.terminal import symptom_lines
+from judge.system.process.confinement import deep_stack_bytes
 from judge.system.source import read_source
 
 _SPARE = 2
@@ -160,7 +160,7 @@ def _with_room(problem: Problem, call: Callable[[], Reply], case: Case) -> Reply
         if problem.signature.size(case) <= _LARGE:
             set_limit(max(limit, _DEEPEST_HERE))
             return call()
-        stack_bytes = threading.stack_size(STACK_BYTES)
+        stack_bytes = threading.stack_size(deep_stack_bytes())
         thread = threading.Thread(target=call_deeply, daemon=True)
         thread.start()
         threading.stack_size(stack_bytes)

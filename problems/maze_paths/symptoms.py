@@ -49,6 +49,6 @@ def why(case: Case, expected: list[Path], got: list[Path]) -> Why:
 
 SYMPTOMS: dict[str, Symptom] = {
     "cell_not_given_back": WrongAnswers(marks_kept),
-    "one_path_only": WrongAnswers(only_one),
+    "one_path_only": WrongAnswers(only_one, imitated_by="cell_not_given_back"),
     "path_not_copied": WrongAnswers(backed_out),
 }

@@ -20,6 +20,7 @@ from judge.model.program import (
 from judge.model.verdict import Verdict
 from judge.system.process.cancelling import stop_if_cancelled
 from judge.system.process.child import Child
+from judge.system.process.confinement import refuse_if_cramped
 
 _SLOW_BATCH_S = 0.3
 """Until then the judge keeps still: work on a sibling core would stretch the worker's CPU time."""
@@ -31,7 +32,7 @@ _UNLINKED = re.compile(r"error while loading shared libraries.*|version `.*' not
 
 class Exchange:
     def __init__(self, program: Program, child: Child) -> None:
-        self.ended = False
+        self.ended = self._has_replied = False
         self.form: Form = {}
         self._program = program
         self._child = child
@@ -71,6 +72,7 @@ class Exchange:
                 elif not isinstance(message, Reply):
                     self.form = message
                 elif len(replies) < calls:
+                    self._has_replied = True
                     replies.append(request.as_answer(len(replies), message))
             with meter.judges_turn():
                 is_open = len(replies) < calls and not reported
@@ -155,5 +157,7 @@ class Exchange:
             raise CannotJudge(f"the sandbox could not start the program: {text.strip()[:200]}")
         if (unlinked := _UNLINKED.search(text)) and not self.form:
             raise CannotJudge(f"the program cannot start: {unlinked[0][:200]}; mend its toolchain")
+        if fault.verdict is Verdict.RE and not self._has_replied:
+            refuse_if_cramped("the language's runtime")
         cause = self._program.read_cause(text) if fault.verdict is Verdict.RE else None
         return (crash(cause) if cause else fault)._replace(frames=self._program.read_stack(text))

@@ -8,11 +8,15 @@ from judge.model.program import CPU, MEMORY, MEMORY_BYTES, Limit, NoAnswer
 from judge.model.verdict import Verdict
 from judge.system.pace import pace_now
 from judge.system.process.child import Child, Usage
+from judge.system.process.confinement import address_space_mb
 
 POLL_S = 0.02
 
+_OR_LESS = f", or than the {mb:,} MB of ulimit -v" if (mb := address_space_mb()) else ""
 OUT_OF_MEMORY = NoAnswer(
-    Verdict.MLE, MEMORY, f"It needed more than the {MEMORY_BYTES // 2**20} MB of memory allowed."
+    Verdict.MLE,
+    MEMORY,
+    f"It needed more than the {MEMORY_BYTES // 2**20} MB of memory allowed{_OR_LESS}.",
 )
 
 _MOST_THREADS = 40

@@ -25,7 +25,7 @@ from judge.system.disk import write
 
 JAVAC = Tool(
     ["javac"],
-    "-version",
+    "-J-Xmx64m -J-XX:CompressedClassSpaceSize=32m -J-XX:TieredStopAtLevel=1 -version",
     least=(17,),
     install={
         "linux": "sudo apt install default-jdk",
@@ -44,6 +44,8 @@ _KINDS_OF_TYPE = {"class", "enum", "interface", "record"}
 _IMPORTS = "java.util java.util.function java.util.stream java.math javafx.util"
 # The first tier of compilation alone starts sooner, and makes CPU time steadier.
 _QUICK = "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xshare:auto", "-XX:-UsePerfData"
+# By default it reserves gigabytes, which a ulimit may not allow.
+_MODEST = "-Xmx512m", "-XX:CompressedClassSpaceSize=64m"
 _USERS_OPTIONS = "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"
 _HARNESS = "Harness.java Entry.java Values.java Pair.java Variant.java"
 _FLAGS = (
@@ -64,7 +66,7 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
         raise blame(re.sub(r"(find symbol)\n.*\n.*\n +symbol:", r"\1:", complaint), _ERROR)
     classes, java = built / "classes", javac.resolve().with_stem("java")
     heap = (
-        "-Xmx512m",
+        *_MODEST,
         "-Xmn32m",
         "-Xms96m",
         "-XX:ActiveProcessorCount=2",
@@ -91,7 +93,7 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
 def _build(javac: Path, text: str, folder: Path) -> tuple[Path, Path, str]:
     """The harness's folder, the submission's, and what the compiler said if it refused the file."""
     ours = texts(Path(__file__).parent, *_HARNESS.split())
-    command = [str(javac), *(f"-J{flag}" for flag in _QUICK), *_FLAGS.split()]
+    command = [str(javac), *(f"-J{flag}" for flag in (*_QUICK, *_MODEST)), *_FLAGS.split()]
 
     def build_harness(draft: Path) -> None:
         version(JAVAC)

@@ -13,6 +13,7 @@ from judge.languages.python.snippet import snippet
 from judge.languages.python.starter import starter
 from judge.model.program import Frame, Language, Program, Source
 from judge.model.signature import Signature
+from judge.system.process.confinement import deep_stack_bytes
 
 _BOOT = "import sys; sys.path[0] = sys.argv[1]; from harness.serve import serve; serve(sys.argv[2])"
 _JOB = "job.json"
@@ -24,6 +25,7 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
     description = {
         "packages": {each.name: str(each.parent) for each in _packages()},
         "source": source.text,
+        "stack_bytes": deep_stack_bytes(),
         "folder": str(source.path.absolute().parent),
         "signature": described(signature),
     }

@@ -9,6 +9,10 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from judge.model.errors import CannotJudge
+
+_AMPLE_BYTES = 3 * 2**30
+
 
 class Launch(NamedTuple):
     command: Sequence[str]
@@ -80,6 +84,24 @@ def within_our_own(limits: Mapping[str, int]) -> dict[str, int]:
     return {name: min(value, ours[name] or value) for name, value in limits.items()}
 
 
+def address_space_mb() -> int | None:
+    """What `ulimit -v` allows, if that is little enough to matter."""
+    allowed = own_limit("as")
+    return allowed // 2**20 if allowed and allowed < _AMPLE_BYTES else None
+
+
+def deep_stack_bytes() -> int:
+    """For a thread that recurses. Windows refuses 256 MB or more."""
+    return min(250, (address_space_mb() or 1_000) // 4) * 2**20
+
+
+def refuse_if_cramped(what_failed: str) -> None:
+    if allowed := address_space_mb():
+        raise CannotJudge(
+            f"{what_failed} cannot run in the {allowed:,} MB that ulimit -v allows; raise it"
+        )
+
+
 def own_limit(name: str) -> int | None:
     """The judge's own limit of this name in prlimit(1), if it has one."""
     if sys.platform != "win32":
@@ -91,7 +113,9 @@ def own_limit(name: str) -> int | None:
 
 
 def own_variables(launch: Launch, scratch: Path) -> dict[str, str]:
-    return {**dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(scratch)), **launch.variables}
+    # Otherwise each thread reserves 64 MB for its own allocations.
+    frugal = {"MALLOC_ARENA_MAX": "1"} if address_space_mb() else {}
+    return {**dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(scratch)), **frugal, **launch.variables}
 
 
 _current: ContextVar[Confinement | None] = ContextVar("confinement", default=None)

@@ -13,6 +13,9 @@ from judge.languages.outline import name_of
 from judge.languages.parsing import field, text_of
 from judge.model.repair import Concern
 
+_FACTORIES = {"default_factory", "Factory", "factory", "__slots__"}
+"""With one of these, a line in a class gives each object its own."""
+
 
 def _class_of(node: Node) -> Node | None:
     kinds = "class_definition", "class_declaration", "class_specifier", "struct_specifier"
@@ -33,7 +36,7 @@ def _concern(editor: Editor, node: Node) -> Concern | None:
             else None
         )
     stored = {text_of(each.target) for each in editor.code.bindings}
-    is_a_table = {"{", "[", "dict", "defaultdict"} & set(words)
+    is_a_table = {"{", "[", "dict", "defaultdict"} & set(words) and not _FACTORIES & set(words)
     is_hidden = node.type == "expression_statement" and f"self.{words[0]}" in stored
     return Concern.SHARED_NODES if is_a_node and is_a_table and not is_hidden else None
 

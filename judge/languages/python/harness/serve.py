@@ -22,7 +22,6 @@ from .values import as_answer, changed_arguments
 from .variant import variant_entry
 
 END_OF_CALL = b"\xff\x1e\xfe"
-STACK_BYTES = 250 * 2**20  # Windows refuses 256 MB or more.
 
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -83,7 +82,7 @@ def serve(job_path: str) -> None:
     sys.meta_path += [OnePackage(*each) for each in job["packages"].items()]
     sys.argv[:] = ["solution.py"]
     sys.dont_write_bytecode = True  # Beside the submission. The harness has kept its own by now.
-    threading.stack_size(STACK_BYTES)
+    threading.stack_size(job["stack_bytes"])
     answering = threading.Thread(target=answer_requests, args=[channel, job])
     answering.start()
     threading.stack_size(16 * 2**20)  # For the submission's own threads.
