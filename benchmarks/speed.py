@@ -22,6 +22,13 @@ from judge.model.verdict import Verdict
 from judge.system.pace import pace_now
 
 _ROUNDS = 7
+WORST = Path(__file__).with_name("worst")
+_MEASURED = """\
+import resource, sys
+from judge.cli import main
+main()
+print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, file=sys.stderr)
+"""
 _FLOOR = """\
 import json, sys, mine
 sys.setrecursionlimit(10**6)
@@ -66,15 +73,30 @@ def after_a_save(problem: Problem, folder: Path) -> float:
     return median(times[1:])
 
 
-def mistakes_time(problem: Problem, verdict: Verdict, folder: Path) -> str:
-    """From the quickest of its mistakes with this verdict to the slowest."""
+def failing_times(problem: Problem, folder: Path) -> list[str]:
+    """For WA and for TLE, as multiples of an accepted run in the same turns: median and worst."""
     commands: dict[str, Command] = {
-        mistake.id: [*KATA, problem.slug, mistake.path]
-        for mistake in problem.mistakes
-        if mistake.verdict is verdict
+        each.id: [*KATA, problem.slug, each.path] for each in problem.mistakes
     }
-    times = sorted(in_turns(commands, folder, rounds=3, status=1).values())
-    return " to ".join(f"{time_s:.2f}" for time_s in times[:1] + times[1:][-1:])
+    times = in_turns({"": [*KATA, problem.slug, "mine.py"], **commands}, folder, 3, (0, 1))
+    cells = []
+    for verdict in Verdict.WA, Verdict.TLE:
+        ratios = [
+            times[each.id] / times[""] for each in problem.mistakes if each.verdict is verdict
+        ]
+        cells.append(f"{median(ratios):.1f}, {max(ratios):.1f}" if ratios else "")
+    return cells
+
+
+def worst_files(folder: Path) -> None:
+    print("\n| Failing file | Time | The judge's memory |\n| --- | --- | --- |")
+    for path in sorted(WORST.glob("*/*.py")):
+        command = sys.executable, "-c", _MEASURED, path.parent.name, path
+        variables = {**environment(folder), "GRIDKATA_SEARCH_S": ""}
+        started = time.perf_counter()
+        done = subprocess.run(command, cwd=folder, env=variables, capture_output=True, text=True)
+        took_s, kilobytes = time.perf_counter() - started, int(done.stderr.split()[-1])
+        print(f"| {path.stem} | {took_s:.1f} s | {kilobytes // 1024} MB |", flush=True)
 
 
 def row(problem: Problem, folder: Path) -> list[str]:
@@ -91,7 +113,7 @@ def row(problem: Problem, folder: Path) -> list[str]:
         f"{accepted_s:.2f} ({accepted_s / target_s:.2f})",
         f"{first_s:.2f}",
         f"{after_a_save(problem, folder):.2f}",
-        *(mistakes_time(problem, verdict, folder) for verdict in (Verdict.WA, Verdict.TLE)),
+        *failing_times(problem, folder),
     ]
 
 
@@ -99,11 +121,14 @@ def main(names: list[str]) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         if not names:
             peers.compare(Path(scratch))
-        print("\nIn seconds. In brackets: as a share of 1.5 times the floor plus 0.15 s.\n")
+        print("\nIn seconds. In brackets: as a share of 1.5 times the floor plus 0.15 s.")
+        print("WA and TLE are multiples of AC: the median of its mistakes, and the worst.\n")
         print("| Problem | Pace | Floor | AC | AC, first run | AC in watch | WA | TLE |")
         print(f"|{' --- |' * 8}")
         for problem in chosen_problems(names):
             print(f"| {problem.slug} | {' | '.join(row(problem, Path(scratch)))} |", flush=True)
+        if not names:
+            worst_files(Path(scratch))
 
 
 if __name__ == "__main__":

@@ -1,24 +1,86 @@
-"""Judge every shipped solution ten times while every core is busy. No verdict may change.
+"""Judge every shipped solution 20 times while the machine's speed swings. Nothing may change.
 
-nox -s steady [-- PROBLEM...]
+nox -s steady [-- LANGUAGE...]
 """
 
 import multiprocessing
 import os
+import random
 import sys
+import time
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from statistics import quantiles
 
-from benchmarks.seeds import count_changes
-from judge.model.submission import DEFAULT_SEED
+from benchmarks.solutions import fair_solutions
+from judge.catalog import all_problems, find_problem
+from judge.diagnosis import diagnose
+from judge.judging import judge
+from judge.languages import language_named
+from judge.model.program import Source
+from judge.model.submission import Options
+from judge.system.pace import pace_now
+from judge.system.source import read_source
+from tests.conformance import FAIR, SLOW, solution
 
-_TIMES = 10
+_TIMES = 20
+_problem = cache(find_problem)
 
 
-def spin(parent: int) -> None:
+def swing(parent: int) -> None:
+    """A neighbour that comes and goes, and that fights for the caches as well as for a core."""
+    memory = bytearray(32 * 2**20)
     while os.getppid() == parent:
-        sum(range(100_000))
+        busy_until = time.monotonic() + random.uniform(0.05, 1.5)
+        while time.monotonic() < busy_until:
+            memory.reverse()
+            sum(range(200_000))
+        time.sleep(random.uniform(0.05, 3))
+
+
+def shipped(name: str) -> dict[str, tuple[str, Source]]:
+    """Each file by a label, with its problem."""
+    if name == "python":
+        return {
+            f"{problem.slug}/{path.stem}": (problem.slug, read_source(path))
+            for problem in all_problems()
+            for path in [*fair_solutions(problem), *(each.path for each in problem.mistakes)]
+        }
+    language = language_named(name)
+    fair = {each: (slug, solution(language, each)) for each, slug in FAIR.items()}
+    return fair | {each: (slug, solution(language, slug, each)) for each, slug in SLOW.items()}
+
+
+def outcome(slug: str, source: Source) -> tuple[str, float]:
+    result = diagnose(judge(_problem(slug), source, Options(score=False)))
+    named = [result.verdict.name, result.mistake.id if result.mistake else ""]
+    return " ".join(
+        named + [note.id for note in result.notes if note.id == "grows_too_fast"]
+    ), pace_now()
+
+
+def main(names: list[str]) -> int:
+    multiprocessing.Process(target=swing, args=[os.getpid()], daemon=True).start()
+    unsteady = 0
+    print("| Language | Files | Runs | Files that changed | Pace, 5th to 95th percentile |")
+    print(f"|{' --- |' * 5}")
+    for name in names or ["python", "cpp", "java"]:
+        files = shipped(name)
+        seen = {label: Counter[str]() for label in files}
+        paces = []
+        with ProcessPoolExecutor() as pool:
+            runs = pool.map(outcome, *zip(*[*files.values()] * _TIMES, strict=True))
+            for label, (said, pace) in zip([*files] * _TIMES, runs, strict=True):
+                seen[label][said] += 1
+                paces.append(pace)
+        changed = {label: dict(counts) for label, counts in seen.items() if len(counts) > 1}
+        low, *_, high = quantiles(paces, n=20)
+        cells = name, len(files), len(paces), len(changed), f"{low:.1f} to {high:.1f}"
+        print(f"| {' | '.join(map(str, cells))} |", *changed.items(), flush=True)
+        unsteady += len(changed)
+    return unsteady > 0
 
 
 if __name__ == "__main__":
-    for _ in range(os.cpu_count() or 1):
-        multiprocessing.Process(target=spin, args=[os.getpid()], daemon=True).start()
-    sys.exit(count_changes(sys.argv[1:], [DEFAULT_SEED] * _TIMES) > 0)
+    sys.exit(main(sys.argv[1:]))

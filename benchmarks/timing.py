@@ -21,25 +21,26 @@ def environment(folder: Path) -> dict[str, str]:
         "PYTHONPATH": str(ROOT),
         "PYTHONDONTWRITEBYTECODE": "",
         "GRIDKATA_CACHE": str(folder / "cache"),
+        "GRIDKATA_SEARCH_S": "0",
         "GRIDKATA_DATA": str(folder / "data"),
     }
 
 
-def seconds(command: Command, folder: Path, status: int = 0) -> float:
+def seconds(command: Command, folder: Path, statuses: Sequence[int] = (0,)) -> float:
     started = time.perf_counter()
     done = subprocess.run(
         command, cwd=folder, env=environment(folder), capture_output=True, text=True
     )
-    if done.returncode != status:
+    if done.returncode not in statuses:
         raise SystemExit(f"{command} exited {done.returncode}:\n{done.stdout}{done.stderr}")
     return time.perf_counter() - started
 
 
 def in_turns(
-    commands: Mapping[str, Command], folder: Path, rounds: int, status: int = 0
+    commands: Mapping[str, Command], folder: Path, rounds: int, statuses: Sequence[int] = (0,)
 ) -> dict[str, float]:
     """Each one's median, after a round that warms the caches. Turns share a slow moment fairly."""
     times = [
-        [seconds(each, folder, status) for each in commands.values()] for _ in range(1 + rounds)
+        [seconds(each, folder, statuses) for each in commands.values()] for _ in range(1 + rounds)
     ]
     return dict(zip(commands, map(median, zip(*times[1:], strict=True)), strict=True))

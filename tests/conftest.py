@@ -4,9 +4,8 @@ import subprocess
 
 import pytest
 from conformance import COMPILED
-from support import KATA, environment, lacking
+from support import KATA, environment, lacking, needing
 
-from judge.languages.toolchains import version
 from judge.model.errors import CannotJudge
 from judge.system.process import sandbox
 
@@ -40,12 +39,7 @@ def pytest_generate_tests(metafunc):
 @pytest.fixture
 def language(request):
     """Each language but Python."""
-    try:
-        for tool in request.param.tools:
-            version(tool)
-    except CannotJudge as error:
-        lacking(str(error))
-    return request.param
+    return needing(request.param)
 
 
 @pytest.fixture(scope="session")

@@ -15,6 +15,8 @@ from conformance import SWITCH
 from judge import diagnosis
 from judge.catalog import find_problem
 from judge.judging import judge
+from judge.languages.toolchains import version
+from judge.model.errors import CannotJudge
 from judge.model.program import Source
 from judge.model.submission import Options
 from judge.system.source import read_source
@@ -31,6 +33,15 @@ problem_of = cache(find_problem)  # So that its hidden tests are generated once.
 def lacking(what):
     """Skip for want of a tool, except under .ci/run, which installs them all."""
     (pytest.fail if os.environ.get("GRIDKATA_SKIP_NOTHING") else pytest.skip)(what)
+
+
+def needing(language):
+    try:
+        for tool in language.tools:
+            version(tool)
+    except CannotJudge as error:
+        lacking(str(error))
+    return language
 
 
 def wait_until(condition, limit_s=30):

@@ -1,12 +1,25 @@
 """Submissions that go wrong. Each ends by itself within seconds, even if a guard fails."""
 
+import json
 import os
 import signal
 import subprocess
+import sys
 
 import psutil
 import pytest
-from support import ENDED_WITHIN_S, KATA, environment, exist_that, judge_text, kata_json, wait_until
+from support import (
+    ENDED_WITHIN_S,
+    KATA,
+    environment,
+    exist_that,
+    is_gone,
+    judge_text,
+    kata_json,
+    shipped,
+    stand_in,
+    wait_until,
+)
 
 from judge.system import process
 from judge.system.process.portable import PortableChild
@@ -151,3 +164,37 @@ def test_an_error_in_top_level_code_says_so():
     assert result.verdict.name == "RE"
     assert "standard library" in result.message
     assert "top-level code" in result.message
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux ends a group with its lifeline")
+def test_a_kill_ends_the_compiler_and_a_later_run_sweeps_its_folders(tmp_path, temporary):
+    noted = tmp_path / "pid"
+    stand_in(tmp_path / "g++", f"echo $$ > {noted}; exec sleep 20")
+    (tmp_path / "mine.cpp").write_text("bool exist();")
+    variables = {"TMPDIR": str(temporary), "PATH": f"{tmp_path}:{os.environ['PATH']}"}
+    command = [*KATA, "word_search", tmp_path / "mine.cpp"]
+    with subprocess.Popen(command, env=environment(**variables)) as running:
+        assert wait_until(lambda: noted.exists() and noted.read_text())
+        kata_json("980", shipped("unique_paths_iii"), **variables)
+        in_use = list(temporary.iterdir())
+        running.kill()
+    assert in_use
+    assert wait_until(lambda: is_gone(int(noted.read_text())), ENDED_WITHIN_S)
+    (temporary / "gridkata-notes").mkdir()
+    kata_json("980", shipped("unique_paths_iii"), **variables)
+    assert [each.name for each in temporary.iterdir()] == ["gridkata-notes"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces ulimit -v")
+@pytest.mark.parametrize("sandboxed", [False, True])
+def test_a_low_ulimit_is_respected(sandboxed, tmp_path, request):
+    def under_the_limit(path):
+        words = [*KATA, "980", path, "--json", *["--sandbox"] * sandboxed]
+        command = ["sh", "-c", 'ulimit -v 300000; exec "$@"', "sh", *words]
+        return json.loads(subprocess.run(command, env=environment(), capture_output=True).stdout)
+
+    if sandboxed:
+        request.getfixturevalue("bubblewrap")
+    assert under_the_limit(shipped("unique_paths_iii"))["verdict"] == "AC"
+    (tmp_path / "hog.py").write_text("def uniquePathsIII(grid):\n    b'x' * 400 * 2**20\n")
+    assert "the 292 MB of ulimit -v" in under_the_limit(tmp_path / "hog.py")["message"]

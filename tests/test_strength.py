@@ -1,12 +1,16 @@
 """Kinds of wrong solution that LeetCode has accepted are rejected, with no help from a witness."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
-from support import SUBMISSIONS, judge_text, shipped, switched
+from support import SUBMISSIONS, judge_file, judge_text, name_of, needing, shipped, switched
 
 from judge.catalog import find_problem
 from judge.judging import judge
+from judge.kit.grids import cells
+from judge.kit.look_alikes import elbows, same_hashes
+from judge.languages import language_of
 from judge.model.submission import Options
 from judge.model.verdict import Verdict
 
@@ -51,3 +55,48 @@ def test_the_families_catch_the_kind(name, bug, seed):
 def test_a_flood_fill_that_wraps_round_by_one_cell_is_rejected(axis):
     text = shipped("surrounded_regions").read_text().replace(f"0 <= {axis} <", f"-1 <= {axis} <")
     assert judge_text("surrounded_regions", text, score=False).verdict.name == "WA"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("path", sorted(SUBMISSIONS.glob("*/encodings/*")), ids=name_of)
+def test_a_careless_encoding_is_rejected(path):
+    needing(language_of(path))
+    assert judge_file(path.parts[-3], path, seed="one", score=False).verdict is Verdict.WA
+
+
+@pytest.mark.parametrize("change", ["+ 42", "- 7", "^ 21", "* -1 + 187"])
+def test_a_mark_that_can_be_a_letter_is_rejected(change):
+    text = f"""
+def exist(board, word):
+    def reads(r, c, at):
+        if not (0 <= r < len(board) and 0 <= c < len(board[0]) and board[r][c] == word[at]):
+            return False
+        board[r][c] = chr(ord(word[at]) {change})
+        steps = (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)
+        found = at + 1 == len(word) or any(reads(*step, at + 1) for step in steps)
+        board[r][c] = word[at]
+        return found
+    return any(reads(r, c, 0) for r in range(len(board)) for c in range(len(board[0])))
+"""
+    outcomes = judge_text("word_search", text).outcomes
+    assert [o.verdict for o in outcomes if o.family.name == "marks_as_letters"] == [Verdict.WA]
+
+
+@pytest.mark.parametrize("modulus", [10**9 + 7, 998_244_353, 2**32, 2**61 - 1, 2**64])
+@pytest.mark.parametrize("base", [26, 31, 131, 13_331])
+@pytest.mark.parametrize("way", [1, -1])
+def test_each_usual_rolling_hash_has_a_collision(base, modulus, way):
+    def hashed(word):
+        return sum(ord(c) * base**place for place, c in enumerate(word[::way])) % modulus
+
+    pairs = [(word, other) for word, others in same_hashes(Random(1), 20) for other in others]
+    assert any(word != other and hashed(word) == hashed(other) for word, other in pairs)
+
+
+@pytest.mark.parametrize(("rows", "columns", "most"), [(6, 6, 15), (12, 12, 10), (3, 15, 25)])
+def test_elbows_hold_two_cells_at_every_distance(rows, columns, most):
+    def distances(cells):
+        return {(a - c, b - d) for a, b in cells for c, d in cells}
+
+    possible = {d for d in distances(cells(rows, columns)) if abs(d[0]) + abs(d[1]) < most}
+    assert set().union(*map(distances, elbows(rows, columns, most))) == possible

@@ -113,7 +113,10 @@ class _Possibility:
         explained = self._share_explained()
         if self._symptom.is_decisive:
             return explained >= _DECISIVE_SHARE and not self._evidence.is_stateful
-        return self.mistake.repair in _BEYOND_DOUBT or explained >= _SHARE
+        own = [probe.failure for probe in self._evidence.survey if probe.test == self.mistake.test]
+        return self.mistake.repair in _BEYOND_DOUBT or (
+            explained >= _SHARE and (any(own) or not own)
+        )
 
     def behaves_alike(self) -> bool:
         """Whether it explains every wrong answer, and its own test is failed as it fails it."""

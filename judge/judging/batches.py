@@ -16,6 +16,7 @@ from judge.model.spelling import spell
 from judge.model.verdict import Verdict
 
 BOARD_LEFT_DIRTY = "board_left_dirty"
+_WORTH_KEEPING_BYTES = 2**17
 
 
 class Checked(NamedTuple):
@@ -55,7 +56,8 @@ class Checker(NamedTuple):
             (case, reply) for case, reply in zip(cases, run.replies, strict=False) if reply.changed
         ]
         dirty = min(changes, key=lambda change: size(change[0]), default=None)
-        return Checked(passed, run.cpu_s, failure, dirty, run.idle_s, run.replies)
+        kept = run.replies if run.reply_bytes < _WORTH_KEEPING_BYTES else ()
+        return Checked(passed, run.cpu_s, failure, dirty, run.idle_s, kept)
 
     def mark(
         self, cases: Sequence[Case], run: Run, answers: Iterable[Any]

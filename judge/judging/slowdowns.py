@@ -18,7 +18,7 @@ from judge.model.symptom import Slowdown
 GROWS_TOO_FAST = "grows_too_fast"
 
 _RATIO = 4
-_CONTROL_BUDGET_S, _MEASURABLE_S = 0.5, 0.005
+_CONTROL_BUDGET_S, _MEASURABLE_S = 1.5, 0.005
 _MOST_REPEATS, _MOST_CONTROLS = 200, 8
 _STEADY = 1.3
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from judge.judging.slowdowns import Slowdowns
 
 SCORE_UNFINISHED = "score_unfinished"
-_PATIENCE_S = 5.0
+_PATIENCE_S = 4.5
 _IDLE_IN_ALL_S, _LEAST_IDLE_S = 5.0, 0.5
 _SUSPICIOUS = 0.3
 """An accepted file that uses this share of a speed test's limit is checked for growth."""
@@ -71,20 +71,22 @@ class Suite:
         limit = limit_of(family, language, self._pace).times(share)
         idle_left_s = _IDLE_IN_ALL_S - sum(checked.idle_s for _, checked in self._history)
         limit = limit._replace(idle_s=min(limit.idle_s, max(idle_left_s, _LEAST_IDLE_S)))
-        checked = self._checker.check(batch.cases, limit, batch.answers())
+        cases = batch.cases
+        checked = self._checker.check(cases, limit, batch.answers())
         is_slow = checked.timed_out or checked.cpu_s > _SUSPICIOUS * limit.cpu_s
         self._is_suspicious |= is_slow and family.group.is_about_speed
         if is_slow and family.leeway > 1 and share == 1 and self._slowdowns.are_ruled_out(family):
             limit = with_leeway(limit, family)
             if checked.timed_out:
-                checked = self._checker.check(batch.cases, limit, batch.answers())
-        self._history.append((family, checked._replace(replies=())))
-        failure, calls = checked.failure, len(batch.cases)
+                cases = cases[: math.ceil(len(cases) / family.leeway)]  # Or it would take long.
+                checked = self._checker.check(cases, limit, batch.answers())
+        self._history.append((family, checked))
+        failure, calls = checked.failure, len(cases)
         verdict = failure.verdict if failure else Verdict.AC
-        outcome = Outcome(
-            family, verdict, limit.cpu_s, checked.cpu_s, calls, checked.passed, failure
+        counts = calls, checked.passed
+        return Outcome(
+            family, verdict, limit.cpu_s, checked.cpu_s, *counts, failure, checked.replies
         )
-        return outcome._replace(replies=checked.replies if family.group.is_small else ())
 
     @cached_property
     def _slowdowns(self) -> "Slowdowns":

@@ -159,3 +159,4 @@ class Run(NamedTuple):
     printed: Mapping[int, str]
     """What each call printed, by its place in the batch."""
     idle_s: float = 0.0
+    reply_bytes: int = 0

@@ -50,7 +50,7 @@ class Outcome(NamedTuple):
     """The calls before the first that failed."""
     failure: Failure | None = None
     replies: Sequence[Reply] = ()
-    """Of a small test, all that came, even after a wrong one."""
+    """All that came, even after a wrong one, unless they were long."""
 
 
 class Call(NamedTuple):
@@ -121,7 +121,8 @@ class Result(NamedTuple):
         if not self.reference_cpu_s:
             return passed
         used = f"It used {self.cpu_s:.2f} s of CPU time"
-        times = f"about {self.cpu_s / self.reference_cpu_s:.1f} times the Python reference's"
+        ratio = float(f"{self.cpu_s / self.reference_cpu_s:.2g}")
+        times = f"about {ratio:g} times the Python reference's"
         return f"{passed} {used}, {times} {self.reference_cpu_s:.2f} s."
 
     @property

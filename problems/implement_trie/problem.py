@@ -81,6 +81,14 @@ def repeated_words(rng: Random) -> Iterator[Case]:
         yield case(*inserting(letter * length), *asking(*(letter * n for n in range(1, 6))))
 
 
+def long_runs(_: Random) -> Iterator[Case]:
+    """No run of z sorts after every word, and no count of inserts comes round again."""
+    for length in 11, 101:
+        yield case(*inserting("a" + "z" * length), *asking("a", "az", "b"))
+    words = ["a" + "".join(pair) for pair in product(ascii_lowercase[:16], repeat=2)]
+    yield case(*asking("a", "aaa"), *inserting(*words), *asking("a", "aaa"))
+
+
 def longest_word(rng: Random) -> Iterator[Case]:
     """A long word, and others that differ from it in one letter or in length."""
     for length in 14, 33, 65, 257, 1_001, LONGEST - 1, LONGEST:
@@ -221,6 +229,7 @@ PROBLEM = Definition(
         Family("empty_trie", Group.EDGES, "a question to an empty trie", empty_trie, 1.0),
         Family("every_letter", Group.EDGES, "a tour of the alphabet", every_letter, 1.0),
         Family("repeated_words", Group.EDGES, "a word or a letter repeated", repeated_words, 1.0),
+        Family("long_runs", Group.EDGES, "a long run of letters or of inserts", long_runs, 1.0),
         Family("longest_word", Group.EDGES, "a very long word", longest_word, 2.0),
         Family("colliding_words", Group.EDGES, "a word with another's hash", colliding_words, 1.0),
         Family("words_are_found", Group.SMALL, "a word that was inserted", words_are_found, 1.0),
@@ -243,5 +252,5 @@ PROBLEM = Definition(
             is_even=True,
         ),
     ],
-    fingerprint="3f8e8fee118f443d",
+    fingerprint="237109c0986c2431",
 )

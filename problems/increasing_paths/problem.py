@@ -54,16 +54,17 @@ def dense_grids(rng: Random) -> Iterator[Case]:
 
 
 def full_size(rng: Random) -> Iterator[Case]:
-    """Mostly level, which keeps the test quick."""
+    """Mostly level, which keeps the test quick, and starts a queue with most of the cells."""
     rows, columns = rng.sample([SIDE, MOST_CELLS // SIDE], 2)
-    yield case(random_grid(rng, rows, columns, [5] * 8 + [1, 9]))
+    yield case(random_grid(rng, rows, columns, [5] * 18 + [1, 9]))
 
 
 def slopes(rng: Random) -> Iterator[Case]:
     """Counts beyond the modulus, beyond 32 bits, and beyond 64. The peak may be anywhere."""
-    for side, is_central in (16, False), (17, False), (19, False), (22, False), *[(72, True)] * 2:
-        top, left = rng.choices(range(33, 39) if is_central else [0, side - 1], k=2)
-        base, way = rng.randint(200, LARGEST - 200), rng.choice([1, -1])
+    # Only a middle cell adds up three or four counts: a peak's one way, and a pit's the other.
+    for side, way in *((side, rng.choice([1, -1])) for side in (16, 17, 19, 22)), (72, 1), (72, -1):
+        top, left = rng.choices(range(33, 39) if side == 72 else [0, side - 1], k=2)
+        base = rng.randint(200, LARGEST - 200)
         lines = range(side)
         yield case([[base + way * (abs(r - top) + abs(c - left)) for c in lines] for r in lines])
     yield exactly_the_modulus()
@@ -123,5 +124,5 @@ PROBLEM = Definition(
             is_even=True,
         ),
     ],
-    fingerprint="fdaa511f737ad0d3",
+    fingerprint="6debb975d65b3e7f",
 )

@@ -92,6 +92,9 @@ def far_cells(_: Random) -> Iterator[Case]:
     for rows, columns in (SIDE, SIDE), (SIDE - 1, SIDE), (SIDE, SIDE - 1), (3, SIDE), (SIDE, 3):
         for path in elbows(rows, columns, MOST_OPEN):
             yield case(rows, columns, path, path[0], path[-1])
+    for near in 0, SIDE - 1:  # The ends touch, and one path goes as far from them as it can.
+        yield case(2, SIDE, cells(2, SIDE), (0, near), (1, near))
+        yield case(SIDE, 2, cells(SIDE, 2), (near, 0), (near, 1))
 
 
 def open_rooms(_: Random) -> Iterator[Case]:
@@ -168,5 +171,5 @@ PROBLEM = Definition(
         Family("open_hall", Group.SPEED, "a room of 20 cells with no wall", open_hall, 3.0),
     ],
     trace=trace_missed,
-    fingerprint="580e7ea13f682976",
+    fingerprint="4dca224762814a3b",
 )

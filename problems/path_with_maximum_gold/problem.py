@@ -106,7 +106,10 @@ def longest_path(rng: Random) -> Iterator[Case]:
     for bend in 10, 12, 14:
         corridor = [(r, 0) for r in range(bend)] + [(bend, c) for c in range(MOST_CELLS - bend)]
         grid = mine(rng, SIDE, SIDE, corridor, [MOST_GOLD] if bend == 10 else ANY_GOLD)["grid"]
-        yield from map(case, rng.sample(list(symmetries(grid)), 1))
+        if bend == 12:  # The best path starts from the poorest cells.
+            grid = [[gold and max(gold, 2) for gold in row] for row in grid]
+            grid[0][0] = grid[bend][MOST_CELLS - bend - 1] = 1
+        yield case(rng.choice(list(symmetries(grid))))
 
 
 def far_cells(rng: Random) -> Iterator[Case]:
@@ -266,5 +269,5 @@ PROBLEM = Definition(
         ),
     ],
     trace=trace_best,
-    fingerprint="77d4bf584a65dfcd",
+    fingerprint="cb96da23df354b0c",
 )

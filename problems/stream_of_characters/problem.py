@@ -24,7 +24,7 @@ from judge.kit.grids import random_text
 from judge.kit.look_alikes import same_hashes
 
 MOST_WORDS, LONGEST, MOST_QUERIES = 2_000, 200, 40_000
-LEEWAY = 6
+LEEWAY = 8
 """A query may cost as much as the longest word, which no limit alone tells from a slow mistake."""
 
 
@@ -77,6 +77,7 @@ def longest_word(rng: Random) -> Iterator[Case]:
         others = rng.choice([[], ["zz"], [word[:9] + "z"]])
         yield case([*others, word], word + "x" + word[1:] + word[:-1] + "x" + word)
         yield case([word, *others], word[1:])
+    yield case(["a" * (LONGEST - 1) + "b", "aac"], "a" * (LONGEST - 1) + "c")
 
 
 def colliding_words(rng: Random) -> Iterator[Case]:
@@ -145,9 +146,13 @@ def most_words(rng: Random) -> Iterator[Case]:
 
 
 def longest_stream(rng: Random) -> Iterator[Case]:
+    """The longest word ends just past each round number, where a buffer may be cut or wrap."""
     words = [random_text(rng, "abcdef", length) for length in (3, 4, 4, 9, 9, 30)]
     block = stream_of(rng, words, "abcdef", 3_001)
-    yield case(words, (block * 14)[-MOST_QUERIES:])
+    stream, longest = (block * 14)[-MOST_QUERIES:], random_text(rng, "uvwxyz", LONGEST)
+    for end in *(2**power for power in (9, 12, 13, 14, 15)), 1_000, 2_000, 10_000, 20_000:
+        stream = stream[: end + 2 - LONGEST] + longest + stream[end + 2 :]
+    yield case([*words, longest], stream)
 
 
 def long_near_miss(rng: Random) -> Iterator[Case]:
@@ -239,5 +244,5 @@ PROBLEM = Definition(
             leeway=LEEWAY,
         ),
     ],
-    fingerprint="7f0248da7f83a136",
+    fingerprint="7f70a01511841c95",
 )

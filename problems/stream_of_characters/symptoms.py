@@ -59,8 +59,8 @@ SYMPTOMS: dict[str, Symptom] = {
     "only_deepest_node_checked": WrongAnswers(last_node_only),
     "one_match_followed": WrongAnswers(one_pointer),
     "forward_trie": Slowdown(
-        provoking=[case(["a" * 199 + "b"], 4_000)] * 5,
-        control=[case(["c" + "a" * 198 + "b"], 4_000)] * 5,
+        provoking=[case(["a" * 199 + "b"], 4_000)] * 2,
+        control=[case(["c" + "a" * 198 + "b"], 4_000)] * 2,
         miniature=case(["a" * 39 + "b"], 100),
     ),
     "every_word_tested": Slowdown(

@@ -66,6 +66,16 @@ def one_door(_: Random) -> Iterator[Case]:
 def tall_and_wide(rng: Random) -> Iterator[Case]:
     for rows, columns in (3, SIDE), (SIDE, 3), (5, 140), (140, 5), (11, 23), (23, 11):
         yield case(random_grid(rng, rows, columns, "XXO"))
+    yield case(with_holes(3, 127, cells(3, 127)))  # It has 256 cells on its edge.
+
+
+def zigzag(_: Random) -> Iterator[Case]:
+    """A way out that turns back hundreds of times, so that no few sweeps of the board follow it."""
+    way: list[Cell] = []
+    for band in range(10):
+        wave = [(4 * band + r, c) for c, r in corridor(41, 3)]
+        way += *wave, (4 * band + 3, 0 if band % 2 else 40)
+    yield case(with_holes(42, 43, [*inset(way[:-1]), (0, 1)]))
 
 
 def every_tiny_board(_: Random) -> Iterator[Case]:
@@ -104,7 +114,11 @@ def dense_boards(rng: Random) -> Iterator[Case]:
 
 
 def full_size(rng: Random) -> Iterator[Case]:
-    yield case(random_grid(rng, SIDE, SIDE, "XXO"))
+    """Most of its edge is O, so a search has hundreds of cells to start from."""
+    board = random_grid(rng, SIDE, SIDE, "XXO")
+    for along, end in product(range(SIDE), [0, SIDE - 1]):
+        board[along][end], board[end][along] = rng.choices("XO", [1, 9], k=2)
+    yield case(board)
 
 
 def huge_region(rng: Random) -> Iterator[Case]:
@@ -137,6 +151,7 @@ PROBLEM = Definition(
         Family("winding_ways", Group.SMALL, "a region with a winding way out", winding_ways, 1.0),
         Family("broken_rim", Group.SMALL, "a board with O along its edge", broken_rim, 1.0),
         Family("dense_boards", Group.SMALL, "a small board of many regions", dense_boards, 1.0),
+        Family("zigzag", Group.LARGE, "a region with hundreds of turns", zigzag, 1.0),
         Family("full_size", Group.LARGE, "a board of 200x200", full_size, 1.5),
         Family(
             "huge_region",
@@ -148,5 +163,5 @@ PROBLEM = Definition(
             is_even=True,
         ),
     ],
-    fingerprint="81b1c2f565e7ba03",
+    fingerprint="a964fa516e5b1805",
 )

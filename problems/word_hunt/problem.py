@@ -156,6 +156,7 @@ def full_board(rng: Random) -> Iterator[Case]:
         words = [planted(rng, board, 3 + number % (LONGEST - 2)) for number in range(count)]
         twins = [word[:-1] + rng.choice("aeilnorst") for word in words]
         yield case(board, rng.sample(words + twins, 2 * count))
+    yield case(letters("aaaa/aaaa/aaaa/aaaa"), ["aaa"])
 
 
 def fault_in(board: Board, path: Path) -> Flaw | None:
@@ -241,5 +242,5 @@ PROBLEM = Definition(
     ],
     check=check,
     trace=trace_missed,
-    fingerprint="c0c4ee6da178dbd7",
+    fingerprint="53a1a39d9f9efbdb",
 )

@@ -1,7 +1,7 @@
 """Word Search: its signature, bounds and hidden tests."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import islice, product
 from random import Random
 from string import ascii_letters
 
@@ -180,6 +180,9 @@ def mostly_a(rng: Random) -> Iterator[Case]:
 def near_misses(rng: Random) -> Iterator[Case]:
     for _ in range(5):
         yield from hit_and_miss(rng, SIDE, SIDE, "AB", LONGEST)
+    # The word is there, but a search that gives up after some thousands of steps never gets to it.
+    for board in islice(symmetries(letters("AAAAAA/AAAAAA/AAAAAA/CCCCCC/AAAAAA/AAAAAB")), 0, 8, 3):
+        yield case(board, "A" * 11 + "B")
 
 
 def missing_letter(rng: Random) -> Iterator[Case]:
@@ -262,5 +265,5 @@ PROBLEM = Definition(
         ),
     ],
     trace=lambda case, expected, _: trace_word(case["board"], case["word"]) if expected else None,
-    fingerprint="e5b95136928ca33b",
+    fingerprint="df8951b25a987032",
 )

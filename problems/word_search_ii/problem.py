@@ -96,6 +96,8 @@ def every_letter(_: Random) -> Iterator[Case]:
     """No letter is safe to mark a cell with, and no word is safe to use as a key."""
     yield case(letters("ab/cd"), ["ab" + letter for letter in ascii_lowercase])
     yield case(letters("abcdefghi/rqponmlkj/stuvwxyzz"), ascii_lowercase)
+    pairs = product(ascii_lowercase[:16], repeat=2)  # A count of 256 does not fit a byte.
+    yield case(letters("abc"), ["a" + x + y for x, y in pairs])
     for word in "end", "word", "isend", "isword", "count", "refs":
         yield case([list(f"x{word}")], ["x", f"x{word}", word, word[0], word[:-1] + "x"])
 
@@ -320,5 +322,5 @@ PROBLEM = Definition(
         ),
     ],
     trace=trace_missed,
-    fingerprint="3b2464ccf09ad705",
+    fingerprint="cb91ba0dcdb34f2e",
 )

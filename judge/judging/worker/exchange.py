@@ -55,7 +55,8 @@ class Exchange:
         reported = imposed = None
 
         def outcome(fault: NoAnswer | None, awaited: int) -> Run:
-            return Run(replies, fault, meter.cpu_s, self._prints.take(awaited), meter.idle_s)
+            printed, reply_bytes = self._prints.take(awaited), self._replies.batch_bytes
+            return Run(replies, fault, meter.cpu_s, printed, meter.idle_s, reply_bytes)
 
         while len(replies) < calls and not (reported or imposed):
             stop_if_cancelled()

@@ -13,8 +13,8 @@ from judge.model.signature import Case
 
 IsSettled = Callable[[Sequence[Reply]], bool]
 
-_ANY_REPLY_BYTES = 2**19
-_TIMES_A_RIGHT_REPLY = 4
+_ANY_REPLY_BYTES = 2**18
+_BYTES_FOR_A_LETTER, _TIMES_A_RIGHT_REPLY = 8, 4
 
 
 class Request:
@@ -53,6 +53,10 @@ class BatchRequest(Request):
         if reply_bytes <= _ANY_REPLY_BYTES or place >= self.calls:
             return False
         case = self._cases[place]
+        if reply_bytes <= _ANY_REPLY_BYTES + _BYTES_FOR_A_LETTER * self._problem.signature.size(
+            case
+        ):
+            return False
         right = json.dumps([case, *reference_solver(self._problem)([case])])
         return reply_bytes > _ANY_REPLY_BYTES + _TIMES_A_RIGHT_REPLY * len(right)
 

@@ -22,7 +22,6 @@ OF_GODS = [
     for name in names.split()
 ]
 
-_FROM_DEBIAN = Path("/usr/share/gocode/src", GODS)
 _NEEDS_RELEASE = {
     (
         1,
@@ -43,7 +42,7 @@ def modules_for(packages: Iterable[str], go: Path) -> dict[str, Path]:
         asked = run_tool(Launch([str(go), "env", "GOMODCACHE"], None, {"GOTOOLCHAIN": "local"}))
     downloads, found = Path(asked.output.strip() if asked else ""), {}
     for module in sorted(wanted):
-        places = [_FROM_DEBIAN] * (module == GODS) + sorted(downloads.glob(f"{module}@*"))
+        places = sorted(downloads.glob(f"{module}@*"))
         if not (present := [place for place in places if (place / "go.mod").is_file()]):
             cure = f"get it with: go mod download {module}@latest"
             raise lacking(None, f"the library gods, which is not installed; {cure}")

@@ -14,13 +14,13 @@ _RENAMED = {
 
 
 def old_names_in(source: str) -> list[str]:
-    """Those that it uses as attributes, and in no other way that would make them its own."""
+    """Those that it uses as attributes, and does not define itself."""
     return [
         name
         for name in _RENAMED
-        if name in source
+        if f".{name}" in source
         and re.search(rf"\.{name}\b", source)
-        and not re.search(rf"(?<![\w.]){name}\b|\.{name}\s*=[^=]", source)
+        and not re.search(rf"\bdef\s+{name}\b|\b{name}\s*=[^=]", source)
     ]
 
 
