@@ -93,9 +93,10 @@ def write_autograder(
 
 
 def _libraries() -> list[str]:
-    """What the judge needs to read a submission, in the versions that the instructor has."""
+    """What the judge needs to read and run a submission, in the versions that the instructor has."""
     grammars = {language.grammar.partition(":")[0] for language in all_languages()}
-    return [f"{n}=={version(n)}" for n in ("charset_normalizer", "tree_sitter", *sorted(grammars))]
+    names = "charset_normalizer", "sortedcontainers", "tree_sitter", *sorted(grammars)
+    return [f"{name}=={version(name)}" for name in names]
 
 
 def _add(archive: zipfile.ZipFile, name: str, text: str, mode: int) -> None:

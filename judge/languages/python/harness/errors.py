@@ -107,7 +107,7 @@ def _explain(error: BaseException) -> str:
         )
     if re.match(r"'(dict_\w+|map|filter|zip)' object (is not subs|has no attribute 'sort)", detail):
         return f"{said}. That was a list in Python 2. In Python 3, put list(...) around it."
-    if re.search(r"indices must be integers.* float|'float' object cannot be interpreted", detail):
+    if re.search(r"indices must be integers.*float|'float' object cannot be interpreted", detail):
         return f"{said}. In Python 3, / always gives a float, and // gives an integer."
     if isinstance(error, NotImplementedError):
         return f"{said}. Is this still the starter? Write your solution in its place."
