@@ -67,7 +67,6 @@ def slopes(rng: Random) -> Iterator[Case]:
         base = rng.randint(200, LARGEST - 200)
         lines = range(side)
         yield case([[base + way * (abs(r - top) + abs(c - left)) for c in lines] for r in lines])
-    yield exactly_the_modulus()
 
 
 def exactly_the_modulus() -> Case:
@@ -85,6 +84,7 @@ def long_climb(rng: Random) -> Iterator[Case]:
         rows, columns = side + rng.randint(0, 5), side + rng.randint(5, 10)
         heights = {cell: -step for step, cell in enumerate(corridor(rows, columns)[::-1], -50_000)}
         yield case(painted(rows, columns, heights, LARGEST))
+    yield exactly_the_modulus()
 
 
 PROBLEM = Definition(
@@ -118,11 +118,11 @@ PROBLEM = Definition(
         Family(
             "long_climb",
             Group.SPEED,
-            "one winding climb of thousands of cells",
+            "a long climb between walls",
             long_climb,
             0.7,
             is_even=True,
         ),
     ],
-    fingerprint="6debb975d65b3e7f",
+    fingerprint="30ad3a86b7a1eee8",
 )

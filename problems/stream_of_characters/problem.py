@@ -244,5 +244,5 @@ PROBLEM = Definition(
             leeway=LEEWAY,
         ),
     ],
-    fingerprint="7f70a01511841c95",
+    fingerprint="b2b40d23ec20dd06",
 )

@@ -322,5 +322,5 @@ PROBLEM = Definition(
         ),
     ],
     trace=trace_missed,
-    fingerprint="cb91ba0dcdb34f2e",
+    fingerprint="796a7771bf3dcecb",
 )

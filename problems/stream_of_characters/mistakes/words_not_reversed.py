@@ -4,6 +4,7 @@ Looks right: It is how every other trie is built, and words of one letter are fo
 Hint: Your walk begins with the newest letter. Which letter of a word must the root's children hold?
 Verdict: WA
 Test: every_tiny_list
+Witness: {"words": ["ab"], "stream": "ab"}
 Repair: reversal
 """
 

@@ -4,6 +4,7 @@ Looks right: It reads like a field with a first value, and each node seems to ge
 Hint: How many tables of children does your code make: one for each node, or one in all?
 Verdict: WA
 Test: dense_boards
+Witness: {"board": [["b"]], "words": ["ab"]}
 Repair: shared nodes
 """
 
