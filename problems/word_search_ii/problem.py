@@ -322,5 +322,5 @@ PROBLEM = Definition(
         ),
     ],
     trace=trace_missed,
-    fingerprint="796a7771bf3dcecb",
+    fingerprint="35aa8460deb784b5",
 )

@@ -3,7 +3,7 @@
 Looks right: It reads like a field with a first value, and each node seems to get its own.
 Hint: How many tables of children does your code make: one for each node, or one in all?
 Verdict: WA
-Test: dense_boards
+Test: one_cell
 Witness: {"board": [["b"]], "words": ["ab"]}
 Repair: shared nodes
 """
