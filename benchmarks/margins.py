@@ -48,6 +48,7 @@ def _multiple(language: Language, mistake: str) -> float:
     test = next(each.test for each in problem.mistakes if each.id == mistake)
 
     def widened(family: Family) -> Family:
+        family = replace(family, is_even=False, leeway=1)  # So that it runs to its end.
         if not family.compiled:
             return replace(family, budget_s=family.budget_s * _MOST_MULTIPLES)
         wide = Compiled(family.compiled.budget_s * _MOST_MULTIPLES, family.compiled.repeats)

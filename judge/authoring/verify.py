@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from judge.authoring.credit import MOST_FOR_A_GUESS, lucky_guesses, too_little_credit
 from judge.catalog import all_problems, find_problem
 from judge.catalog.files import read_text
 from judge.catalog.guide import read_guide
@@ -52,9 +53,12 @@ def problems_to_verify(names: Sequence[str]) -> list[Problem]:
     return list(map(load_problem, own_problem_folders()))
 
 
-def verify(problem: Problem, seed: str, progress: Progress = lambda _: None) -> Iterator[Claim]:
+def verify(
+    problem: Problem, seed: str, progress: Progress = lambda _: None, is_light: bool = False
+) -> Iterator[Claim]:
+    """`is_light` leaves out what only learners need, for a problem that is only graded."""
     verifier = _Verifier(problem, seed)
-    for text, check in verifier.checks():
+    for text, check in verifier.checks(is_light):
         progress(f"checking that {text}")
         objections = list(check())
         yield Claim(text, objections)
@@ -71,19 +75,23 @@ class _Verifier:
         self.reference = problem.folder / "reference.py"
         self.others = sorted(problem.folder.glob("accepted/*.py"))
 
-    def checks(self) -> Iterator[tuple[str, Callable[[], Iterable[str]]]]:
+    def checks(self, is_light: bool) -> Iterator[tuple[str, Callable[[], Iterable[str]]]]:
         total = sum(map(len, self.cases.values()))
         yield "the folder has what judging needs", self.missing_parts
-        yield "it has what learners need", self.unwritten_parts
+        if not is_light:
+            yield "it has what learners need", self.unwritten_parts
         yield f"all {total:,} cases are valid", self.invalid_cases
         yield "the statement gives each bound, and the cases reach it", self.loose_bounds
-        yield "the default cases match their fingerprint", self.changed_cases
+        if self.problem.fingerprint or not is_light:
+            yield "the default cases match their fingerprint", self.changed_cases
         yield "the reference agrees with the brute force", self.disagreements
         yield "the starter fails", self.passing_starters
+        text = f"a constant or searchless answer scores {MOST_FOR_A_GUESS} at most"
+        yield text, partial(lucky_guesses, self.problem, self.seed)
         for path in self.reference, *self.others:
             text = f"{self.name(path)} is accepted within a third of each limit"
             yield text, partial(self.unfairness, path)
-        for mistake in self.problem.mistakes:
+        for mistake in () if is_light else self.problem.mistakes:
             margin = " at three times the limit" if mistake.verdict is Verdict.TLE else ""
             verdict = f"{mistake.verdict.name} on {mistake.test}{margin}"
             text = f"{self.name(mistake.path)} is {verdict}, and is named"
@@ -202,6 +210,7 @@ class _Verifier:
         if result.verdict is not mistake.verdict or outcome.verdict is not mistake.verdict:
             yield f"it is {result.verdict.name}, and {outcome.verdict.name} on that test"
             return
+        yield from too_little_credit(result)
         if mistake.verdict is Verdict.TLE:
             yield from self.too_quick(source, outcome.family)
         if (

@@ -40,12 +40,12 @@ def save(problem: Problem, family: Family, seed: str, solved: Solved) -> None:
 
 
 def _entry(problem: Problem, family: Family, seed: str) -> Path:
-    inputs = _makers(problem), problem.slug, family.name, seed
+    inputs = makers(problem), problem.slug, family.name, seed
     return cache.cache_folder(cache.TESTS) / cache.entry_name(inputs)
 
 
 @lru_cache(maxsize=16)
-def _makers(problem: Problem) -> str:
+def makers(problem: Problem) -> str:
     """Any change to the judge's own code changes a file's time, which is quicker to read."""
     files = (file for room in _ROOMS_THAT_MAKE_TESTS for file in os.scandir(PACKAGE / room))
     stamps = sorted(f"{file.path} {file.stat().st_mtime_ns}" for file in files if file.is_file())

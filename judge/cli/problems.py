@@ -6,7 +6,7 @@ from pathlib import Path
 from judge.catalog import all_problems, find_problem
 from judge.catalog.own import own_folder
 from judge.cli.judging import SEED
-from judge.cli.parser import ACCEPTED, REJECTED, Given, argument, command
+from judge.cli.parser import ACCEPTED, REJECTED, Given, argument, command, switch
 from judge.languages import all_languages, language_named
 from judge.languages.toolchains import SEE_THE_DOCTOR, cures, installed
 from judge.model.errors import CannotJudge
@@ -78,6 +78,7 @@ def new(given: Given) -> int:
     "verify",
     _PROBLEMS,
     SEED,
+    switch("--light", "for a problem that is only graded: no guide or mistakes are needed"),
     examples=["word_search", "--seed spring", "--problems my_problems"],
 )
 def verify_problems(given: Given) -> int:
@@ -88,7 +89,7 @@ def verify_problems(given: Given) -> int:
     for problem in problems_to_verify(given.problems):
         screen.show([[(problem.slug, "bold")]])
         status = screen.StatusLine()
-        for claim in verify(problem, given.seed, status.update):
+        for claim in verify(problem, given.seed, status.update, given.light):
             status.close()
             mark = ("  FAIL  ", "bold red") if claim.objections else ("  ok    ", "green")
             screen.show([[mark, (claim.text, "")]])

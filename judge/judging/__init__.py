@@ -10,6 +10,7 @@ from judge.languages import language_of
 from judge.model.problem import Problem
 from judge.model.program import Source
 from judge.model.submission import Options, Submission
+from judge.system.process.confinement import confinement
 
 if TYPE_CHECKING:
     from judge.model.result import Result
@@ -18,7 +19,13 @@ Progress = Callable[[str], None]
 
 
 def submit(problem: Problem, source: Source, options: Options) -> Submission:
-    return Submission(problem, source, language_of(source.path), options)
+    language = language_of(source.path)
+    # Unconfined, Python finds its own modules, and the accepted path is spared the search.
+    if not source.companions and (language.tools or confinement().is_for_strangers):
+        from judge.languages.companions import with_those_on_disk
+
+        source = with_those_on_disk(source)
+    return Submission(problem, source, language, options)
 
 
 def judge(

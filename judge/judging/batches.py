@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, tee
 from typing import Any, NamedTuple
 
-from judge.catalog.hidden_tests import reference_solver
-from judge.judging.worker import IsSettled, Worker
+from judge.catalog.hidden_tests import Batch, reference_solver
+from judge.judging.worker import Worker
 from judge.model.differences import describe
 from judge.model.problem import Flaw, Problem
-from judge.model.program import CPU, Form, Limit, NoAnswer, Reply, Run
+from judge.model.program import CPU, Form, Limit, NoAnswer, Reply, Run, ran_away
 from judge.model.result import Failure, Note
 from judge.model.signature import Case
 from judge.model.size import size
@@ -17,6 +17,7 @@ from judge.model.verdict import Verdict
 
 BOARD_LEFT_DIRTY = "board_left_dirty"
 _WORTH_KEEPING_BYTES = 2**17
+_MOST_RESTARTS = 10
 
 
 class Checked(NamedTuple):
@@ -29,6 +30,9 @@ class Checked(NamedTuple):
     """The smallest call that changed its input."""
     idle_s: float
     replies: Sequence[Reply]
+    marks: Sequence[bool]
+    may_go_on: bool
+    """Whether it ended without using up a limit."""
 
     @property
     def timed_out(self) -> bool:
@@ -45,49 +49,67 @@ class Checker(NamedTuple):
         cases: Sequence[Case],
         limit: Limit,
         known: Iterable[Any] | None = None,
+        wrong_answers: int = 1,
     ) -> Checked:
-        """`known` are the right answers, if they need not be worked out anew."""
+        """`known` are the right answers, if they need not be worked out anew.
+
+        Calls are marked up to so many `wrong_answers`, and a slow batch is ended there.
+        """
         early, answers = tee(reference_solver(self.problem)(cases) if known is None else known)
-        run = self.worker.run(cases, limit, is_settled=self._watch(cases, early))
-        failures = ((i, each) for i, each in enumerate(self.mark(cases, run, answers)) if each)
-        passed, failure = next(failures, (len(cases), None))
-        assert failure or len(run.replies) == len(cases), "a batch passed before it was finished"
+        marks: list[bool] = []
+
+        def is_settled(replies: Sequence[Reply]) -> bool:
+            wrong = marks.count(False)
+            while len(marks) < len(replies) and wrong < wrong_answers:
+                case, reply = cases[len(marks)], replies[len(marks)]
+                is_right = self.problem.is_right(case, next(early), reply.value)
+                marks.append(is_right and not (self.strict and reply.changed))
+                wrong += not marks[-1]
+            return wrong == wrong_answers
+
+        run = self.worker.run(cases, limit, is_settled=is_settled)
+        marks += [False] * (not is_settled(run.replies) and bool(run.fault))
+        passed = marks.index(False) if False in marks else len(cases)
+        assert len(marks) == len(cases) or not all(marks), "a batch passed before it was finished"
+        failure = None
+        if passed < len(cases):
+            failure = self._marked(cases, run, passed, next(islice(answers, passed, None)))
         changes = [
             (case, reply) for case, reply in zip(cases, run.replies, strict=False) if reply.changed
         ]
         dirty = min(changes, key=lambda change: size(change[0]), default=None)
+        may_go_on = not run.fault or _is_a_plain_crash(run.fault)
         kept = run.replies if run.reply_bytes < _WORTH_KEEPING_BYTES else ()
-        return Checked(passed, run.cpu_s, failure, dirty, run.idle_s, kept)
+        return Checked(passed, run.cpu_s, failure, dirty, run.idle_s, kept, marks, may_go_on)
+
+    def past_crashes(self, first: Checked, batch: Batch, limit: Limit, wrong: int) -> Checked:
+        """With marks for the inputs after a crash too, which ends a batch but need not recur."""
+        marks, last, answers, restarts = list(first.marks), first, list(batch.answers()), 0
+        while last.may_go_on and len(marks) < len(answers) and restarts < _MOST_RESTARTS:
+            left, limit = wrong - marks.count(False), limit._replace(cpu_s=limit.cpu_s - last.cpu_s)
+            if left < 1:
+                break
+            restarts += not self.worker.is_running
+            some = slice(len(marks), len(marks) + 4 * marks[-50:].count(True) + 1)
+            last = self.check(batch.cases[some], limit, answers[some], left)
+            marks += last.marks
+        return first._replace(marks=marks)
 
     def mark(
         self, cases: Sequence[Case], run: Run, answers: Iterable[Any]
     ) -> Iterator[Failure | None]:
         """How each call of a run went, with None for a right answer."""
         for place, expected in enumerate(islice(answers, len(run.replies) + bool(run.fault))):
-            if place < len(run.replies):
-                failure = self._failure_in(cases[place], expected, run.replies[place])
-            else:
-                assert run.fault
-                failure = _failure_of(run.fault, cases[place], expected)
-            yield failure and failure._replace(printed=run.printed.get(place, ""))
+            yield self._marked(cases, run, place, expected)
 
-    def _watch(self, cases: Sequence[Case], answers: Iterator[Any]) -> IsSettled:
-        """A batch is settled by its first failure."""
-        marked, failed = 0, False
-
-        def has_failed(replies: Sequence[Reply]) -> bool:
-            nonlocal marked, failed
-            new, marked = slice(marked, len(replies)), len(replies)
-            failed = failed or any(
-                self._failure_in(case, next(answers), reply)
-                for case, reply in zip(cases[new], replies[new], strict=False)
-            )
-            return failed
-
-        return has_failed
-
-    def _failure_in(self, case: Case, expected: Any, reply: Reply) -> Failure | None:
-        return failure_in(self.problem, case, expected, reply, self.strict)
+    def _marked(self, cases: Sequence[Case], run: Run, place: int, expected: Any) -> Failure | None:
+        case = cases[place]
+        if place < len(run.replies):
+            failure = failure_in(self.problem, case, expected, run.replies[place], self.strict)
+        else:
+            assert run.fault
+            failure = _failure_of(run.fault, case, expected)
+        return failure and failure._replace(printed=run.printed.get(place, ""))
 
 
 def failure_in(
@@ -101,6 +123,11 @@ def failure_in(
     else:
         return None
     return Failure(Verdict.WA, flaw.kind, flaw.message, case, expected, reply.value)
+
+
+def _is_a_plain_crash(fault: NoAnswer) -> bool:
+    is_costly = fault.while_loading or ran_away(fault.verdict, fault.kind)
+    return fault.verdict is Verdict.RE and not is_costly
 
 
 def _failure_of(fault: NoAnswer, case: Case, expected: Any) -> Failure:

@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING
 from judge.catalog.hidden_tests import hidden_test
 from judge.judging.batches import Checked, Checker, note_change, notes_on
 from judge.judging.limits import limit_of, pace_of, with_leeway
+from judge.judging.scoring import points_of, worth_of_speed
 from judge.judging.worker import Worker
+from judge.model.points import BY_TESTS
 from judge.model.problem import Family, Problem
 from judge.model.program import Language, ran_away
 from judge.model.result import Failure, Note, Outcome, Result
 from judge.model.size import size
-from judge.model.submission import Options, Submission
+from judge.model.submission import Submission
 from judge.model.verdict import Group, Verdict
 from judge.system.process.cancelling import cancelled_at
 
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
 SCORE_UNFINISHED = "score_unfinished"
 _PATIENCE_S = 4.5
 _IDLE_IN_ALL_S, _LEAST_IDLE_S = 5.0, 0.5
+_WRONG_ANSWERS_COUNTED, _AFTER_A_FAILURE = 20, 0.5
 _SUSPICIOUS = 0.3
 """An accepted file that uses this share of a speed test's limit is checked for growth."""
 
@@ -44,7 +47,7 @@ class Suite:
         began, deadline = time.monotonic(), math.inf
         for number, family in enumerate(families, 1):
             outcome = Outcome(family, Verdict.SKIP, limit_of(family, language, self._pace).cpu_s)
-            if not notes and _worth_running(family, self._history, options):
+            if not notes and self._is_worth_running(family, outcomes):
                 progress(f"{_so_far(outcomes)}test {number} of {len(families)}: {family.name}")
                 with cancelled_at(deadline):
                     outcome = self.run_test(family)
@@ -62,7 +65,8 @@ class Suite:
             notes += self._slowdowns.notes_on_growth()
         tried = self._slowdowns.tried if self._is_suspicious else {}
         took_s = time.monotonic() - began
-        return Result(self._submission, outcomes, failure, notes, slowdowns=tried, took_s=took_s)
+        result = Result(self._submission, outcomes, failure, notes, slowdowns=tried, took_s=took_s)
+        return result._replace(points=points_of(self._submission, outcomes))
 
     def run_test(self, family: Family, share: float = 1) -> Outcome:
         """With only a share of its limit, it gets no leeway either."""
@@ -71,8 +75,15 @@ class Suite:
         limit = limit_of(family, language, self._pace).times(share)
         idle_left_s = _IDLE_IN_ALL_S - sum(checked.idle_s for _, checked in self._history)
         limit = limit._replace(idle_s=min(limit.idle_s, max(idle_left_s, _LEAST_IDLE_S)))
-        cases = batch.cases
-        checked = self._checker.check(cases, limit, batch.answers())
+        cases, counted = batch.cases, 1
+        if options.score and options.scoring != BY_TESTS and not family.group.is_about_speed:
+            counted = _WRONG_ANSWERS_COUNTED
+            if any(checked.failure for _, checked in self._history):
+                limit = limit.times(_AFTER_A_FAILURE)
+        checked = self._checker.check(cases, limit, batch.answers(), counted)
+        has_answered = any(checked.marks) or any(any(each.marks) for _, each in self._history)
+        if counted > 1 and has_answered and len(checked.marks) < len(cases):
+            checked = self._checker.past_crashes(checked, batch, limit, counted)
         is_slow = checked.timed_out or checked.cpu_s > _SUSPICIOUS * limit.cpu_s
         self._is_suspicious |= is_slow and family.group.is_about_speed
         if is_slow and family.leeway > 1 and share == 1 and self._slowdowns.are_ruled_out(family):
@@ -83,10 +94,23 @@ class Suite:
         self._history.append((family, checked))
         failure, calls = checked.failure, len(cases)
         verdict = failure.verdict if failure else Verdict.AC
-        counts = calls, checked.passed
-        return Outcome(
-            family, verdict, limit.cpu_s, checked.cpu_s, *counts, failure, checked.replies
-        )
+        outcome = Outcome(family, verdict, limit.cpu_s, checked.cpu_s, calls, checked.passed)
+        return outcome._replace(failure=failure, replies=checked.replies, marks=checked.marks)
+
+    def _is_worth_running(self, upcoming: Family, so_far: Sequence[Outcome]) -> bool:
+        """Tests go on after a failure, for the score, unless that would only take time."""
+        runaways = 0
+        for outcome in so_far:
+            if (failure := outcome.failure) is None:
+                continue
+            if not self._submission.options.score or failure.case is None:  # Or it did not load.
+                return False
+            group = outcome.family.group
+            if ran_away(failure.verdict, failure.kind) and not group.is_about_speed:
+                runaways += 2 if group is Group.EXAMPLES else 1
+        if runaways < 2 and upcoming.group.is_about_speed:
+            return worth_of_speed(self._submission, so_far) > 0
+        return runaways < 2
 
     @cached_property
     def _slowdowns(self) -> "Slowdowns":
@@ -98,26 +122,6 @@ class Suite:
 def _unfinished(family: Family) -> Note:
     text = f"The tests from {family.name} on were not run, to save you waiting."
     return Note(SCORE_UNFINISHED, f"{text} With them, the score might be higher.")
-
-
-def _worth_running(
-    upcoming: Family, history: Sequence[tuple[Family, Checked]], options: Options
-) -> bool:
-    """Tests go on after a failure, for the score, unless that would only keep the user waiting."""
-    runaways = 0
-    for family, checked in history:
-        if checked.failure is None:
-            continue
-        if not options.score or checked.failure.case is None:  # Without a case, it did not load.
-            return False
-        if upcoming.group.is_about_speed and not family.group.is_about_speed:
-            return False
-        if (
-            ran_away(checked.failure.verdict, checked.failure.kind)
-            and not family.group.is_about_speed
-        ):
-            runaways += 2 if family.group is Group.EXAMPLES else 1
-    return runaways < 2
 
 
 def _so_far(outcomes: Sequence[Outcome]) -> str:

@@ -2,10 +2,10 @@
 
 from functools import cache
 from importlib import import_module
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from judge.model.errors import CannotJudge
-from judge.model.program import Language, Source
+from judge.model.program import NOTEBOOK, Language, Source
 from judge.model.signature import Signature
 
 
@@ -32,8 +32,14 @@ def language_named(typed: str) -> Language:
     raise CannotJudge(f"there is no language {typed!r}; choose from {known}")
 
 
+def language_at(path: PurePath) -> Language | None:
+    """A notebook is Python, and an editor or a mailer may have added .txt to a name."""
+    suffix = PurePath(path.stem).suffix if path.suffix.lower() == ".txt" else path.suffix
+    return language_for(".py" if suffix.lower() == NOTEBOOK else suffix) if suffix else None
+
+
 def language_of(path: Path) -> Language:
-    if language := language_for(path.suffix):
+    if language := language_at(path):
         return language
     known = ", ".join(language.suffixes[0] for language in all_languages())
     raise CannotJudge(

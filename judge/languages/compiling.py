@@ -88,5 +88,12 @@ def broken_toolchain(output: str) -> CannotJudge:
     )
 
 
+def plainly_named(path: str) -> str:
+    """A companion's name, as one that no compiler takes for a flag or for a file of ours."""
+    stem, _, suffix = Path(path).name.removesuffix(".txt").rpartition(".")
+    stem = re.sub(r"\W", "_", stem).strip("_")
+    return f"{stem}{'_' * (stem.lower() in ('submission', 'usings', 'the_call'))}.{suffix.lower()}"
+
+
 def texts(folder: Path, *names: str) -> dict[str, str]:
     return {name: (folder / name).read_text(encoding="utf-8") for name in names}

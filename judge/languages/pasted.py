@@ -23,7 +23,8 @@ _OPENINGS = "{ ", "console.log(", "System.out.println(", "Console.WriteLine(", "
 
 def without_snippets(submission: Submission) -> Source:
     """Every line stays where it was."""
-    problem, (path, text), language, _ = submission
+    problem, source, language, _ = submission
+    text = source.text
     if not _SIGN.search(text):
         return submission.source
     from judge.languages.parsing import Tree
@@ -31,9 +32,8 @@ def without_snippets(submission: Submission) -> Source:
     tree, name = Tree(language.grammar, text), plain_name(problem.signature.name)
     find = _python_lines if tree.root.type == "module" else _lines_before_a_comment
     pasted = set(find(tree, name))
-    return Source(
-        path, "\n".join(line * (n not in pasted) for n, line in enumerate(text.split("\n")))
-    )
+    lines = (line * (n not in pasted) for n, line in enumerate(text.split("\n")))
+    return source._replace(text="\n".join(lines))
 
 
 def _python_lines(tree: Tree, name: str) -> Iterator[int]:

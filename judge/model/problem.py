@@ -79,6 +79,8 @@ class Family:
     """How many times the limit is given to a submission that no Slowdown provokes."""
     beyond_leetcode: bool = False
     """Whether LeetCode is known to accept solutions that are too slow for it."""
+    weight: int = 1
+    """How many tests of its group it counts as."""
 
 
 class Mistake(NamedTuple):

@@ -12,6 +12,7 @@ from judge.model.verdict import Verdict
 
 STACK_OVERFLOW, MEMORY, CPU, OVERSIZED = "stack overflow", "memory", "cpu", "oversized"
 MEMORY_BYTES = 512 * 2**20
+NOTEBOOK = ".ipynb"
 
 Form = Mapping[str, Any]
 """How a submission is called, as its harness describes it. Only its language reads it."""
@@ -22,6 +23,8 @@ class Source(NamedTuple):
 
     path: Path
     text: str
+    companions: tuple[tuple[str, str], ...] = ()
+    """The files that it draws on: each one's path from its folder, and its text."""
 
 
 class Frame(NamedTuple):

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from judge.model.points import Points, in_all
 from judge.model.problem import Family, Mistake, Problem, Trace
 from judge.model.program import STACK_OVERFLOW, Form, Frame, Reply, Source
 from judge.model.repair import Repair
@@ -51,6 +51,8 @@ class Outcome(NamedTuple):
     failure: Failure | None = None
     replies: Sequence[Reply] = ()
     """All that came, even after a wrong one, unless they were long."""
+    marks: Sequence[bool] = ()
+    """Whether each call was right, as far as the score counts them."""
 
 
 class Call(NamedTuple):
@@ -91,6 +93,7 @@ class Result(NamedTuple):
     took_s: float = 0.0
     """By the clock, from the first test to the last."""
     reference_cpu_s: float | None = None
+    points: Mapping[Group, Points] = MappingProxyType({})
 
     @property
     def problem(self) -> Problem:
@@ -153,11 +156,4 @@ class Result(NamedTuple):
 
     @property
     def score(self) -> int:
-        """Each group's weight, shared among its tests. Rounded down, so only AC gets 100."""
-        groups = self.groups
-        parts = math.lcm(*map(len, groups.values()))
-        earned = sum(
-            group.weight * verdicts.count(Verdict.AC) * parts // len(verdicts)
-            for group, verdicts in groups.items()
-        )
-        return 100 * earned // (parts * sum(group.weight for group in groups))
+        return in_all(self.points, self.failure is None)

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from judge.model.points import BY_ANSWERS
 from judge.model.program import Language, Source
+from judge.model.verdict import Group
 
 if TYPE_CHECKING:  # The command line needs the options before it has started a worker.
     from judge.model.problem import Problem
@@ -22,6 +24,9 @@ class Options(NamedTuple):
     """If false, judging stops at the first failure: the verdict is the same, the score is not."""
     is_awaited: bool = False
     """Whether someone is waiting, who would rather lose some of a failing score than wait long."""
+    scoring: int = BY_ANSWERS
+    weights: tuple[tuple[Group, float], ...] = ()
+    """For groups whose share of the score is not the usual one."""
 
 
 class Submission(NamedTuple):

@@ -19,6 +19,10 @@ def as_json(result: Result) -> dict[str, Any]:
         "seed": result.submission.options.seed,
         "verdict": result.verdict.name,
         "score": result.score,
+        "points": [
+            {"group": group.value, "earned": round(earned, 2), "possible": round(possible, 2)}
+            for group, (earned, possible) in result.points.items()
+        ],
         "cpu_s": round(result.cpu_s, 4),
         "reference_cpu_s": result.reference_cpu_s and round(result.reference_cpu_s, 4),
         "tests": [

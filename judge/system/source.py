@@ -1,10 +1,10 @@
 """Reading a source file, without what came along when it was copied from a page."""
 
 import re
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from judge.model.errors import CannotJudge
-from judge.model.program import Source
+from judge.model.program import NOTEBOOK, Source
 from judge.system.disk import read_within, unreadable
 from judge.system.text import decode
 
@@ -22,8 +22,25 @@ def read_source(path: Path) -> Source:
             raise CannotJudge(f"there is no file {path}; {_suggest_file(path)}")
     except OSError as error:
         raise unreadable(path, error) from error
-    data = read_within(path, MAX_SOURCE_BYTES, "submit only your solution's source")
-    return Source(path, source_text(data))
+    data = read_within(path, most_bytes(path), "submit only your solution's source")
+    try:
+        return Source(path, text_in(path, data))
+    except ValueError as error:
+        raise CannotJudge(f"cannot read {path}: {error}; save it again") from None
+
+
+def most_bytes(path: PurePath) -> int:
+    """A notebook holds its outputs too."""
+    return MAX_SOURCE_BYTES * (20 if path.suffix.lower() == NOTEBOOK else 1)
+
+
+def text_in(path: PurePath, data: bytes) -> str:
+    """Raises ValueError for a notebook that is damaged."""
+    if path.suffix.lower() != NOTEBOOK:
+        return source_text(data)
+    from judge.system.notebook import code_in
+
+    return source_text(code_in(decode(data)).encode(errors="replace"))
 
 
 def source_text(data: bytes) -> str:
@@ -47,7 +64,7 @@ def as_saved(source: Source, edited: str) -> tuple[str, str]:
     """The file as it was saved, and the same with these edits. Other lines are left as they are."""
     from difflib import SequenceMatcher
 
-    data = read_within(source.path, MAX_SOURCE_BYTES, "submit only your solution's source")
+    data = read_within(source.path, most_bytes(source.path), "submit only your solution's source")
     if source_text(data) != source.text:  # It has been saved again since.
         return source.text, edited
     saved, old, new = decode(data).split("\n"), source.text.split("\n"), edited.split("\n")

@@ -319,6 +319,7 @@ PROBLEM = Definition(
             budget_s=0.8,
             compiled=Compiled(0.1),
             is_even=True,
+            weight=2,
         ),
     ],
     trace=trace_missed,

@@ -93,7 +93,7 @@ def write_autograder(
 
 
 def _libraries() -> list[str]:
-    """What the judge needs to read and run a submission, in the versions that the instructor has."""
+    """What the judge needs to run a submission, in the versions that the instructor has."""
     grammars = {language.grammar.partition(":")[0] for language in all_languages()}
     names = "charset_normalizer", "sortedcontainers", "tree_sitter", *sorted(grammars)
     return [f"{name}=={version(name)}" for name in names]

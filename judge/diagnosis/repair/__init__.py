@@ -62,7 +62,7 @@ def plainly_unmarks(submission: Submission) -> bool:
 
 
 def _code_of(submission: Submission) -> Code | None:
-    problem, (_, text), language, _ = submission
+    problem, (_, text, _), language, _ = submission
     if len(text) > MOST_BYTES:
         return None
     code = Code(text.removesuffix("\n") + "\n", language, problem.signature)

@@ -7,7 +7,6 @@ from judge.catalog.hidden_tests import hidden_test
 from judge.judging.limits import limit_of, pace_of
 from judge.judging.suite import Suite
 from judge.judging.worker import open_worker
-from judge.model.program import Source
 from judge.model.result import Failure, Outcome, Result
 from judge.model.verdict import Group, Verdict
 
@@ -55,7 +54,8 @@ class Judge:
         return self._slow_on[family.name]
 
     def _run(self, text: str, tests: Sequence[Outcome], share: float) -> Proof:
-        edited = self._submission._replace(source=Source(self._submission.source.path, text))
+        edited = self._submission._replace(source=self._submission.source._replace(text=text))
+        edited = edited._replace(options=edited.options._replace(score=False))
         with open_worker(edited) as worker:
             suite = Suite(edited, worker)
             left = {each.family for each in self._tests if not each.family.group.is_about_speed}

@@ -13,7 +13,6 @@ from judge.diagnosis.repair.edits.editor import Edit
 from judge.diagnosis.repair.variants import Variants
 from judge.judging.worker import Worker, open_worker
 from judge.model.problem import Problem
-from judge.model.program import Source
 from judge.model.signature import Case
 from judge.model.submission import Submission
 
@@ -169,7 +168,7 @@ class Screen:
         return [each for half in halves for each in self._shared(dict(half), stack, splits - 1)]
 
     def _build(self, text: str, stack: ExitStack) -> Worker:
-        switch, source = self._code.dialect.switch, Source(self._submission.source.path, text)
+        switch, source = self._code.dialect.switch, self._submission.source._replace(text=text)
         assert switch
         return stack.enter_context(
             open_worker(self._submission._replace(source=source), switch.prepare)

@@ -48,6 +48,10 @@ class Worker:
         """Those that the compiler mentioned, if the file did not build."""
         return self._program.lines if isinstance(self._program, NoAnswer) else None
 
+    @property
+    def is_running(self) -> bool:
+        return self._process is not None
+
     def start(self, started: Child | None = None) -> Exchange:
         """Let the runtime start up while the judge does other work."""
         assert isinstance(self._program, Program)

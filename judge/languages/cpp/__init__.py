@@ -1,9 +1,10 @@
 """C++23: the submission and a generated call, compiled against a precompiled harness."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from judge.languages.code import snippet_of
@@ -53,13 +54,14 @@ _FOR_CLANG = (
     "-fno-caret-diagnostics -ferror-limit=0 -fpch-instantiate-templates "
     "-Xclang -fmodules-embed-all-files"
 )
+_SUFFIXES, _WHOLE = (".cpp", ".cc", ".cxx"), "kata_whole.cpp"
 
 
 def prepare(
     source: Source, signature: Signature, folder: Path, flags: Sequence[str] = _FAST
 ) -> Program:
     tree = Tree(GRAMMAR, source.text)
-    whole = as_a_program(tree, source.text, signature)
+    whole = {**dict(source.companions), _WHOLE: as_a_program(tree, source.text, signature)}
     compiler = compilers.usual()
     built, complaint = _build(compiler, flags, whole, folder, partial(version, COMPILER))
     # A search for a repair builds many broken edits, and cannot wait to try each twice.
@@ -97,7 +99,7 @@ def _rank(complaint: str) -> tuple[bool, bool, int]:
 def _build(
     compiler: Compiler,
     flags: Sequence[str],
-    whole: str,
+    whole: Mapping[str, str],
     folder: Path,
     check: Callable[[], object] = lambda: None,
 ) -> tuple[Path, str]:
@@ -117,20 +119,27 @@ def _build(
         build_ours([*here, "-include", "harness.hpp", "-g0", "-c", "harness.cpp"], draft)
 
     def compile_with(draft: Path, opening: str) -> str | None:
-        write(draft, {"whole.cpp": f"{opening}\n{whole}"})
+        units = _units(whole)
+        write(draft, {**whole, **{name: f"{opening}\n#line 1\n{whole[name]}" for name in units}})
         given = f"@{harness / 'dialect.rsp'}", f"-I{harness}", "-include", harness / "harness.hpp"
-        files = "whole.cpp", harness / "harness.o", "-o", "program.exe"
+        files = *(f"./{name}" for name in units), str(harness / "harness.o"), "-o", "program.exe"
         return run_compiler([*command, *given, *files], draft, reads=[harness])
 
     def build(draft: Path) -> None:
         output = compile_with(draft, "using namespace std;")
-        if output and "ambiguous" in output and "#include" in whole:
+        if output and "ambiguous" in output and "#include" in whole[_WHOLE]:
             output = compile_with(draft, "")  # A whole program, whose own names clash with std's.
-        keep_complaint(draft, output, r"\.cpp:\d+|[Uu]ndefined|relocation")
+        keep_complaint(draft, output, r"\.[ch]\w*:\d+|[Uu]ndefined|relocation")
 
     harness = cached([identity_of(compiler.path), *command, *ours.values()], build_harness, folder)
-    built = cached([harness.name, whole], build, folder)
+    built = cached([harness.name, *chain(*whole.items())], build, folder)
     return built, complaint_in(built)
+
+
+def _units(files: Mapping[str, str]) -> list[str]:
+    """Those that are compiled on their own, and are not included by another."""
+    everything = "".join(files.values())
+    return [name for name in files if name.endswith(_SUFFIXES) and f'{name}"' not in everything]
 
 
 def _dialect(compiler: Path, folder: Path) -> str:
@@ -141,7 +150,7 @@ def _dialect(compiler: Path, folder: Path) -> str:
 
 LANGUAGE = Language(
     name="cpp",
-    suffixes=(".cpp", ".cc", ".cxx"),
+    suffixes=_SUFFIXES,
     starter=starter,
     prepare=prepare,
     prepare_debug=partial(prepare, flags=_DEBUG),

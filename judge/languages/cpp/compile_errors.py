@@ -18,12 +18,15 @@ _THE_FILES_OWN = (
     r"error: (?P<message>.*at end of input)",
     rf"error: (?P<message>expected '}}')\n{_PLACE}note: to match",
 )
+_IN_A_COMPANION = r"^(?:\./)*(?P<message>(?!call\.cpp|kata_whole)\w[^:\n]*:\d+:\d+: .*error: .*)"
 
 
 def fault_in(output: str, signature: Signature) -> Exception:
     for pattern in _THE_FILES_OWN:
         if re.search(pattern, output, re.MULTILINE):
             return blame(output, pattern)
+    if re.search(_IN_A_COMPANION, output, re.MULTILINE):
+        return blame(output, _IN_A_COMPANION)
     if "call.cpp" in output:
         return missing(signature)
     return blame(output, r"(?P<message>(?:undefined reference|Undefined symbols|relocation).*)")

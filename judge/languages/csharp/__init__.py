@@ -11,6 +11,7 @@ from judge.languages.compiling import (
     broken_toolchain,
     build_ours,
     cached,
+    plainly_named,
     run_compiler,
     texts,
 )
@@ -34,6 +35,7 @@ DOTNET = Tool(
 )
 
 USINGS = "System System.Collections System.Collections.Generic System.IO System.Linq System.Text"
+_ERROR = r"^(?:Submission\.cs\((?P<line>\d+),\d+\): error \w+: |(?=\w+\.cs\())(?P<message>.*)"
 _LEETCODES = 9
 _NEW = (
     r"Submission\.cs\((\d+),\d+\): error (?:CS8652|CS9202|CS0225|"
@@ -58,6 +60,7 @@ def prepare(source: Source, signature: Signature, folder: Path, debug: bool = Fa
     ours = texts(Path(__file__).parent, "Harness.cs", "Entry.cs", "Values.cs")
     usings = {"Usings.cs": "".join(f"global using {name};\n" for name in USINGS.split())}
     text, dotnet = source.text, locate(DOTNET).resolve()
+    others = {plainly_named(path): text for path, text in source.companions}
     optimise = "-optimize-" if debug else "-optimize+"
 
     def build_harness(draft: Path) -> None:
@@ -72,9 +75,9 @@ def prepare(source: Source, signature: Signature, folder: Path, debug: bool = Fa
         )
 
     def build(draft: Path) -> None:
-        write(draft, {"Submission.cs": text, **usings})
+        write(draft, {"Submission.cs": text, **others, **usings})
         command = [*_compiler(dotnet, draft), optimise, "-debug:embedded", "-out:Submission.dll"]
-        command += ["Submission.cs", *usings]
+        command += ["Submission.cs", *others, *usings]
         output = run_compiler([*command, "-target:library"], draft, _QUIET)
         if output and "CS8805" in output:  # Top-level statements.
             output = run_compiler(command, draft, _QUIET)
@@ -82,11 +85,11 @@ def prepare(source: Source, signature: Signature, folder: Path, debug: bool = Fa
             cure = f"install it with: {for_this_system(DOTNET.install)}"
             raise lacking(int(new[1]), f"C# 13 or its library, which needs .NET SDK 9; {cure}")
         if output is not None:
-            raise blame(output, r"^Submission\.cs\((?P<line>\d+),\d+\): error \w+: (?P<message>.*)")
+            raise blame(output, _ERROR)
 
     toolchain = [identity(DOTNET), *sorted(path.name for path in dotnet.parent.glob("sdk/*"))]
     harness = cached([*toolchain, *ours.values(), USINGS], build_harness, folder)
-    built = cached([harness.name, optimise, text], build, folder)
+    built = cached([harness.name, optimise, text, *others.values()], build, folder)
     return Program(
         [
             str(dotnet),

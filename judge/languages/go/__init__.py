@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from judge.languages.code import counted_frames, missing, snippet_of
-from judge.languages.compiling import blame, cached, run_compiler, texts
+from judge.languages.compiling import blame, cached, plainly_named, run_compiler, texts
 from judge.languages.go.entry import entry_point
 from judge.languages.go.libraries import OF_GODS, module_file, modules_for, refuse_if_too_old
 from judge.languages.go.syntax import starter, statement
@@ -54,7 +54,10 @@ _OFFLINE = {
     "GOOS": "",
     "GOARCH": "",
 }
-_ERROR = r"submission\.go:(?P<line>\d+)(?::\d+)?: (?P<message>.*)"
+_ERROR = (
+    r"(?:submission\.go:(?P<line>\d+)(?::\d+)?: |^\./(?!the_call|submission)(?=\w+\.go:\d))"
+    r"(?P<message>.*)"
+)
 
 
 def prepare(source: Source, signature: Signature, folder: Path, quick: bool = False) -> Program:
@@ -62,6 +65,9 @@ def prepare(source: Source, signature: Signature, folder: Path, quick: bool = Fa
     files = {"harness/harness.go": texts(Path(__file__).parent, "harness.go")["harness.go"]}
     files["the_call.go"] = entry_point(tree, signature)  # Initialised after submission.go.
 
+    for path, other in source.companions:
+        parsed = Tree(GRAMMAR, other)
+        files[plainly_named(path)] = in_main(parsed, wanted_imports(parsed))
     release = cache(installed_release)
 
     def compile_with(draft: Path, imports: list[str]) -> str | None:
@@ -83,7 +89,7 @@ def prepare(source: Source, signature: Signature, folder: Path, quick: bool = Fa
             output = compile_with(draft, [package for package in imports if package not in wrong])
         if output is not None:
             refuse_if_too_old(release(), output, for_this_system(GO.install))
-            only_the_call = "the_call.go" in output and not re.search(_ERROR, output)
+            only_the_call = "the_call.go" in output and not re.search(_ERROR, output, re.M)
             raise missing(signature) if only_the_call else blame(output, _ERROR)
 
     built = cached([identity(GO), str(quick), text, *files.values()], build, folder)

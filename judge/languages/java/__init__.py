@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Collection, Mapping
 from itertools import dropwhile
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from judge.languages.compiling import (
     cached,
     complaint_in,
     keep_complaint,
+    plainly_named,
     run_compiler,
     texts,
 )
@@ -52,16 +54,18 @@ _FLAGS = (
     "-J-Duser.language=en -encoding UTF-8 -proc:none -nowarn -Xmaxerrs 10000 "
     "-XDstringConcat=inline -d classes"
 )
-_ERROR = r"^Submission\.java:(?P<line>\d+): error: (?P<message>.*)"
+_ERROR = r"^(?:Submission\.java:(?P<line>\d+): error: |(?=\S+:\d+: error))(?P<message>.*)"
 
 
 def prepare(source: Source, signature: Signature, folder: Path) -> Program:
-    text, javac = standing_alone(source.text), locate(JAVAC)
-    harness, built, complaint = _build(javac, text, folder)
+    others = [Path(path).stem for path, _ in source.companions]
+    files = {plainly_named(path): standing_alone(text, others) for path, text in source.companions}
+    files["Submission.java"], javac = standing_alone(source.text, others), locate(JAVAC)
+    harness, built, complaint = _build(javac, files, folder)
     if (lack := releases.what_it_lacks(complaint)) and not releases.is_recent(javac):
         if not (recent := releases.recent_javac()):
             raise lack
-        harness, built, complaint = _build(javac := recent, text, folder)
+        harness, built, complaint = _build(javac := recent, files, folder)
     if complaint:
         raise blame(re.sub(r"(find symbol)\n.*\n.*\n +symbol:", r"\1:", complaint), _ERROR)
     classes, java = built / "classes", javac.resolve().with_stem("java")
@@ -90,7 +94,7 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
     )
 
 
-def _build(javac: Path, text: str, folder: Path) -> tuple[Path, Path, str]:
+def _build(javac: Path, files: Mapping[str, str], folder: Path) -> tuple[Path, Path, str]:
     """The harness's folder, the submission's, and what the compiler said if it refused the file."""
     ours = texts(Path(__file__).parent, *_HARNESS.split())
     command = [str(javac), *(f"-J{flag}" for flag in (*_QUICK, *_MODEST)), *_FLAGS.split()]
@@ -101,20 +105,24 @@ def _build(javac: Path, text: str, folder: Path) -> tuple[Path, Path, str]:
         build_ours([*command, *ours], draft)
 
     def build(draft: Path) -> None:
-        write(draft, {"Submission.java": text})
-        given = "-cp", harness / "classes", "Submission.java"
+        write(draft, files)
+        given = "-cp", str(harness / "classes"), *files
         output = run_compiler([*command, *given], draft, reads=[harness])
-        keep_complaint(draft, output, _ERROR)
+        keep_complaint(draft, output, r"\.java:\d+: error")
 
     harness = cached([identity_of(javac), *ours.values()], build_harness, folder)
-    built = cached([harness.name, text], build, folder)
+    built = cached([harness.name, *files.values()], build, folder)
     return harness, built, complaint_in(built)
 
 
-def standing_alone(text: str) -> str:
+def standing_alone(text: str, companions: Collection[str] = ()) -> str:
     """In no package, with no class that dictates the file's name. No line moves."""
     tree = Tree(GRAMMAR, text)
     needless = [in_its_place(clause, clause) for clause in tree.nodes("package_declaration")]
+    for clause in tree.nodes("import_declaration"):
+        imported = list(map(text_of, tokens(clause)))
+        if imported[-2] in companions and imported[1] not in ("java", "static"):
+            needless.append(in_its_place(clause, clause))
     found = tokens(tree.root)
     for place, token in enumerate(found):
         if token.type == "public":

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from judge.languages.code import harness_signature, snippet_of
 from judge.languages.javascript.libraries import OFFERED, installed_packages, read_lack
-from judge.languages.javascript.script import as_a_script, what_it_defines
+from judge.languages.javascript.script import as_a_module, as_a_script, what_it_defines
 from judge.languages.javascript.syntax import starter, statement
 from judge.languages.parsing import Tree
 from judge.languages.toolchains import locate, version
@@ -27,10 +27,14 @@ NODE = Tool(
 )
 
 GRAMMAR = "tree_sitter_javascript:language"
+BESIDE = "beside"
+"""The folder in which the harness looks for a script's own modules."""
 
 
 def prepare(source: Source, signature: Signature, folder: Path) -> Program:
     write(folder, {"submission.js": as_a_script(Tree(GRAMMAR, source.text))})
+    modules = {path: as_a_module(Tree(GRAMMAR, text)) for path, text in source.companions}
+    write(folder / BESIDE, modules)
     return run_by_node(folder / "submission.js", source, signature)
 
 

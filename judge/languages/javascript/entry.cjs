@@ -1,6 +1,7 @@
 // Loading a submission, finding what to call, and describing what it throws.
 "use strict";
 const fs = require("node:fs");
+const { dirname, join } = require("node:path");
 const vm = require("node:vm");
 const { SourceMap } = require("node:module");
 
@@ -37,6 +38,22 @@ function offer(offered, mentioned) {
   }
 }
 
+// The script's own modules have been made scripts too, whatever their names end with.
+function requireIn(folder, loaded) {
+  return Object.assign((name) => {
+    const stems = [name, name.replace(/\.ts$/, "")].filter(() => name.startsWith("."));
+    const paths = stems.flatMap((stem) => [".js", "", ".cjs", ".mjs", "/index.js"].map((end) => join(folder, stem + end)));
+    const path = paths.find((each) => fs.statSync(each, { throwIfNoEntry: false })?.isFile());
+    if (!path) return require(name);
+    if (!loaded.has(path)) {
+      const module = loaded.set(path, { exports: {} }).get(path);
+      const body = vm.compileFunction(fs.readFileSync(path, "utf8"), ["module", "exports", "require"], { filename: name });
+      body(module, module.exports, requireIn(dirname(path), loaded));
+    }
+    return loaded.get(path).exports;
+  }, require);
+}
+
 // Runs the top-level code, and gives whatever it exports, or defines under these names.
 function run(path, variant, name, { names, spaces, strict, offered }) {
   const body = variant ?? fs.readFileSync(path, "utf8");
@@ -57,7 +74,7 @@ function run(path, variant, name, { names, spaces, strict, offered }) {
   const opening = `${strict ? '"use strict";' : ""}module.defined = kata$;`;
   const script = compile(`${opening}${body}\n;function kata$() { return {${lookUps}}; }`);
   try {
-    script(module, module.exports, require);
+    script(module, module.exports, requireIn(join(dirname(path), "beside"), new Map()));
   } catch (error) {
     // The tests will meet a crash inside a call too, on an input that the report can show.
     const isInsideACall = String(error?.stack).split(`${FILE_NAME}:`).length > 2 && callsIt(error);

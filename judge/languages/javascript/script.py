@@ -27,6 +27,20 @@ def as_a_script(tree: Tree) -> str:
     return tree.replacing(replacements)
 
 
+def as_a_module(tree: Tree) -> str:
+    """A script that exports what the module declared with `export`."""
+    exports: list[str] = []
+    for statement in tree.nodes("export_statement"):
+        if declared := statement.child_by_field_name("declaration"):
+            parts = [declared, *(n for n in declared.children if n.type == "variable_declarator")]
+            names = list(filter(None, (field(each, "name") for each in parts)))
+            if any(part.type == "default" for part in statement.children):
+                exports.insert(0, f"module.exports = {names[0]};")
+            else:
+                exports.append(f"Object.assign(module.exports, {{{', '.join(names)}}});")
+    return "\n;".join([as_a_script(tree), *exports])
+
+
 def what_it_defines(tree: Tree, signature: Signature) -> dict[str, Any]:
     wanted = plain_name(signature.name), "solution"
     names = (text_of(each) for each in tree.nodes("identifier"))

@@ -13,10 +13,11 @@ from judge.languages.python.snippet import snippet
 from judge.languages.python.starter import starter
 from judge.model.program import Frame, Language, Program, Source
 from judge.model.signature import Signature
+from judge.system.disk import write
 from judge.system.process.confinement import deep_stack_bytes
 
 _BOOT = "import sys; sys.path[0] = sys.argv[1]; from harness.serve import serve; serve(sys.argv[2])"
-_JOB = "job.json"
+_JOB, _BESIDE = "job.json", "beside"
 _PACKAGES = ["sortedcontainers"]
 _DUMPED_FRAME = re.compile(r'File "<submission>", line (\d+) in (.*)')
 
@@ -26,11 +27,13 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
         "packages": {each.name: str(each.parent) for each in _packages()},
         "source": source.text,
         "stack_bytes": deep_stack_bytes(),
-        "folder": str(source.path.absolute().parent),
+        "folder": str(folder / _BESIDE if source.companions else source.path.absolute().parent),
         "signature": described(signature),
     }
     (folder / _JOB).write_text(json.dumps(description), encoding="ascii")
-    return program_in(folder)
+    write(folder / _BESIDE, dict(source.companions))
+    program = program_in(folder)
+    return program._replace(reads=[*program.reads, *[folder / _BESIDE] * bool(source.companions)])
 
 
 def program_in(folder: Path) -> Program:

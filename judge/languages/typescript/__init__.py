@@ -1,12 +1,13 @@
 """TypeScript: esbuild removes the types, without checking them, and Node runs what is left."""
 
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from judge.languages.code import snippet_of
 from judge.languages.compiling import blame, cached, run_compiler
+from judge.languages.javascript import BESIDE, NODE, run_by_node
 from judge.languages.javascript import LANGUAGE as JAVASCRIPT
-from judge.languages.javascript import NODE, run_by_node
 from judge.languages.javascript.syntax import starter, statement
 from judge.languages.toolchains import identity, locate, version
 from judge.model.program import Language, Program, Source, Tool
@@ -36,15 +37,19 @@ SETTINGS = '{"compilerOptions": {"useDefineForClassFields": false}}'
 
 def prepare(source: Source, signature: Signature, folder: Path) -> Program:
     files = {"submission.ts": source.text, "tsconfig.json": SETTINGS}
+    modules = {f"{BESIDE}/{path}": text for path, text in source.companions}
 
     def build(draft: Path) -> None:
         version(ESBUILD)
-        write(draft, files)
+        write(draft, files | modules)
+        where = f"--outbase={BESIDE}", f"--outdir={BESIDE}", "--allow-overwrite"
+        if modules and (output := run_compiler([locate(ESBUILD), *modules, *where, *FLAGS], draft)):
+            raise blame(output.replace(f"{BESIDE}/", ""), r"\[ERROR\] (?P<message>.*\s+\S+:\d+)")
         files_named = "submission.ts", "--outfile=submission.js", "--sourcemap=external"
         if output := run_compiler([locate(ESBUILD), *files_named, *FLAGS], draft):
             raise blame(output, r"\[ERROR\] (?P<message>.*)\s+submission\.ts:(?P<line>\d+)")
 
-    built = cached([identity(ESBUILD), *FLAGS, *files.values()], build, folder)
+    built = cached([identity(ESBUILD), *FLAGS, *chain(*(files | modules).items())], build, folder)
     return run_by_node(built / "submission.js", source, signature)
 
 

@@ -18,16 +18,19 @@ _SETTINGS = "ld.so.cache", "alternatives", "java*"
 _TOOLCHAIN = (
     "bin conf go.env host include lib lib64 libexec packs pkg sdk shared src VERSION *-linux-gnu"
 )
-_APART = "--unshare-all --unshare-user --disable-userns --die-with-parent --cap-drop ALL"
+_APART = "--unshare-all --unshare-user --die-with-parent --cap-drop ALL"
 _NOBODY = "--uid 65534 --gid 65534 --hostname sandbox"
 
 
 class Bubblewrap(Confinement):
     wraps = is_for_strangers = True
 
-    def __init__(self, executable: str, hidden: Sequence[Path]) -> None:
-        """`hidden` stay out of sight even if they lie inside a folder that is shown."""
-        self._executable = executable
+    def __init__(self, executable: str, hidden: Sequence[Path], usage: str) -> None:
+        """`hidden` stay out of sight even if they lie inside a folder that is shown.
+
+        `usage` is its help, which shows the options that it has. Version 0.6 lacks two.
+        """
+        self._executable, self._usage = executable, usage
         self._hidden = [PACKAGE, PROBLEMS, *(p.resolve() for p in hidden)]
 
     def popen_arguments(self, launch: Launch, scratch: Path) -> dict[str, Any]:
@@ -45,6 +48,7 @@ class Bubblewrap(Confinement):
             launch.home.mkdir(parents=True, exist_ok=True)
 
         command: list[object] = [self._executable, *_APART.split(), *_NOBODY.split()]
+        command += self._if_known("--disable-userns")
         for path in shown:
             command += "--ro-bind-try", path, path
         for path in masks:
@@ -55,7 +59,8 @@ class Bubblewrap(Confinement):
             program = Path(launch.command[0])
         for path in filter(None, [launch.folder, launch.home]):
             command += "--bind", path, path
-        command += "--proc", "/proc", "--dev", "/dev", "--size", scratch_bytes, "--tmpfs", _SCRATCH
+        command += "--proc", "/proc", "--dev", "/dev"
+        command += *self._if_known("--size", scratch_bytes), "--tmpfs", _SCRATCH
         for path in Path("/"), Path("/dev"), *filter(Path.is_dir, masks):
             command += "--remount-ro", path
         command += "--chdir", launch.folder or _SCRATCH, "--", *limiter(launch)
@@ -69,6 +74,9 @@ class Bubblewrap(Confinement):
             },
         }
 
+    def _if_known(self, option: str, *values: object) -> list[object]:
+        return [option, *values] if option in self._usage else []
+
 
 def working_bubblewrap(hidden: Sequence[Path]) -> Bubblewrap:
     executable = shutil.which("bwrap")
@@ -76,14 +84,21 @@ def working_bubblewrap(hidden: Sequence[Path]) -> Bubblewrap:
         raise CannotJudge(
             "the sandbox needs Linux and bubblewrap; install it with: sudo apt install bubblewrap"
         )
-    sandbox = Bubblewrap(executable, hidden)
+    usage = run_tool(Launch([executable, "--help"], folder=None))
+    sandbox = Bubblewrap(executable, hidden, usage.output if usage else "")
     with confined(sandbox):
         trial = run_tool(Launch(["/bin/sh", "-c", ":"], folder=None))
     if not trial or not trial.succeeded:
         said = " ".join(trial.output.split()) if trial else "nothing"
-        raise CannotJudge(
-            f"bubblewrap cannot run here, and says {said}; it needs version 0.8 and user namespaces"
-        )
+        cure = "it needs user namespaces"
+        if "uid map: Permission denied" in said or "RTM_NEWADDR" in said:
+            profile = f"profile bwrap {executable} flags=(unconfined) {{ userns, }}"
+            cure = (
+                "on Ubuntu 24.04, AppArmor denies it user namespaces, so allow them with: "
+                f"echo 'abi <abi/4.0>, {profile}' | sudo tee /etc/apparmor.d/bwrap && "
+                "sudo apparmor_parser -r /etc/apparmor.d/bwrap"
+            )
+        raise CannotJudge(f"bubblewrap cannot run here, and says {said}; {cure}")
     return sandbox
 
 

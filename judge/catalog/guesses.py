@@ -1,0 +1,78 @@
+"""Which hidden inputs can be answered with no search, and so prove nothing."""
+
+import json
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from judge.catalog import kept_tests
+from judge.catalog.hidden_tests import Batch, hidden_test
+from judge.catalog.loading import is_shipped
+from judge.catalog.solutions import trusted_solver
+from judge.model.problem import Problem
+from judge.model.signature import Case
+from judge.system import cache
+
+Guess = Mapping[str, Sequence[bool]]
+"""For each test, whether a guess is right on each of its inputs."""
+
+_FILE = "guesses.json"
+_MOST_SAMPLED = 2_000
+
+
+def searchless_solutions(problem: Problem) -> list[Path]:
+    return sorted(problem.folder.glob("searchless/*.py"))
+
+
+@lru_cache(maxsize=16)
+def guesses(problem: Problem, seed: str) -> list[Guess]:
+    """The commonest constants, and each file in the problem's searchless/."""
+
+    def make(draft: Path) -> None:
+        (draft / _FILE).write_text(json.dumps(_marked(problem, seed)))
+
+    if is_shipped(problem):
+        name = cache.entry_name([_FILE, sys.version, kept_tests.makers(problem), seed])
+        with suppress(OSError):
+            entry = cache.find_or_make(cache.cache_folder(cache.TESTS) / name, make)
+            kept: list[Guess] = json.loads((entry / _FILE).read_bytes())
+            return kept
+    return _marked(problem, seed)
+
+
+def _marked(problem: Problem, seed: str) -> list[Guess]:
+    tests = [each for each in problem.families if not each.group.is_about_speed]
+    batches = {each.name: hidden_test(problem, each, seed) for each in tests}
+    answers = (answer for batch in batches.values() for answer in batch.answers())
+    guessers = list(_constants(problem, answers))
+    for path in searchless_solutions(problem):
+        solve = trusted_solver(path, problem.signature)
+        guessers.append(lambda case, solve=solve: next(solve([case])))  # type: ignore[misc]
+
+    def marks(guess: Callable[[Case], Any], batch: Batch) -> list[bool]:
+        return list(map(problem.is_right, batch.cases, batch.answers(), map(guess, batch.cases)))
+
+    return [{name: marks(guess, each) for name, each in batches.items()} for guess in guessers]
+
+
+def _constants(problem: Problem, answers: Iterator[Any]) -> Iterator[Callable[[Case], Any]]:
+    signature = problem.signature
+    if name := signature.in_place:
+        yield lambda case: case[name]
+    if signature.is_class:
+        answers = (each for calls in answers for each in calls[:20] if each is not None)
+    commonest = Counter(map(json.dumps, islice(answers, _MOST_SAMPLED))).most_common(2)
+
+    def always(value: Any) -> Callable[[Case], Any]:
+        if not signature.is_class:
+            return lambda _: value
+        return lambda case: [
+            None if call.method.returns.kind == "void" else value for call in signature.calls(case)
+        ]
+
+    yield from (always(json.loads(text)) for text, _ in commonest)

@@ -1,0 +1,86 @@
+"""Partial credit. docs/judging.md gives the rules and their reasons."""
+
+import math
+from collections.abc import Sequence
+
+from judge.catalog.guesses import Guess, guesses
+from judge.model.points import BY_TESTS, Points
+from judge.model.result import Outcome
+from judge.model.submission import Submission
+from judge.model.verdict import Group, Verdict
+
+_FULL_MERIT, _FOR_PASSING = 0.6, 0.2
+
+
+def points_of(submission: Submission, outcomes: Sequence[Outcome]) -> dict[Group, Points]:
+    groups = {each.family.group: each.family.group.weight * 1.0 for each in outcomes}
+    groups |= {group: weight for group, weight in submission.options.weights if group in groups}
+    credit, total = _credit(submission, outcomes), sum(groups.values()) or 1
+    possible = {group: 100 * weight / total for group, weight in groups.items()}
+    return {group: Points(credit[group] * most, most) for group, most in possible.items()}
+
+
+def worth_of_speed(submission: Submission, outcomes: Sequence[Outcome]) -> float:
+    """Speed counts as far as the answers are right, and not at all below half the credit."""
+    answering = [each for each in outcomes if not each.family.group.is_about_speed]
+    if all(each.verdict is Verdict.AC for each in answering):
+        return 1.0
+    if submission.options.scoring == BY_TESTS:
+        return 0.0
+    credit = _credit(submission, answering)
+    share = sum(g.weight * each for g, each in credit.items()) / sum(g.weight for g in credit)
+    return max(0.0, 2 * share - 1)
+
+
+def _credit(submission: Submission, outcomes: Sequence[Outcome]) -> dict[Group, float]:
+    """The share of its points that each group has earned."""
+    options = submission.options
+    groups: dict[Group, list[Outcome]] = {}
+    for outcome in outcomes:
+        groups.setdefault(outcome.family.group, []).append(outcome)
+    by_tests = options.scoring == BY_TESTS or not options.score
+    credit = {group: _share_passed(tests, not by_tests) for group, tests in groups.items()}
+    answering = [each for each in outcomes if not each.family.group.is_about_speed]
+    if by_tests or all(each.verdict is Verdict.AC for each in answering):
+        return credit
+    merit = _merit(submission, answering)
+    for group, tests in groups.items():
+        if group.is_about_speed:
+            credit[group] *= credit[group] and worth_of_speed(submission, answering)
+        else:
+            credit[group] = merit * accuracy(tests) * (1 - _FOR_PASSING * (1 - credit[group]))
+    return credit
+
+
+def _merit(submission: Submission, tests: Sequence[Outcome]) -> float:
+    """From 0 for code that does no better than some guess, to 1 for code that plainly searches."""
+    if not accuracy(tests):
+        return 0.0
+    guessed = guesses(submission.problem, submission.options.seed)
+    return min([1.0, *(_beside(guess, tests) / _FULL_MERIT for guess in guessed)])
+
+
+def _beside(guess: Guess, tests: Sequence[Outcome]) -> float:
+    """Its accuracy where the guess is wrong, lessened by its errors where the guess is right."""
+    right, asked = [0.0, 0.0], [0.0, 0.0]
+    for test in tests:
+        guessed = guess[test.family.name]
+        marks = test.marks or [False] * len(guessed)
+        for is_right, is_easy in zip(marks, guessed, strict=False):
+            asked[is_easy] += 1 / len(marks)
+            right[is_easy] += is_right / len(marks)
+    hard = right[False] / asked[False] if asked[False] else 1.0
+    # A guess may be right on very few inputs, so one test's worth of all the others is added.
+    easy = (right[True] + accuracy(tests)) / (asked[True] + 1)
+    return hard * math.sqrt(easy)
+
+
+def accuracy(tests: Sequence[Outcome]) -> float:
+    """The share of right answers. Each test counts alike, however many inputs it has."""
+    return sum(sum(each.marks) / len(each.marks) for each in tests if each.marks) / len(tests)
+
+
+def _share_passed(tests: Sequence[Outcome], is_weighted: bool) -> float:
+    weights = [each.family.weight if is_weighted else 1 for each in tests]
+    passed = (w for w, each in zip(weights, tests, strict=True) if each.verdict is Verdict.AC)
+    return sum(passed) / sum(weights)

@@ -1,0 +1,6 @@
+"""It adds up the whole grid."""
+
+
+class Solution:
+    def getMaximumGold(self, grid: list[list[int]]) -> int:
+        return sum(map(sum, grid))
