@@ -6,7 +6,7 @@ import re
 import stat
 import unicodedata
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -15,6 +15,7 @@ from pathlib import Path
 from judge.model.errors import CannotJudge
 
 MAX_UNPACKED_BYTES, MAX_ENTRIES = 2**30, 100_000
+_MOST_WITH_CLUTTER = 2_000_000
 MAX_INNER_ZIP_BYTES = 50 * 2**20
 
 _CLUTTER = {
@@ -26,6 +27,7 @@ _CLUTTER = {
     "thumbs.db",
     "desktop.ini",
 }
+_ENVIRONMENT_SIGNS = "pyvenv.cfg", "conda-meta"
 
 
 class Unreadable(Exception):
@@ -41,9 +43,9 @@ class Item:
 
 
 @contextmanager
-def open_source(path: Path, skipping: Path) -> Iterator[list[Item]]:
+def open_source(path: Path, skipping: Sequence[Path]) -> Iterator[list[Item]]:
     if path.is_dir():
-        yield list(_in_folder(path, (), skipping.resolve()))
+        yield list(_in_folder(path, (), {each.resolve() for each in skipping}))
     elif not path.is_file():
         raise CannotJudge(f"there is no folder or zip {path}; check the path")
     else:
@@ -59,7 +61,7 @@ def open_source(path: Path, skipping: Path) -> Iterator[list[Item]]:
 
 def inside(item: Item) -> list[Item]:
     """The files of a zip that a student handed in."""
-    inner = _in_zip(io.BytesIO(item.read(MAX_INNER_ZIP_BYTES)), 4 * MAX_INNER_ZIP_BYTES)
+    inner = _in_zip(io.BytesIO(item.read(MAX_INNER_ZIP_BYTES)), 4 * MAX_INNER_ZIP_BYTES, True)
     return [Item((*item.parts, *each.parts), each.read, each.is_folder) for each in inner]
 
 
@@ -67,15 +69,17 @@ def _is_clutter(name: str) -> bool:
     return name.startswith((".", "~$")) or name.lower() in _CLUTTER
 
 
-def _in_folder(folder: Path, parts: tuple[str, ...], skipping: Path) -> Iterator[Item]:
+def _in_folder(folder: Path, parts: tuple[str, ...], skipping: set[Path]) -> Iterator[Item]:
     for path in sorted(folder.iterdir()):
         here = (
             *parts,
             unicodedata.normalize("NFC", os.fsencode(path.name).decode(errors="replace")),
         )
-        if _is_clutter(path.name) or path.absolute() == skipping or path.resolve() == skipping:
+        if _is_clutter(path.name) or path.resolve() in skipping:
             continue
         is_folder = path.is_dir() and not path.is_symlink()
+        if is_folder and any(os.path.lexists(path / each) for each in _ENVIRONMENT_SIGNS) and parts:
+            continue
         yield Item(here, partial(_read_file, path), is_folder)
         if is_folder and len(here) < 20 and os.access(path, os.R_OK | os.X_OK):
             yield from _in_folder(path, here, skipping)
@@ -91,26 +95,40 @@ def _read_file(path: Path, most: int) -> bytes:
         raise Unreadable(str(error.strerror)) from error
 
 
-def _in_zip(file: io.BufferedIOBase, most_bytes: int) -> list[Item]:
+def _in_zip(file: io.BufferedIOBase, most_bytes: int, is_a_students: bool = False) -> list[Item]:
     try:
         archive = zipfile.ZipFile(file)
     except (zipfile.BadZipFile, NotImplementedError, ValueError, OSError) as error:
         raise Unreadable("it is damaged, or is not a zip") from error
-    entries = archive.infolist()
-    if len(entries) > MAX_ENTRIES or sum(entry.file_size for entry in entries) > most_bytes:
+    named = {entry: _parts(entry) for entry in archive.infolist()[: _MOST_WITH_CLUTTER + 1]}
+    environments = {
+        parts[:place]
+        for parts in named.values()
+        for place, part in enumerate(parts)
+        if part in _ENVIRONMENT_SIGNS and place > 1 - is_a_students
+    }
+    kept = {
+        entry: parts
+        for entry, parts in named.items()
+        if parts
+        and not any(map(_is_clutter, parts))
+        and environments.isdisjoint(parts[:end] for end in range(1, len(parts) + 1))
+    }
+    is_too_many = len(kept) > MAX_ENTRIES or len(named) > _MOST_WITH_CLUTTER
+    if is_too_many or sum(entry.file_size for entry in kept) > most_bytes:
         raise Unreadable(f"it holds over {MAX_ENTRIES:,} files or {most_bytes // 2**20:,} MB")
-    items = []
-    for entry in entries:
-        name = _name(entry)
-        parts = tuple(part for part in name.split("/") if part not in ("", "."))
-        if ".." in parts or re.match(r"/|[A-Za-z]:/", name):
-            raise Unreadable(f"the path {name} leads out of it")
-        if any(map(_is_clutter, parts)) or not parts:
-            continue
-        if stat.S_ISLNK(entry.external_attr >> 16):
-            raise Unreadable(f"{name} in it is a link")
-        items.append(Item(parts, partial(_read_entry, archive, entry), name.endswith("/")))
-    return items
+    return [
+        Item(parts, partial(_read_entry, archive, entry), _name(entry).endswith("/"))
+        for entry, parts in kept.items()
+    ]
+
+
+def _parts(entry: zipfile.ZipInfo) -> tuple[str, ...]:
+    name = _name(entry)
+    parts = tuple(part for part in name.split("/") if part not in ("", "."))
+    if ".." in parts or re.match(r"/|[A-Za-z]:/", name):
+        raise Unreadable(f"the path {name} leads out of it")
+    return parts
 
 
 def _name(entry: zipfile.ZipInfo) -> str:
@@ -124,6 +142,8 @@ def _name(entry: zipfile.ZipInfo) -> str:
 
 
 def _read_entry(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, most: int) -> bytes:
+    if stat.S_ISLNK(entry.external_attr >> 16):
+        raise Unreadable("it is a link, which is not followed")
     if entry.flag_bits & 1:
         raise Unreadable("it is locked with a password")
     try:

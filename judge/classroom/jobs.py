@@ -6,31 +6,28 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from judge import __version__
 from judge.catalog import find_problem
 from judge.catalog.files import content_digest
 from judge.catalog.hidden_tests import hidden_test
 from judge.catalog.loading import is_shipped, load_problem
-from judge.classroom.likeness import likeness
-from judge.diagnosis import diagnose
+from judge.classroom.feedback import at_each_level
+from judge.classroom.store import Record
+from judge.diagnosis import diagnose, search_allowance_s
 from judge.judging import judge
 from judge.judging.trial import try_the_starter
-from judge.languages import language_named, language_of
+from judge.languages import is_starter, language_named, language_of
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
 from judge.model.program import Source
 from judge.model.result import Result
 from judge.model.submission import Options
 from judge.model.verdict import Group, Verdict
-from judge.report.as_json import as_json
-from judge.report.terminal import plain_report
+from judge.report.as_json import as_json, suspects
+from judge.system.places import PACKAGE
 from judge.system.process import sandbox
 from judge.system.process.confinement import Confinement, confined
-
-Record = dict[str, Any]
-"""The JSON report, with `text`, `likeness` and `is_near_a_limit` added."""
 
 
 @dataclass(frozen=True)
@@ -41,13 +38,21 @@ class Job:
     options: Options
     hidden: tuple[Path, ...] | None
     """What the sandbox must hide, or None to run without one."""
+    finds_the_line: bool = False
     version: str = __version__
 
     def key(self, problem_digest: str) -> str:
         """Equal for jobs that must have the same result."""
-        options = self.options.seed, self.options.strict, self.options.stretch, self.options.pace
-        terms = self.source.path.name, self.source.text, options, self.hidden is None, self.version
-        return hashlib.sha256(json.dumps([terms, problem_digest]).encode()).hexdigest()[:32]
+        source = self.source.path.name, self.source.text, self.source.companions
+        terms = source, repr(self.options), self.hidden is None, self.finds_the_line
+        everything = json.dumps([terms, problem_digest, judge_digest()])
+        return hashlib.sha256(everything.encode()).hexdigest()[:32]
+
+
+@cache
+def judge_digest() -> str:
+    """Changes with the judge's own code, so that a fix there causes a regrade."""
+    return content_digest(PACKAGE, [PACKAGE / "problems"])[:16]
 
 
 def problem_digest(problem: Problem, options: Options, skipping: Collection[Path]) -> str:
@@ -67,13 +72,21 @@ def run_job(job: Job) -> Record:
     problem, source = _problem(job.problem), job.source
     with confined(_confinement(job.hidden)):
         _prove_that_it_runs(language_of(source.path).name, problem, job.hidden)
-        result = diagnose(judge(problem, source, job.options))
+        result = judged(problem, source, job.options, job.finds_the_line)
+    frames = result.failure.frames if result.failure else ()
     return {
         **as_json(result),
-        "text": plain_report(result),
-        "likeness": likeness(source),
+        "feedback": at_each_level(result),
+        "lines": [each["line"] for each in suspects(result)] or [f.line for f in frames[-1:]],
         "is_near_a_limit": _is_near_a_limit(result),
     }
+
+
+def judged(problem: Problem, source: Source, options: Options, finds_the_line: bool) -> Result:
+    result = judge(problem, source, options)
+    search_s = search_allowance_s(result.submission.language, is_asked_for=False)
+    is_wanted = finds_the_line and not is_starter(source, problem.signature)
+    return diagnose(result, search_s=search_s * is_wanted)
 
 
 @cache

@@ -1,58 +1,77 @@
-"""Telling when two files are one program, once names, comments and layout are set aside."""
+"""How alike two files are in syntax, whatever their names, order, layout and dead code."""
 
-import hashlib
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator
+from zlib import crc32
 
-from pygments.lexers import get_lexer_by_name
-from pygments.token import Comment, Name, String, is_token_subtype
+from tree_sitter import Node
 
-from judge.classroom.rows import Row
 from judge.languages import language_of
-from judge.model.problem import Problem
+from judge.languages.parsing import Tree, text_of, tokens, walk
 from judge.model.program import Source
-from judge.system.source import read_source
+from judge.model.signature import Signature
 
-_SKIPPED = Comment, String.Doc
-_FEWEST_TOKENS = 60
-"""Shorter files, such as starters, are alike by nature."""
+ALIKE = 0.8
+_FEWEST_SHAPES = 25
+"""Shorter files are alike by nature."""
+_LEAST_TOKENS, _MOST_TOKENS = 3, 80
+_BLOCKS = "block", "body", "compound_statement", "declaration_list", "statement_list"
+_IGNORED = "import", "using_directive", "preproc_include", "package_", "type_parameter"
 
-
-def likeness(source: Source) -> str:
-    """Equal for files that are alike. Empty for one too short to tell."""
-    lexer = get_lexer_by_name(language_of(source.path).name)
-    names: dict[str, int] = {}
-    tokens = [
-        f"#{names.setdefault(text, len(names))}"
-        if is_token_subtype(kind, Name)
-        else text.strip().replace("'", '"')
-        for kind, text in lexer.get_tokens(source.text)
-        if text.strip() and not any(is_token_subtype(kind, skipped) for skipped in _SKIPPED)
-    ]
-    if len(tokens) < _FEWEST_TOKENS:
-        return ""
-    return hashlib.sha256(" ".join(tokens).encode(errors="replace")).hexdigest()[:24]
+Shapes = frozenset[int]
 
 
-def flag_copies(rows: Sequence[Row], problems: Sequence[Problem]) -> None:
-    shipped = {problem.slug: _shipped_likenesses(problem) for problem in problems}
-    alike: dict[tuple[str, str], list[Row]] = defaultdict(list)
-    for row in rows:
-        if row.likeness:
-            alike[row.problem, row.likeness].append(row)
-    for (slug, likeness), group in alike.items():
-        ours = [f"the shipped {shipped[slug][likeness]}"] if likeness in shipped[slug] else []
-        for row in group:
-            others = [other.label for other in group[:6] if other is not row][:5]
-            more = len(group) - 1 - len(others)
-            row.same_as = ", ".join([*ours, *others, *([f"{more} more"] if more else [])])
+def shapes_of(source: Source, signature: Signature) -> Shapes:
+    """Each expression, simple statement and header, with its names numbered as they appear."""
+    language = language_of(source.path)
+    own, starter = (
+        frozenset(_shapes(Tree(language.grammar, text).root))
+        for text in (source.text, language.starter(signature))
+    )
+    return own - starter
 
 
-def _shipped_likenesses(problem: Problem) -> dict[str, str]:
-    """The path of each shipped solution, by its likeness."""
-    paths = [
-        *problem.folder.glob("*/*.py"),
-        problem.folder / "brute.py",
-        problem.folder / "reference.py",
-    ]
-    return {likeness(read_source(p)): p.relative_to(problem.folder).as_posix() for p in paths}
+def likeness(one: Shapes, other: Shapes) -> float:
+    """The share of the smaller that the larger has too, so padding a copy does not hide it."""
+    least = min(len(one), len(other))
+    return len(one & other) / least if least >= _FEWEST_SHAPES else 0.0
+
+
+def _shapes(root: Node) -> Iterator[int]:
+    seen: dict[int, int] = {}
+    for node in walk(root):
+        if (
+            node.child_count < 2
+            or node is root
+            or _is_block(node)
+            or node.type.startswith(_IGNORED)
+        ):
+            continue
+        words = [word for child in node.children for word in _header(child)]
+        if _LEAST_TOKENS <= len(words) <= _MOST_TOKENS:
+            names: dict[str, int] = {}
+            plain = (
+                f"#{names.setdefault(text_of(word), len(names))}"
+                if _is_a_name(word)
+                else text_of(word)
+                for word in words
+            )
+            shape = crc32(" ".join(plain).replace("'", '"').encode(errors="replace"))
+            seen[shape] = seen.get(shape, 0) + 1  # How often it occurs tells too.
+            yield shape + (seen[shape] << 32)
+
+
+def _header(node: Node) -> list[Node]:
+    """Its tokens, but for those of the blocks in it and of annotations."""
+    if _is_block(node) or node.type in ("type", "type_annotation"):
+        return []
+    if node.child_count == 0 or "string" in node.type or "comment" in node.type:
+        return [each for each in tokens(node) if each.type not in (":", "->", ";")]
+    return [word for child in node.children for word in _header(child)]
+
+
+def _is_block(node: Node) -> bool:
+    return node.type.endswith(_BLOCKS)
+
+
+def _is_a_name(word: Node) -> bool:
+    return word.type.endswith("identifier")

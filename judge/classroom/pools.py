@@ -11,8 +11,10 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import TypeVar
 
-from judge.classroom.jobs import Job, Record, run_job
+from judge.classroom.jobs import Job, run_job
+from judge.classroom.store import Record
 from judge.model.errors import CannotJudge
+from judge.system.process.folders import sweep
 
 Tag = TypeVar("Tag")
 _CONNECT_S = 8
@@ -33,8 +35,14 @@ def open_pool(jobs: int | None, scheduler: str | None) -> Iterator[tuple[Executo
     try:
         pool.submit(int).result()  # Forks now, while this is the only thread.
         yield pool, width
+    except BaseException:
+        # Ctrl-C must not wait for a slow file. What each had started ends with it.
+        for helper in multiprocessing.active_children():
+            helper.kill()
+        raise
     finally:
         pool.shutdown(cancel_futures=True)
+        sweep()
 
 
 def run_all(

@@ -1,146 +1,196 @@
-"""Filling in a gradebook that was exported from Canvas or Moodle."""
+"""A gradebook that was exported from Canvas, Moodle, Blackboard or Brightspace."""
 
-import csv
-import io
 import re
 import unicodedata
-from collections import defaultdict
-from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
+from itertools import product
 from pathlib import Path
 
-from judge.classroom.rows import as_csv
-from judge.classroom.students import Student
+from judge.classroom.table import Line, Table, as_title, readings
 from judge.model.errors import CannotJudge
-from judge.system.disk import read_within
-from judge.system.text import decode
 
-NEW_COLUMN = "gridkata"
-_MAX_BYTES = 20 * 2**20
+NEW_COLUMN, EXCUSED = "gridkata", "EX"
 _NAMES = "student", "full name", "first name", "firstname", "last name", "lastname", "surname"
-_LOGINS = "sis login id", "sis user id", "username", "id number", "email address"
+_LOGINS = (
+    *("sis login id", "sis user id", "username", "id number", "email address", "email"),
+    *("orgdefinedid", "student id"),
+)
+_KNOWN = *_NAMES, *_LOGINS, "id", "identifier", "grade can be changed", "end-of-line indicator"
 _POINTS = "points possible"
+_UNGRADED = "", "-", "needs grading", "in progress"
+_IN_A_TITLE = r" \[total pts: (?:up to )?([\d.,]+) (\w+)\].*| points grade(?: <(.*)>)?"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Member:
-    line: list[str]
+    line: Line
     name: str
     id: str
+    """The site's own number for them, where its downloads use that."""
+    login: str
     aliases: frozenset[str]
+    group: str
+    handed_in_at: datetime | None
+
+    @property
+    def key(self) -> str:
+        return self.id or self.login or self.name
 
 
 class Roster:
-    def __init__(self, path: Path, column: str | None) -> None:
-        self._lines, self._delimiter = _read(path)
-        self._titles = [_title(cell) for cell in self._lines[0]]
-        self._points = next((line for line in self._lines if _POINTS in map(_title, line)), None)
-        members = map(self._member, (line for line in self._lines[1:] if line is not self._points))
-        self.members = [member for member in members if member.name]
+    def __init__(
+        self,
+        path: Path,
+        column: str | None,
+        points: float | None = None,
+        encoding: str | None = None,
+    ) -> None:
+        self._table, self._header, self._lines = _read(path, encoding)
+        self._titles = list(map(as_title, self._header.cells))
+        self._points = next((n for n in self._lines if _POINTS in map(as_title, n.cells)), None)
+        members = (self._member(line) for line in self._lines if line is not self._points)
+        self.members = [each for each in members if each.name not in ("", "Student, Test")]
         if not self.members:
             raise CannotJudge(f"{path} names no student; export the gradebook again")
+        if "scale" in self._titles and "maximum grade" not in self._titles:
+            raise CannotJudge(
+                f"{path} is graded on a scale, whose labels no score maps to, and Moodle would "
+                "drop a number; set the assignment's grade type to Point and export it again"
+            )
+        self._default_points = points or 100
         self._place = self._column(column)
-
-    def match(self, students: Sequence[Student]) -> dict[int, int]:
-        """The place of each student's member. An id decides; a name must fit one pair alone."""
-        by_id = {member.id: place for place, member in enumerate(self.members) if member.id}
-        by_alias, claims = defaultdict(list), defaultdict(list)
-        for place, member in enumerate(self.members):
-            for alias in member.aliases:
-                by_alias[alias].append(place)
-        for number, student in enumerate(students):
-            if student.id and by_id:
-                fitting = [by_id[student.id]] if student.id in by_id else []
-            else:
-                fitting = by_alias[_plain(student.name)]
-            if len(fitting) == 1:
-                claims[fitting[0]].append(number)
-        return {numbers[0]: place for place, numbers in claims.items() if len(numbers) == 1}
+        self.is_canvas = {"student", "id"} <= set(self._titles)
+        names = "".join(member.name for member in self.members)
+        is_a_guess = not encoding and not self._table.encoding.startswith("utf")
+        self.may_be_misread = is_a_guess and not names.isascii()
 
     @property
-    def scale(self) -> str:
-        """Which column gets the grades, and out of how many points."""
-        return f"{self._lines[0][self._place]}, out of {self._most(self.members[0]) or 100}"
+    def title(self) -> str:
+        return self._header.cells[self._place]
 
-    def _most(self, member: Member) -> str:
-        possible = self._points[self._place].strip() if self._points else ""
-        return self._cell(member.line, "maximum grade") or possible
+    @property
+    def points(self) -> float:
+        return float(self._most(self.members[0]).replace(",", ".") or self._default_points)
+
+    def grade_of(self, member: Member) -> str:
+        """Empty if there is none yet."""
+        grade = "".join(member.line.cells[self._place : self._place + 1])
+        return "" if grade.lower() in _UNGRADED else grade
+
+    def is_locked(self, member: Member) -> bool:
+        return self._cell(member.line, "grade can be changed").lower() == "no"
+
+    def holds(self, member: Member, percent: float) -> bool:
+        """Whether their cell has this grade, however the site has written it since."""
+        with suppress(ValueError):
+            grade = float(self.grade_of(member).replace(",", "."))
+            return abs(grade - percent * self.points / 100) < 0.0051
+        return False
 
     def set_grade(self, member: Member, percent: float) -> None:
-        most = self._most(member)
-        points = percent * float(most.replace(",", ".") or 100) / 100
-        text = f"{points:.2f}".rstrip("0").rstrip(".")
-        member.line[self._place] = text.replace(".", ",") if "," in most else text
+        text = as_number(percent * self.points / 100)
+        text = text.replace(".", ",") if "," in self._most(member) else text
+        self._table.fill(member.line, self._place, text)
 
-    def as_csv(self) -> str:
-        return as_csv(self._lines, ";" if self._delimiter == ";" else ",")
+    def excuse(self, member: Member) -> None:
+        self._table.fill(member.line, self._place, EXCUSED)
 
-    def _cell(self, line: list[str], title: str) -> str:
-        return line[self._titles.index(title)].strip() if title in self._titles else ""
+    def as_bytes(self) -> bytes:
+        return self._table.as_bytes()
 
-    def _member(self, line: list[str]) -> Member:
+    def _most(self, member: Member) -> str:
+        """As the export writes it, or empty."""
+        titled = re.search(r"(?:total pts: (?:up to )?|maxpoints:)([\d.,]+)", as_title(self.title))
+        possible = self._points.cells[self._place : self._place + 1] if self._points else []
+        return self._cell(member.line, "maximum grade") or (
+            titled[1] if titled else "".join(possible)
+        )
+
+    def _cell(self, line: Line, title: str) -> str:
+        place = self._titles.index(title) if title in self._titles else len(line.cells)
+        return "".join(line.cells[place : place + 1]).strip()
+
+    def _member(self, line: Line) -> Member:
         parts = [part for title in _NAMES if (part := self._cell(line, title))]
         name = " ".join(parts)
         words = parts if len(parts) > 1 else name.split(",") if "," in name else name.rsplit(" ", 1)
-        logins = [self._cell(line, title) for title in _LOGINS]
-        aliases = [
-            name,
-            "".join(reversed(words)),
-            *logins,
-            *(login.split("@")[0] for login in logins),
-        ]
-        number = re.sub(r"[.,]0+$|\D", "", self._cell(line, "id") or self._cell(line, "identifier"))
-        return Member(line, name, number, frozenset(filter(None, map(_plain, aliases))))
+        logins = [login.lstrip("#") for title in _LOGINS if (login := self._cell(line, title))]
+        aliases = [name, "".join(reversed(words)), *logins, *(n.split("@")[0] for n in logins)]
+        identifier, login = self._cell(line, "identifier"), "".join(logins[:1])
+        return Member(
+            line,
+            name or identifier or login,
+            re.sub(r"[.,]0+$|\D", "", self._cell(line, "id") or identifier),
+            login,
+            frozenset(filter(None, map(plain, aliases))),
+            self._cell(line, "group"),
+            _moodles_time(self._cell(line, "last modified (submission)")),
+        )
 
     def _column(self, wanted: str | None) -> int:
         """Canvas writes an assignment as "Name (123)", and Moodle as "Assignment: Name (Real)"."""
-        title = _title(wanted or ("grade" if "identifier" in self._titles else NEW_COLUMN))
-        dressed = re.compile(rf"(?:\w+: )?{re.escape(title)}(?: \(\w+\))?")
+        title = as_title(wanted or ("grade" if "identifier" in self._titles else NEW_COLUMN))
+        dressed = re.compile(rf"(?:\w+: )?{re.escape(title)}(?: \(\w+\)|{_IN_A_TITLE})?")
         places = [place for place, each in enumerate(self._titles) if dressed.fullmatch(each)]
+        if not places and not wanted:  # These two sites can export the one assignment alone.
+            places = [n for n, each in enumerate(self._titles) if re.search(_IN_A_TITLE, each)]
         if len(places) == 1:
-            most = self._points[places[0]] if self._points else ""
-            if not re.fullmatch(r"\s*\d*[.,]?\d*\s*", most):
-                raise CannotJudge(
-                    f"the roster's column {title!r} is {most.strip()}; choose an assignment"
-                )
+            self._refuse_unless_in_points(places[0])
             return places[0]
         if wanted or places:
-            listed = ", ".join(self._lines[0][:40])
-            raise CannotJudge(f"no one column of the roster is {title!r}; choose from {listed}")
-        for line in self._lines:
-            line.append(
-                NEW_COLUMN if line is self._lines[0] else "100" if line is self._points else ""
+            listed = ", ".join(self._header.cells[:40])
+            said = f"no one column of the roster is {title!r}" if wanted else "--column is needed"
+            raise CannotJudge(f"{said}; choose from {listed}")
+        return self._new_column()
+
+    def _refuse_unless_in_points(self, place: int) -> None:
+        title = self._titles[place]
+        most = "".join(self._points.cells[place : place + 1]) if self._points else ""
+        if not re.fullmatch(r"\d*[.,]?\d*", most):
+            raise CannotJudge(f"the roster's column {title!r} is {most}; choose an assignment")
+        if re.search(r"\((letter|percentage)\)$|\[total pts: [^]]*(?<! score)\]", title):
+            raise CannotJudge(
+                f"the roster's column {title!r} is not in points; export it as a score"
             )
-        return len(self._titles)
+
+    def _new_column(self) -> int:
+        is_brightspace = self._titles[-1] == "end-of-line indicator"
+        place = max(len(line.cells) for line in [self._header, *self._lines]) - is_brightspace
+        self._table.insert(self._header, place, NEW_COLUMN + " Points Grade" * is_brightspace)
+        for line in self._lines:
+            self._table.insert(
+                line, place, as_number(self._default_points) * (line is self._points)
+            )
+        return place
 
 
-def _read(path: Path) -> tuple[list[list[str]], str]:
-    """The lines from the header on, all of one length, and their delimiter."""
-    if not path.is_file():  # Opening a pipe could wait for ever.
-        raise CannotJudge(f"{path} is not a file; check the roster's path")
-    data = read_within(path, _MAX_BYTES, "check the roster's path")
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise CannotJudge(f"{path} is a spreadsheet; export the gradebook as CSV")
-    for delimiter in ",;\t":
-        try:
-            table = csv.reader(io.StringIO(decode(data)), delimiter=delimiter)
-            lines = [line for line in table if any(map(str.strip, line))]
-        except csv.Error as error:
-            raise CannotJudge(f"{path} is not CSV ({error}); export the gradebook again") from error
+def as_number(value: float) -> str:
+    return f"{value + 1e-9:.2f}".rstrip("0").rstrip(".")
+
+
+def plain(name: str) -> str:
+    """Without case, accents, spaces or punctuation."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
+
+
+def _read(path: Path, encoding: str | None) -> tuple[Table, Line, list[Line]]:
+    """With its header, and the lines below that which are not blank."""
+    for table in readings(path, encoding):
+        lines = [line for line in table.lines if any(line.cells)]
         for start, header in enumerate(lines[:20]):
-            if sum(_title(cell) in (*_NAMES, *_LOGINS, "id", "identifier") for cell in header) >= 2:
-                width = max(map(len, lines[start:]))
-                return [line + [""] * (width - len(line)) for line in lines[start:]], delimiter
+            titles = list(map(as_title, header.cells))
+            if sum(map(_KNOWN.__contains__, titles)) >= 2 or {"identifier", "grade"} <= set(titles):
+                return table, header, lines[start + 1 :]
     raise CannotJudge(
-        f"{path} has neither Canvas's columns (Student, ID) nor Moodle's (First name, Last name); "
-        "export the gradebook with the site in English"
+        f"{path} has neither Canvas's columns (Student, ID) nor those of Moodle, Blackboard or "
+        "Brightspace (First name, Last name); export the gradebook with the site in English"
     )
 
 
-def _title(cell: str) -> str:
-    return " ".join(cell.replace('"', "").replace("_", " ").lower().split())
-
-
-def _plain(name: str) -> str:
-    """Without case, accents, spaces or punctuation."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
+def _moodles_time(text: str) -> datetime | None:
+    for day, clock in product(["%d %B %Y", "%B %d, %Y"], ["%I:%M %p", "%H:%M"]):
+        with suppress(ValueError):
+            return datetime.strptime(" ".join(text.split()), f"%A, {day}, {clock}")
+    return None

@@ -1,28 +1,42 @@
 """The instructor's commands."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from judge.catalog import find_problems
+from judge.classroom.terms import LEVELS, Terms, as_deadline, read_terms
 from judge.cli.judging import STRETCH, STRICT
-from judge.cli.parser import ACCEPTED, Given, argument, command, switch
+from judge.cli.parser import ACCEPTED, INTERRUPTED, Given, argument, command, switch
 from judge.languages import language_named
 from judge.model.errors import CannotJudge
 from judge.report import screen
 
-_PROBLEMS = argument("problems", metavar="PROBLEM", nargs="+")
+_ASSIGNMENT = argument(
+    "--assignment", "a TOML file, in place of PROBLEM", metavar="FILE", type=Path
+)
+_FEEDBACK = argument("--feedback", "how much it reveals; default: mistake", choices=LEVELS)
 
 
 @command(
     "grade",
-    _PROBLEMS,
+    argument("problems", metavar="PROBLEM", nargs="*"),
     argument("source", "a folder, or a zip as it was downloaded", metavar="SOURCE", type=Path),
-    argument("--out", "the same one again resumes", metavar="DIR", type=Path, required=True),
+    argument(
+        "--out", "the same one again resumes or adds", metavar="DIR", type=Path, required=True
+    ),
+    _ASSIGNMENT,
     argument(
         "--seed", "default: the one that DIR was graded with, or the public one", metavar="TEXT"
     ),
     argument("--jobs", "default: one for each core", metavar="N", type=int),
-    argument("--roster", "a Canvas or Moodle export, to fill in", metavar="CSV", type=Path),
-    argument("--column", "the roster's column for the grade; default: a new one", metavar="NAME"),
+    argument("--roster", "the course site's gradebook, to fill in", metavar="CSV", type=Path),
+    argument("--column", "the roster's column for the grade", metavar="NAME"),
+    argument("--encoding", "the roster's, if it is an unusual one such as cp1251", metavar="NAME"),
+    argument("--groups", "Canvas's export of a group set", metavar="CSV", type=Path),
+    switch("--overwrite", "replace grades in the roster that gridkata did not write"),
+    argument("--received", "when this work came, if its names do not say", metavar="TIME"),
+    _FEEDBACK,
+    argument("--scoring", "the rule; default: DIR's own, or 2", type=int, choices=[1, 2]),
     STRICT,
     STRETCH,
     argument("--junit", "also write the results as JUnit XML", metavar="FILE", type=Path),
@@ -30,55 +44,75 @@ _PROBLEMS = argument("problems", metavar="PROBLEM", nargs="+")
     switch("--no-sandbox", "run submissions with all your own rights"),
     examples=[
         "word_search_ii submissions.zip --out grades",
-        "79 212 repos --out grades --seed autumn",
+        "--assignment kata3.toml submissions.zip --out grades --roster export.csv",
     ],
 )
 def grade_class(given: Given) -> int:
     """Grade a class, from a folder or a download of submissions."""
     if given.jobs is not None and given.jobs < 1:
         raise CannotJudge("--jobs must be at least 1; see kata grade --help")
-    if given.column and not given.roster:
-        raise CannotJudge("--column needs --roster; see kata grade --help")
+    for name in "column", "encoding", "groups", "overwrite":
+        if getattr(given, name) and not given.roster:
+            raise CannotJudge(f"--{name} needs --roster; see kata grade --help")
+    try:
+        received = as_deadline(given.received) if given.received else None
+    except ValueError as error:
+        raise CannotJudge(f"--received {error}") from None
 
-    from judge.classroom.grading import Assignment, grade
+    from judge.classroom.grading import Request, grade
 
-    assignment = Assignment(
-        problems=find_problems(given.problems),
-        source=given.source,
-        out=given.out,
-        seed=given.seed,
-        strict=given.strict,
-        stretch=given.stretch,
+    terms = _terms(given, "seed", "feedback", "scoring", "strict", "stretch")
+    same = "source out roster column encoding groups junit assignment jobs scheduler"
+    request = Request(
+        **{name: getattr(given, name) for name in same.split()},
         sandboxed=not given.no_sandbox,
-        roster=given.roster,
-        column=given.column,
-        junit=given.junit,
+        overwrites=given.overwrite,
+        received=received,
     )
-    screen.show([(line, "")] for line in grade(assignment, given.jobs, given.scheduler))
+    try:
+        screen.show([(line, "")] for line in grade(terms, request))
+    except KeyboardInterrupt:
+        screen.complain("interrupted; what was finished is saved, and the same command goes on")
+        return INTERRUPTED
     return ACCEPTED
 
 
 @command(
     "export",
     argument("target", choices=["gradescope", "github"]),
-    _PROBLEMS,
+    argument("problems", metavar="PROBLEM", nargs="*"),
     argument("--out", "a zip, or a folder, that is new", metavar="PATH", type=Path, required=True),
+    _ASSIGNMENT,
     argument("--language", "may be repeated; default: python", metavar="LANGUAGE", action="append"),
     argument("--seed", "for Gradescope; default: a random one", metavar="TEXT"),
+    _FEEDBACK,
     argument("--judge-url", "for GitHub: the git URL to install gridkata from", metavar="URL"),
     examples=["gradescope 212 --out autograder.zip", "github 79 212 --out template"],
 )
 def export(given: Given) -> int:
     """Write a Gradescope autograder, or a template for GitHub."""
-    problems = find_problems(given.problems)
-    languages = list(map(language_named, given.language or ["python"]))
+    terms = _terms(given, "seed", "feedback")
+    languages = list(map(language_named, given.language or terms.languages or ["python"]))
     if given.target == "gradescope":
         from judge.classroom.export.gradescope import write_autograder
 
-        advice = write_autograder(given.out, problems, languages, given.seed)
+        terms = terms if given.assignment else replace(terms, points=100 * len(terms.problems))
+        advice = write_autograder(given.out, terms, languages)
     else:
         from judge.classroom.export.github import write_template
 
-        advice = write_template(given.out, problems, languages, given.judge_url)
+        advice = write_template(given.out, terms, languages, given.judge_url)
     screen.show([[(f"Wrote {given.out}. {advice}", "")]])
     return ACCEPTED
+
+
+def _terms(given: Given, *flags: str) -> Terms:
+    """A flag that is given wins over the file."""
+    if bool(given.assignment) == bool(given.problems):
+        raise CannotJudge("name the problems, or give --assignment, but not both; see --help")
+    if given.assignment:
+        terms = read_terms(given.assignment)
+    else:
+        terms = Terms(weights=dict.fromkeys(find_problems(given.problems), 1))
+    chosen = {name: getattr(given, name) for name in flags}
+    return replace(terms, **{name: v for name, v in chosen.items() if v not in (None, False)})

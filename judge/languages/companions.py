@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path, PurePosixPath
 
 from judge.languages import language_at, language_of
@@ -105,18 +105,30 @@ def _declaring(
 ) -> Iterator[str]:
     """A neighbour that declares a name twice over is another solution, and no part of this one."""
     language = language_of(Path(next(iter(texts))))
-    mentioned = set(re.findall(r"\w+", texts[path]))
     for other in beside:
         if other not in texts and language_at(PurePosixPath(other)) is language:
             own = set[str]().union(*(_declared(language.grammar, each) for each in texts.values()))
             theirs = _declared(language.grammar, read(other) or "")
-            inner = _declared(language.grammar, texts[path], is_deep=True)
-            if theirs & (mentioned - inner) and not theirs & own:
+            if theirs & _undeclared(language.grammar, texts[path]) and not theirs & own:
                 yield other
 
 
+@lru_cache(maxsize=64)
+def _undeclared(grammar: str, text: str) -> frozenset[str]:
+    """The names that it uses, but for members and for those that it declares anywhere."""
+    from judge.languages.parsing import Tree, text_of, tokens, walk
+
+    tree, declared = Tree(grammar, text), set[str]()
+    for node in walk(tree.root):
+        if node.type.endswith(("declaration", "declarator", "spec", "parameter", "range_clause")):
+            named = node.children_by_field_name("name") + node.children_by_field_name("left")
+            declared.update(text_of(word) for each in named for word in tokens(each))
+    used = {word for before, word in pairwise(["", *tree.words()]) if before != "."}
+    return frozenset(used - declared)
+
+
 @lru_cache(maxsize=1_024)
-def _declared(grammar: str, text: str, is_deep: bool = False) -> frozenset[str]:
+def _declared(grammar: str, text: str) -> frozenset[str]:
     from judge.languages.parsing import Tree, field
 
     names = set()
@@ -124,6 +136,6 @@ def _declared(grammar: str, text: str, is_deep: bool = False) -> frozenset[str]:
         outer = node.parent
         while outer and outer.type not in _DECLARATIONS and outer.type not in _INNER:
             outer = outer.parent
-        if is_deep or outer is None:
+        if outer is None:
             names.add(field(node, "name"))
     return frozenset(names - {"_", "init"})

@@ -2,7 +2,7 @@
 
 import math
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
 # Latin-1 reads the five bytes that Windows-1252 lacks, so every file has some reading.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
@@ -10,6 +10,14 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "
 
 def decode(data: bytes) -> str:
     """With \\n line ends, and without the marks that editors leave at either end."""
-    # Code and tables look like noise to a detector of prose, so no reading is too messy.
-    text = str(from_bytes(data, threshold=math.inf, cp_isolation=_ENCODINGS)[0])
+    text = str(_reading(data))
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def encoding_of(data: bytes) -> str:
+    return _reading(data).encoding
+
+
+def _reading(data: bytes) -> CharsetMatch:
+    # Code and tables look like noise to a detector of prose, so no reading is too messy.
+    return from_bytes(data, threshold=math.inf, cp_isolation=_ENCODINGS)[0]

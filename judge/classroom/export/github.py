@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from judge.catalog.loading import is_shipped
+from judge.classroom.terms import Terms
 from judge.model.errors import CannotJudge
-from judge.model.problem import Problem
 from judge.model.program import Language
 from judge.system.disk import write
 
@@ -18,7 +18,7 @@ Write your answers in `solutions/`, and keep one file for each problem. Every pu
 Actions tab has the report, with the smallest input that fails.
 
 {problems}
-
+{due}
 To judge on your own machine, install gridkata from {where}, and run `kata {slug}` here.
 """
 _WORKFLOW = """\
@@ -46,38 +46,39 @@ jobs:
 {more}      - name: Judge
         env:
           PROBLEM: ${{{{ matrix.problem }}}}
-        run: kata "$PROBLEM"
+        run: kata "$PROBLEM"{flags}
 """
 # The other toolchains are on GitHub's runners already.
 _TYPESCRIPT = "      - run: npm install --global esbuild\n"
 
 
 def write_template(
-    folder: Path, problems: Sequence[Problem], languages: Sequence[Language], url: str | None
+    folder: Path, terms: Terms, languages: Sequence[Language], url: str | None
 ) -> str:
-    """Returns what to tell the instructor."""
+    """Returns what to tell the instructor. The starters are in the first language."""
+    problems = terms.problems
     if folder.exists() and (folder.is_file() or any(p.name != ".git" for p in folder.iterdir())):
         raise CannotJudge(f"{folder} is not empty; choose a new folder")
     if url is not None and not re.fullmatch(r"(https|ssh|file)://[\w@:/.~%+-]+", url):
         raise CannotJudge(f"{url} is not a git URL; give one that starts with https://")
-    if len(languages) > 1:
-        raise CannotJudge("a template has one file for each problem; choose one --language")
     if own := [problem.slug for problem in problems if not is_shipped(problem)]:
         raise CannotJudge(
-            f"a template's workflow can judge only shipped problems, and {own[0]} is your own; "
-            "use grade or export gradescope"
+            f"{own[0]} is your own problem, and a workflow could judge it only with its reference "
+            "and its tests, which students could then read; use grade or export gradescope"
         )
-    (language,) = languages
+    language = languages[0]
     files = {
         "README.md": _README.format(
             problems="\n".join(f"- [{p.title}](statements/{p.slug}.md)" for p in problems),
+            due=f"\nIt is due on {terms.due:%Y-%m-%d at %H:%M}.\n" if terms.due else "",
             where=f"`{url}`" if url else "the git URL that your instructor gives",
             slug=problems[0].slug,
         ),
         ".github/workflows/judge.yml": _WORKFLOW.format(
             slugs=json.dumps([problem.slug for problem in problems]),
             url=json.dumps(url) if url else "${{ vars.GRIDKATA_URL }}",
-            more=_TYPESCRIPT if language.name == "typescript" else "",
+            flags=" --strict" * terms.strict + " --stretch" * terms.stretch,
+            more=_TYPESCRIPT if "typescript" in [each.name for each in languages] else "",
         ),
     }
     for problem in problems:

@@ -8,9 +8,9 @@ from importlib.metadata import version
 from pathlib import Path
 
 from judge.catalog.files import files_in
+from judge.classroom.terms import Terms
 from judge.languages import all_languages
 from judge.model.errors import CannotJudge
-from judge.model.problem import Problem
 from judge.model.program import Language
 from judge.system.places import PACKAGE, PROBLEMS
 
@@ -51,13 +51,14 @@ set -euo pipefail
 cd "$root/source"
 umask 022
 export GRIDKATA_CACHE="$root/cache" PYTHONPATH="$root/libraries"
+# It stands if the judge cannot even start.
+said="The autograder failed, so this is not a grade. Please tell your instructor."
+printf '{{"score": 0, "output": "%s"}}' "$said" >"$root/results/results.json"
 exec /usr/bin/python3 -m judge.classroom.export.autograder "$root"
 """
 
 
-def write_autograder(
-    path: Path, problems: Sequence[Problem], languages: Sequence[Language], seed: str | None
-) -> str:
+def write_autograder(path: Path, terms: Terms, languages: Sequence[Language]) -> str:
     """Returns what to tell the instructor."""
     for language in languages:
         if language.name not in _PACKAGES:
@@ -68,11 +69,7 @@ def write_autograder(
     if path.exists():
         raise CannotJudge(f"{path} exists, and may hold a seed in use; remove it or choose another")
     packages = " ".join(filter(None, (_PACKAGES[language.name] for language in languages)))
-    assignment = {
-        "format": 1,
-        "problems": [problem.slug for problem in problems],
-        "seed": secrets.token_hex(16) if seed is None else seed,
-    }
+    assignment = {"seed": secrets.token_hex(16), **terms.as_table()}
     path.parent.mkdir(parents=True, exist_ok=True)
     with zipfile.ZipFile(path, "x", zipfile.ZIP_DEFLATED) as archive:
         _add(archive, "setup.sh", _SETUP.format(packages=packages, lock_up=_LOCK_UP), 0o755)
@@ -84,12 +81,11 @@ def write_autograder(
                 archive.write(file, name)
         for shared in filter(Path.is_file, PROBLEMS.iterdir()):
             archive.write(shared, f"problems/{shared.name}")
-        for problem in problems:
+        for problem in terms.problems:
             for file, name in _files(problem.folder, f"problems/{problem.slug}"):
                 archive.write(file, name)
-    return (
-        f"Upload it as the autograder, worth {100 * len(problems)} points. It holds a secret seed."
-    )
+    worth = f"worth {terms.points or 100:g} points"
+    return f"Upload it as the autograder, {worth}. It holds a secret seed."
 
 
 def _libraries() -> list[str]:

@@ -20,9 +20,10 @@ from judge.model.program import (
     Program,
     Reply,
     Run,
+    Source,
     ran_away,
 )
-from judge.model.signature import Case
+from judge.model.signature import Case, Signature
 from judge.model.submission import Submission
 from judge.system import process
 from judge.system.process import ahead
@@ -156,14 +157,23 @@ def open_worker(submission: Submission, prepare: Prepare | None = None) -> Itera
     source, signature = without_snippets(submission), submission.problem.signature
     prepare = prepare or submission.language.prepare
     with ahead.claimed() as (folder, started):
-        try:
-            if not source.text.strip():
-                raise DoesNotBuild("signature", "The file is empty.")
-            program: Program | NoAnswer = prepare(source, signature, folder)
-        except DoesNotBuild as error:
-            program = error.fault
+        program = _prepared(prepare, source, signature, folder)
+        if isinstance(program, NoAnswer) and source.companions:  # One may have been taken wrongly.
+            alone = _prepared(prepare, source._replace(companions=()), signature, folder)
+            program = alone if isinstance(alone, Program) else program
         with closing(Worker(program, submission.problem, folder / ahead.SCRATCH)) as worker:
             if isinstance(program, Program):
                 worker.start(started(program))
             sweep()
             yield worker
+
+
+def _prepared(
+    prepare: Prepare, source: Source, signature: Signature, folder: Path
+) -> Program | NoAnswer:
+    try:
+        if not source.text.strip():
+            raise DoesNotBuild("signature", "The file is empty.")
+        return prepare(source, signature, folder)
+    except DoesNotBuild as error:
+        return error.fault

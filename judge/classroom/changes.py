@@ -1,0 +1,72 @@
+"""Which grades differ from those of the last run, and why."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from judge.classroom.roster import as_number
+from judge.classroom.rows import Row
+from judge.classroom.totals import Total
+
+Grades = dict[str, dict[str, Any]]
+
+_OF_A_ROW = {
+    "override": "overrides.csv changed",
+    "source": "their file changed",
+    "late_percent": "the late penalty changed",
+}
+_OF_A_RUN = {
+    "seed": "the seed changed",
+    "scoring": "the scoring rule changed",
+    "groups": "the groups' weights changed",
+    "strict": "--strict changed",
+    "stretch": "--stretch changed",
+    "digests": "the problem changed",
+    "judge": "the judge changed",
+}
+
+
+def as_grades(totals: Sequence[Total], points: float) -> Grades:
+    """All that the next run needs in order to tell."""
+    grades: Grades = {}
+    for total in totals:
+        grades[total.person.key] = {"total": total.in_points(points) or total.status}
+        grades |= {_name(row): _state(row) for row in total.rows}
+    return grades
+
+
+def changes(
+    totals: Sequence[Total], then: Grades, now: Grades, runs: Sequence[Mapping[str, Any]]
+) -> Iterator[str]:
+    """`runs` describes the last run that finished, and this one."""
+    of_the_run = [why for name, why in _OF_A_RUN.items() if runs[0].get(name) != runs[1].get(name)]
+    for total in totals:
+        label, key, reasons = total.person.label, total.person.key, list[str]()
+        for row in total.rows:
+            old, new = then.get(_name(row)), now[_name(row)]
+            own = [
+                why
+                for name, why in _OF_A_ROW.items()
+                if old and old.get(name, new[name]) != new[name]
+            ]
+            if old and _shown(old) != _shown(new):
+                own = own or of_the_run or ["it was judged again"]
+                change = f"from {_shown(old)} to {_shown(new)}"
+                yield f"{label}, {row.problem}: {change}, since {' and '.join(own)}."
+            reasons += own
+        if key in then and then[key] != now[key]:
+            why = " and ".join(dict.fromkeys(reasons)) or "the assignment or the roster changed"
+            yield f"{label}, in all: from {then[key]['total']} to {now[key]['total']}, since {why}."
+
+
+def _name(row: Row) -> str:
+    return f"{row.person.key}/{row.problem}"
+
+
+def _state(row: Row) -> dict[str, Any]:
+    grade = {"verdict": row.verdict, "score": row.score, "late_percent": row.late_percent}
+    return grade | {"source": row.answer.source, "override": str(row.override)}
+
+
+def _shown(state: Mapping[str, Any]) -> str:
+    score = state["score"]
+    return f"{state['verdict']} {'' if score is None else as_number(score)}".strip()

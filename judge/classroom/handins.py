@@ -1,0 +1,77 @@
+"""What has been handed in, over all the runs into one folder."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+from judge.classroom.choosing import ERROR, MISSING, Chosen, choose
+from judge.classroom.store import Store
+from judge.classroom.students import CANVAS, Student
+from judge.classroom.terms import Terms
+
+
+@dataclass(frozen=True)
+class Answer:
+    """To one problem. It has either a source to judge or a verdict."""
+
+    file: str = ""
+    source: str = ""
+    """The name under which the store keeps it."""
+    verdict: str = ""
+    message: str = ""
+    score: int | None = None
+    late: bool = False
+    """Whether the site says so."""
+    at: str = ""
+    """When it was handed in, if that is known."""
+    run: int = 0
+
+
+@dataclass(eq=False)
+class Handin:
+    name: str
+    id: str
+    site: str
+    answers: dict[str, Answer] = field(default_factory=dict)
+
+
+def all_handins(
+    students: Sequence[Student], terms: Terms, store: Store, received: datetime | None
+) -> list[Handin]:
+    """These students' work joins what the folder has, and replaces their own earlier answers."""
+    handins = {(each.id, each.name): each for each in _kept(store)}
+    run = 1 + max((a.run for each in handins.values() for a in each.answers.values()), default=0)
+    for student in students:
+        handin = handins.setdefault(
+            (student.id, student.name), Handin(student.name, student.id, "")
+        )
+        handin.site = student.site
+        at = student.at or (received if student.late or student.site != CANVAS else None)
+        chosen = choose(student.uploads, terms.problems, terms.languages, student.earlier)
+        for problem, each in zip(terms.problems, chosen, strict=True):
+            if isinstance(each, Chosen):
+                answer = Answer(each.path, store.keep_source(each.source))
+            else:
+                answer = Answer(verdict=each.status, message=each.cause)
+            answer = replace(answer, late=student.late, at=at.isoformat() if at else "", run=run)
+            handin.answers[problem.slug] = _of_the_two(handin.answers.get(problem.slug), answer)
+    unread = Answer(verdict=ERROR, message="Their files have not been read for this problem yet.")
+    for handin in handins.values():
+        handin.answers = {each.slug: unread for each in terms.problems} | handin.answers
+    return sorted(handins.values(), key=lambda each: (each.name.casefold(), each.id))
+
+
+def _of_the_two(old: Answer | None, new: Answer) -> Answer:
+    if old is None or old.verdict in (MISSING, ERROR):
+        return new
+    if new.verdict == MISSING or (old.at and new.at and new.at < old.at):
+        return old
+    if new.source and new.source == old.source:  # The same work is no later for being seen again.
+        return replace(old, file=new.file, at=old.at or (new.at if old.late else ""))
+    return new
+
+
+def _kept(store: Store) -> Iterator[Handin]:
+    for kept in store.ledger.get("handins", ()):
+        answers = {slug: Answer(**answer) for slug, answer in kept["answers"].items()}
+        yield Handin(kept["name"], kept["id"], kept["site"], answers)

@@ -1,0 +1,174 @@
+"""The terms of an assignment, and the file that gives them."""
+
+import math
+import sys
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime, time, timedelta
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from judge.catalog import find_problem
+from judge.languages import language_named
+from judge.model.errors import CannotJudge
+from judge.model.points import BY_ANSWERS, BY_TESTS
+from judge.model.problem import Problem
+from judge.model.submission import Options
+from judge.model.verdict import Group
+from judge.system.disk import read_within
+from judge.system.text import decode
+
+FORMAT = 1
+LEVELS = "verdict", "input", "mistake", "line", "repair"
+"""How much the feedback reveals. Each includes those before it."""
+_VISIBILITIES = "visible", "hidden", "after_due_date", "after_published"
+_KEYS = (
+    "format points seed languages due late_percent_per_day feedback visibility scoring strict "
+    "stretch groups problems"
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Terms:
+    weights: Mapping[Problem, float]
+    points: float | None = None
+    seed: str | None = None
+    languages: Sequence[str] = ()
+    """Empty if any will do."""
+    due: datetime | None = None
+    late_percent_per_day: float = 0
+    feedback: str = "mistake"
+    visibility: str = "visible"
+    scoring: int | None = None
+    strict: bool = False
+    stretch: bool = False
+    groups: Mapping[Group, float] = field(default_factory=dict)
+
+    @property
+    def problems(self) -> list[Problem]:
+        return list(self.weights)
+
+    @property
+    def wants_the_line(self) -> bool:
+        return LEVELS.index(self.feedback) >= LEVELS.index("line")
+
+    def options(self, seed: str, pace: float | None = None, scoring: int = BY_ANSWERS) -> Options:
+        rule, weights = self.scoring or scoring, tuple(self.groups.items())
+        return Options(seed, self.strict, self.stretch, pace, scoring=rule, weights=weights)
+
+    def late_percent(self, at: datetime, due: datetime) -> float:
+        """A part of a day counts as a whole one."""
+        days = math.ceil((at.astimezone() - due.astimezone()) / timedelta(days=1))
+        return min(100, max(0, days) * self.late_percent_per_day)
+
+    def as_table(self) -> dict[str, Any]:
+        """What terms_from reads, as JSON can hold it."""
+        table = {name: value for name, value in vars(self).items() if name != "weights"}
+        table["problems"] = {each.slug: {"weight": w} for each, w in self.weights.items()}
+        table["groups"] = {group.value: weight for group, weight in self.groups.items()}
+        table["due"] = self.due and self.due.astimezone().isoformat()
+        table["languages"] = list(self.languages) or None
+        return {
+            "format": FORMAT,
+            **{name: each for name, each in table.items() if each is not None},
+        }
+
+
+def read_terms(path: Path) -> Terms:
+    if sys.version_info >= (3, 11):
+        import tomllib
+    else:
+        import tomli as tomllib
+
+    try:
+        return terms_from(tomllib.loads(decode(read_within(path, 2**20, "check the path"))))
+    except (ValueError, CannotJudge) as error:
+        raise CannotJudge(f"the assignment {path} cannot be used: {error}") from None
+
+
+def terms_from(table: Mapping[str, Any]) -> Terms:
+    """Raises ValueError. A key that is misspelt must not pass for one that is left out."""
+    if _number(table, "format", FORMAT) > FORMAT:
+        raise ValueError("it is of a later format; upgrade gridkata")
+    _only(table, _KEYS.split(), "key")
+    weights: dict[Problem, float] = {}
+    for name, settings in _of_type(table, "problems", dict, {}).items():
+        if not isinstance(settings, dict):
+            raise ValueError(f"write the problem {name} as a table, [problems.{name}]")
+        _only(settings, ["weight"], f"key of {name}")
+        if (problem := find_problem(name)).slug in [each.slug for each in weights]:
+            raise ValueError(f"it has {problem.slug} twice; remove one")
+        weights[problem] = _number(settings, "weight", 1)
+    if not any(weights.values()):
+        raise ValueError(
+            "it has no problem with any weight; add one such as [problems.word_search]"
+        )
+    if len({"weight" in each for each in table["problems"].values()}) > 1:
+        raise ValueError("only some of its problems have a weight; give all of them one, or none")
+    groups = _of_type(table, "groups", dict, {})
+    _only(groups, [group.value for group in Group], "group")
+    due = as_deadline(table["due"]) if "due" in table else None
+    if "late_percent_per_day" in table and due is None:
+        raise ValueError("late_percent_per_day needs a deadline; add due = 2026-10-05T23:59:00")
+    languages = _of_type(table, "languages", list, [])
+    terms = Terms(
+        weights=weights,
+        points=_number(table, "points", 0) if "points" in table else None,
+        seed=str(table["seed"]) if "seed" in table else None,
+        languages=[language_named(str(each)).name for each in languages],
+        due=due,
+        late_percent_per_day=_number(table, "late_percent_per_day", 0),
+        feedback=_one_of(table, "feedback", LEVELS, "line"),
+        visibility=_one_of(table, "visibility", _VISIBILITIES, "visible"),
+        scoring=_one_of(table, "scoring", (BY_TESTS, BY_ANSWERS), None),
+        strict=_of_type(table, "strict", bool, False),
+        stretch=_of_type(table, "stretch", bool, False),
+        groups={Group(name): _number(groups, name, 0) for name in groups},
+    )
+    for problem in weights:
+        tests = problem.tests(terms.stretch)
+        if not any(terms.groups.get(each.group, 1) for each in tests):
+            raise ValueError(f"every group of {problem.slug} has a weight of 0; raise one")
+    if terms.points == 0:
+        raise ValueError("points must be more than 0")
+    return terms
+
+
+def as_deadline(given: object) -> datetime:
+    """A day with no time lasts to its end. A time with no zone is in this machine's."""
+    try:
+        if isinstance(given, str):
+            text = given.strip().replace("Z", "+00:00")
+            given = (date if len(text) == len("2026-10-05") else datetime).fromisoformat(text)
+        if isinstance(given, date):
+            return given if isinstance(given, datetime) else datetime.combine(given, time.max)
+    except ValueError:
+        pass
+    raise ValueError(f"{given} is not a date; write it like 2026-10-05T23:59:00")
+
+
+def _only(table: Mapping[str, Any], known: Sequence[str], what: str) -> None:
+    for name in table.keys() - known:
+        choices = get_close_matches(name, known, n=1) or known
+        raise ValueError(f"{name} is not a known {what}; did you mean {' or '.join(choices)}?")
+
+
+def _number(table: Mapping[str, Any], name: str, default: float) -> float:
+    value = table.get(name, default)
+    if type(value) not in (int, float) or not 0 <= value < math.inf:
+        raise ValueError(f"{name} must be a number that is not negative, with no quotes")
+    return float(value)
+
+
+def _of_type(table: Mapping[str, Any], name: str, kind: type, default: Any) -> Any:
+    if not isinstance(value := table.get(name, default), kind):
+        words = {dict: "a table", list: "a list in brackets", bool: "true or false"}
+        raise ValueError(f"{name} must be {words[kind]}")
+    return value
+
+
+def _one_of(table: Mapping[str, Any], name: str, choices: Sequence[Any], default: Any) -> Any:
+    if name in table and table[name] not in choices:
+        raise ValueError(f"{name} must be one of {', '.join(map(str, choices))}")
+    return table.get(name, default)
