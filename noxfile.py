@@ -68,6 +68,7 @@ def benchmark(name: str, module: str, extra: str = "measure") -> None:
 benchmark("bench", "speed", extra="peers")
 benchmark("against", "against")
 benchmark("diagnosis", "diagnosis")
+benchmark("likeness", "likeness")
 for each in ["builds", "classes", "margins", "mutants", "seeds", "shrinkers", "solver", "steady"]:
     benchmark(each, each)
 

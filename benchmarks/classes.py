@@ -9,6 +9,7 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -38,11 +39,11 @@ def write_class(folder: Path, size: int) -> dict[str, str]:
     return wanted
 
 
-def measure(size: int) -> str:
+def measure(size: int, level: str) -> str:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         wanted = write_class(folder, size)
-        command = [*KATA, "grade", PROBLEM.slug, name, "--out", f"{name}/out"]
+        command = [*KATA, "grade", PROBLEM.slug, name, "--out", f"{name}/out", "--feedback", level]
         started, peak = time.perf_counter(), 0
         with subprocess.Popen(command, stdout=subprocess.DEVNULL) as running:
             while running.poll() is None:
@@ -55,13 +56,11 @@ def measure(size: int) -> str:
         seconds = time.perf_counter() - started
         with (folder / "out" / "grades.csv").open(encoding="utf-8-sig") as file:
             right = sum(row["verdict"] == wanted[row["student"]] for row in csv.DictReader(file))
-    return (
-        f"| {size} | {right} | {seconds:.0f} s | {seconds / size:.2f} s | {peak / 2**20:.0f} MB |"
-    )
+    return f"| {size} | {level} | {right} | {seconds:.0f} s | {peak / 2**20:.0f} MB |"
 
 
 if __name__ == "__main__":
-    print("| Students | Verdicts as expected | Time | Each | The judge's memory |")
+    print("| Students | Feedback | Verdicts as expected | Time | The judge's memory |")
     print("| --- | --- | --- | --- | --- |")
-    for each in sys.argv[1:] or ["300", "3000"]:
-        print(measure(int(each)), flush=True)
+    for each, level in product(sys.argv[1:] or ["300"], ["mistake", "line"]):
+        print(measure(int(each), level), flush=True)

@@ -1,6 +1,7 @@
 """From a folder or a download to one file for each student and problem."""
 
 import io
+import json
 import os
 import stat
 import zipfile
@@ -10,7 +11,7 @@ import pytest
 from judge.catalog import find_problem
 from judge.classroom import files
 from judge.classroom.choosing import Chosen, choose
-from judge.classroom.students import labels, students_of
+from judge.classroom.students import students_of
 from judge.languages.python.starter import starter
 from judge.model.errors import CannotJudge
 
@@ -28,14 +29,15 @@ def zipped(contents):
 
 def collect(source, slugs=("word_search",)):
     """For each student: the text chosen for each problem, or why there is none."""
-    with files.open_source(source, skipping=source / "out") as items:
+    with files.open_source(source, skipping=[source / "out"]) as items:
         students = students_of(items, slugs, source.is_file())
+        names = [student.name for student in students]
         return {
-            label + "*" * student.late: [
-                each.text if isinstance(each, Chosen) else f"{each.status}: {each.cause}"
-                for each in choose(student.uploads, [PROBLEMS[slug] for slug in slugs])
+            s.name + f" ({s.id})" * (names.count(s.name) > 1) + "*" * s.late: [
+                each.source.text if isinstance(each, Chosen) else f"{each.status}: {each.cause}"
+                for each in choose(s.uploads, [PROBLEMS[slug] for slug in slugs], (), s.earlier)
             ]
-            for student, label in zip(students, labels(students), strict=True)
+            for s in students
         }
 
 
@@ -185,13 +187,83 @@ def link():
         ("../mine.py", NEW, "leads out"),
         ("a\\..\\..\\mine.py", NEW, "leads out"),
         ("/mine.py", NEW, "leads out"),
-        (link(), "elsewhere", "is a link"),
         ("mine.py", "0" * 2**21, "holds over"),
     ],
-    ids=["dots", "backslashes", "absolute", "link", "size"],
+    ids=["dots", "backslashes", "absolute", "size"],
 )
 def test_an_unsafe_download_is_refused_whole(name, content, words, tmp_path, monkeypatch):
     monkeypatch.setattr(files, "MAX_UNPACKED_BYTES", 2**20)
     (tmp_path / "all.zip").write_bytes(zipped({name: content}))
     with pytest.raises(CannotJudge, match=words):
         collect(tmp_path / "all.zip")
+
+
+WORDS = "def findWords(board, words): return []"
+
+
+def test_a_link_or_a_virtual_environment_in_a_download_costs_nobody_else(tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "MAX_ENTRIES", 50)
+    environment = {f"ada/py3/lib/m{n}.py": OLD for n in range(300)} | {"ada/py3/pyvenv.cfg": ""}
+    (tmp_path / "all.zip").write_bytes(
+        zipped({"ada/a.py": NEW, link(): "elsewhere", **environment})
+    )
+    found = collect(tmp_path / "all.zip")
+    assert found["ada"] == [NEW]
+    assert "it is a link" in found["mine"][0]
+
+
+def test_a_clone_is_graded_by_its_solutions(given):
+    ours = {f"ada/judge/m{n}.py": "" for n in range(250)} | {
+        "ada/judge/__init__.py": "",
+        "ada/noxfile.py": "",
+        "ada/README.md": "",
+        "ada/problems/word_search/reference.py": OLD,
+        "ada/problems/word_search_ii/reference.py": WORDS,
+        "ada/solutions/maze_paths.py": "",
+    }
+    found = collect(
+        given({**ours, "ada/solutions/word_search.py": NEW, "bo.py": NEW}), (*PROBLEMS,)
+    )
+    assert found["ada"] == [NEW, "MISSING: No file was handed in for this problem."]
+
+
+def test_notebooks_and_text_files(given):
+    cells = [["%pip install x"], ["not python at all"], [NEW]]
+    notebook = json.dumps({"cells": [{"cell_type": "code", "source": each} for each in cells]})
+    found = collect(given({"a.ipynb": notebook, "b.py.txt": NEW, "c.txt": NEW, "d.ipynb": "{"}))
+    assert found["a"] == [f"pass  # pip install x\n\n# not python at all\n\n{NEW}\n"]
+    assert found["b"] == found["c"] == [NEW]
+    assert "not a Jupyter notebook" in found["d"][0]
+
+
+@pytest.mark.parametrize("stray", ["hw3b.py", "part2.pdf"])
+def test_nothing_is_missing_while_a_file_is_unaccounted_for(given, stray):
+    contents = {"ada/word_search.py": NEW, f"ada/{stray}": "def other(): ...", "bo.py": NEW}
+    _, second = collect(given(contents), (*PROBLEMS,))["ada"]
+    assert second.startswith("ERROR")
+    assert stray in second
+
+
+@pytest.mark.parametrize("numbers", [(79, 212), (1, 2)])
+def test_numbered_files_are_not_taken_for_versions(given, numbers):
+    names = [f"ada_101_{9001 + place}_kata-{number}.py" for place, number in enumerate(numbers)]
+    assert collect(given(dict(zip(names, [NEW, WORDS], strict=True))), (*PROBLEMS,)) == {
+        "ada": [NEW, WORDS]
+    }
+
+
+@pytest.mark.parametrize("between", ["/", " - "])
+def test_a_brightspace_download_takes_the_last_attempt(given, between):
+    contents = {
+        f"111-900 - Ann Alpha - Oct 5, 2026 115 PM{between}a.py": NEW,
+        f"111-900 - Ann Alpha - Oct 5, 2026 1102 AM{between}a.py": OLD,
+        f"111-900 - Ann Alpha - Sep 30, 2026 926 PM{between}b.py": WORDS,
+        "index.html": "",
+    }
+    assert collect(given(contents), (*PROBLEMS,)) == {
+        "Ann Alpha": [
+            NEW,
+            "ERROR: No file defines what this problem calls, "
+            "but there is b.py of an earlier attempt.",
+        ]
+    }

@@ -107,3 +107,33 @@ def test_the_github_template(more, tmp_path):
     if not shutil.which("actionlint"):
         lacking("actionlint is not installed")
     subprocess.run(["actionlint", tmp_path / "t/.github/workflows/judge.yml"], check=True)
+
+
+@pytest.mark.slow
+def test_the_autograder_follows_the_assignment_and_outlives_a_missing_language(autograder):
+    path = autograder / "source" / "assignment.json"
+    terms = {"points": 10, "visibility": "after_due_date", "late_percent_per_day": 10}
+    path.write_text(
+        json.dumps({**json.loads(path.read_text()), **terms, "due": "2026-10-05T12:00Z"})
+    )
+    (autograder / "submission_metadata.json").write_text('{"created_at": "2026-10-06T08:00-07:00"}')
+    files = {"a.py": shipped("unique_paths_iii").read_text(), "b.go": "func exist() {}"}
+    results = results_for(autograder, files)
+    right, unjudged = results["tests"]
+    assert (results["score"], right["score"], right["visibility"]) == (4, 5, "after_due_date")
+    assert "go is not installed" in unjudged["output"]
+
+
+def test_both_exports_read_an_assignment(tmp_path):
+    text = 'points = 7\nlanguages = ["java"]\nseed = "s"\n[problems.79]\n'
+    (tmp_path / "a.toml").write_text(text)
+    for target in "gradescope", "github":
+        done = kata("export", target, "--assignment", "a.toml", "--out", target, cwd=tmp_path)
+        assert done.returncode == 0
+    with zipfile.ZipFile(tmp_path / "gradescope") as archive:
+        assert (
+            json.loads(archive.read("assignment.json")).items()
+            >= {"points": 7, "seed": "s"}.items()
+        )
+        assert b"openjdk" in archive.read("setup.sh")
+    assert (tmp_path / "github" / "solutions" / "word_search.java").exists()

@@ -14,7 +14,8 @@ from support import ENDED_WITHIN_S, KATA, environment, is_gone, kata, shipped, w
 
 from judge.catalog import find_problem
 from judge.classroom import marking, pools
-from judge.classroom.grading import Assignment, grade
+from judge.classroom.grading import Request, grade
+from judge.classroom.terms import Terms
 
 SLUG = "unique_paths_iii"
 RIGHT = shipped(SLUG).read_text()
@@ -65,21 +66,21 @@ def test_a_class_from_download_to_gradebook(bubblewrap, tmp_path):
         "'=cmd()<b>": ("RE", "0"),
         "Ed": ("MISSING", ""),
     }
-    assert (graded["cy"]["mistake"], graded["cy"]["same_as"]) == ("cell_not_given_back", "")
+    assert graded["cy"]["mistake"] == "cell_not_given_back"
+    assert graded["cy"]["same_as"].startswith("the shipped mistakes/cell_not_given_back.py")
     assert (graded["bo"]["late"], graded["bo"]["same_as"]) == (
         "yes",
-        "the shipped reference.py, ada",
+        "the shipped reference.py, ada, cy",
     )
 
     out = tmp_path / "out"
-    grades = [
-        line.split(",")[-1] for line in (out / "gradebook.csv").read_text("utf-8-sig").split()
-    ]
+    grades = [line.split(",")[-1] for line in (out / "gradebook.csv").read_text().split()]
     assert grades == ["gridkata", "100", "100", graded["cy"]["score"], "", ""]
     assert "\n  Ed\n" in done.stdout
     page = (out / "report.html").read_text("utf-8")
     assert "&lt;script&gt;" in page
-    assert not re.search(r"<(script|img|b>)", page)
+    assert page.count("<script") == 1
+    assert not re.search(r"<img|\(\)<b>", page)
     feedback = (out / "feedback" / "cy.txt").read_text("utf-8")
     assert "Hint:" in feedback
     assert "s3cret" not in page + feedback
@@ -146,12 +147,9 @@ def test_a_students_file_is_never_imported_by_the_judge(bubblewrap, tmp_path):
     assert not (tmp_path / "imported").exists()
 
 
-def assignment(folder, slug=SLUG):
-    unset = dict.fromkeys(["seed", "roster", "column", "junit"])
-    flags = dict.fromkeys(["strict", "stretch", "sandboxed"], False)
-    return Assignment(
-        problems=[find_problem(slug)], source=folder / "class", out=folder / "out", **unset, **flags
-    )
+def assignment(folder):
+    request = Request(source=folder / "class", out=folder / "out", sandboxed=False)
+    return Terms(weights={find_problem(SLUG): 1}), request
 
 
 def test_a_timeout_near_its_limit_counts_only_if_it_recurs_alone(tmp_path, monkeypatch):
@@ -163,7 +161,7 @@ def test_a_timeout_near_its_limit_counts_only_if_it_recurs_alone(tmp_path, monke
     write_class(tmp_path, {"ada.py": text})
     with ThreadPoolExecutor(2) as pool:
         monkeypatch.setattr(marking, "open_pool", lambda *_: nullcontext((pool, 2)))
-        grade(assignment(tmp_path), None, None)
+        grade(*assignment(tmp_path))
     assert (tmp_path / "once").exists()
     assert rows(tmp_path)["ada"]["verdict"] == "AC"
 
@@ -174,9 +172,9 @@ def test_a_fault_of_the_judge_is_no_zero_and_is_tried_again(tmp_path, monkeypatc
         monkeypatch.setattr(marking, "open_pool", lambda *_: nullcontext((pool, 1)))
         with monkeypatch.context() as broken:
             broken.setattr(pools, "run_job", lambda _: 1 / 0)
-            grade(assignment(tmp_path), None, None)
+            grade(*assignment(tmp_path))
         assert (rows(tmp_path)["ada"]["verdict"], rows(tmp_path)["ada"]["score"]) == ("ERROR", "")
-        grade(assignment(tmp_path), None, None)
+        grade(*assignment(tmp_path))
     assert rows(tmp_path)["ada"]["score"] == "100"
 
 

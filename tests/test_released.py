@@ -85,7 +85,10 @@ def test_a_grading_folder_keeps_its_seed_its_results_and_its_grades(tmp_path):
     assert (done.returncode, done.stderr) == (0, "")
     (columns, graded), (released_columns, released) = grades(out), grades(RELEASED / "grades")
     assert (columns[: len(released_columns)], graded) == (released_columns, released)
-    assert json.loads((out / "run.json").read_text())["seed"] == "autumn"
+    assert (
+        json.loads((out / "run.json").read_text()).items()
+        >= {"seed": "autumn", "scoring": 1}.items()
+    )
     for result in (RELEASED / "grades" / "results").iterdir():
         assert (out / "results" / result.name).read_bytes() == result.read_bytes()
 
@@ -108,3 +111,17 @@ def test_an_own_problem_is_judged_and_its_mistake_is_named(slug, mistake):
 def test_a_copied_problem_keeps_its_lesson():
     done = kata("lesson", "copied_word_search", "--problems", RELEASED / "problems")
     assert "ABCB" in done.stdout
+
+
+def test_late_work_is_added_to_a_released_grading_folder(tmp_path):
+    out = shutil.copytree(RELEASED / "grades", tmp_path / "grades")
+    (tmp_path / "late").mkdir()
+    shutil.copy(RELEASED / "class" / "s01.py", tmp_path / "late" / "s04.py")
+    assert kata("grade", "980", tmp_path / "late", "--out", out, "--no-sandbox").returncode == 0
+    then, now = (
+        [line.split(",")[:5] for line in (each / "grades.csv").read_text("utf-8-sig").splitlines()]
+        for each in (RELEASED / "grades", out)
+    )
+    assert (now[:-1], now[-1][1]) == (then, "s04")
+    feedback = "feedback/s02.txt"
+    assert (out / feedback).read_bytes() == (RELEASED / "grades" / feedback).read_bytes()

@@ -2,9 +2,10 @@
 
 import pytest
 
+from judge.classroom.handins import Answer, Handin
+from judge.classroom.people import people_of
 from judge.classroom.roster import Roster
 from judge.classroom.rows import as_csv
-from judge.classroom.students import Student
 from judge.model.errors import CannotJudge
 
 CANVAS = """\
@@ -28,14 +29,19 @@ Identifier,"Full name",Status,Grade,"Maximum Grade"
 """
 
 
+def Student(name, number="", site=""):
+    return Handin(name, number, site, {"problem": Answer("a.py")})
+
+
 @pytest.fixture
 def filled(tmp_path):
-    def fill(data, students, column=None):
+    def fill(data, students, column=None, encoding=None):
         (tmp_path / "r.csv").write_bytes(data.encode() if isinstance(data, str) else data)
-        roster = Roster(tmp_path / "r.csv", column)
-        for place in roster.match(students).values():
-            roster.set_grade(roster.members[place], 85)
-        return roster.as_csv().replace("\r\n", "\n")
+        roster = Roster(tmp_path / "r.csv", column, encoding=encoding)
+        for person in people_of(students, roster.members, {}):
+            if person.member and person.handins:
+                roster.set_grade(person.member, 85)
+        return roster.as_bytes().decode() if isinstance(data, str) else roster.as_bytes()
 
     return fill
 
@@ -43,16 +49,25 @@ def filled(tmp_path):
 @pytest.mark.parametrize(
     "saved",
     [
-        CANVAS.encode("utf-8-sig"),
-        CANVAS.replace("\n", "\r\n").encode("cp1252"),
-        CANVAS.replace(",", "\t").replace("\t ", ", ").encode("utf-16"),
-        f"Spring grades\n\n{CANVAS},,,,,,\n".encode(),
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.replace("\n", "\r\n").encode("cp1252"),
+        lambda text: text.replace(",", "\t").replace("\t ", ", ").encode("utf-16"),
+        lambda text: f"\ufeff{text}".encode("utf-16-be"),
+        lambda text: f"Spring grades\n\n{text},,,,,,\n".encode(),
+        lambda text: text.replace("Núñez, José", "Иванов, Иван").encode("cp1251"),
+        lambda text: text.replace("Núñez, José", "能登, ソン").encode("cp932"),
+        lambda text: text.replace(",s2,", ',"- a ""b""\n=c",').rstrip().encode(),
     ],
-    ids=["mark", "windows", "excel's unicode text", "title and blank rows"],
+    ids=["mark", "windows", "excel's text", "big end", "title", "cp1251", "cp932", "odd cells"],
 )
-def test_canvas_is_matched_by_id_and_scaled_to_its_points(filled, saved):
+def test_canvas_is_matched_by_id_and_every_other_byte_is_kept(filled, saved):
     wanted = CANVAS.replace("slee,A,,", "slee,A,17,")
-    assert filled(saved, [Student("leesam", "101")], "kata 3") == wanted
+    assert filled(saved(CANVAS), [Student("leesam", "101")], "kata 3") == saved(wanted)
+
+
+def test_a_named_encoding_lets_names_be_matched(filled):
+    saved = "First name,Last name\n{},{}\n".format("Иван", "Иванов").encode("cp1251")
+    assert filled(saved, [Student("Иван Иванов")], None, "cp1251").endswith(b",85\n")
 
 
 def test_ids_written_as_decimals_and_columns_in_another_order(filled):
@@ -78,7 +93,7 @@ def test_moodle_is_matched_by_name_or_login_and_a_shared_name_is_not_guessed(fil
 
 def test_moodles_worksheet_tells_two_of_one_name_apart(filled):
     assert filled(WORKSHEET, [Student("Sam Lee", "12")]).endswith(
-        ",,10.00\nParticipant 12,Sam Lee,Submitted,8.5,10.00\n"
+        ',,10.00\n"Participant 12","Sam Lee",Submitted,8.5,10.00\n'
     )
 
 
@@ -90,7 +105,8 @@ def test_moodles_worksheet_tells_two_of_one_name_apart(filled):
         ("a,b\n1,2\n", None, "neither Canvas"),
         ("Student,ID\n", None, "names no student"),
         ("", None, "neither Canvas"),
-        (b"PK\x03\x04", None, "export the gradebook as CSV"),
+        (b"PK\x03\x04", None, "export it as CSV"),
+        (WORKSHEET.replace('"Maximum Grade"', "Scale"), None, "on a scale"),
     ],
 )
 def test_a_roster_that_will_not_do_is_refused(filled, saved, column, words):
@@ -106,3 +122,41 @@ def test_no_text_becomes_a_formula():
 def test_what_is_not_a_file_is_refused_unread(tmp_path):
     with pytest.raises(CannotJudge, match="is not a file"):
         Roster(tmp_path, None)
+
+
+TEAMS = """\
+Identifier,"Full name",Group,Grade,"Maximum Grade"
+"Participant 7","Ann Alpha","Team Blue",,10
+"Participant 8","Bob Beta","Team Red",,10
+"Participant 9","Cy Gamma","Team Red",,10
+"""
+
+
+def grades_in(text, place):
+    return [line.split(",")[place] for line in text.splitlines()[1:]]
+
+
+@pytest.mark.parametrize(
+    ("saved", "name", "number", "grades"),
+    [
+        (TEAMS, "Team Red", "7", ["", "8.5", "8.5"]),
+        (TEAMS.replace("Group", "Status"), "Team Red", "7", ["", "", ""]),
+        (TEAMS, "Team Red-Bob Beta", "8", ["", "8.5", ""]),
+        (TEAMS.replace("Full name", "Status"), "Participant", "9", ["", "", "8.5"]),
+    ],
+    ids=["a group", "a group that the worksheet lacks", "an older group", "blind marking"],
+)
+def test_moodles_number_counts_only_where_the_name_agrees(filled, saved, name, number, grades):
+    assert grades_in(filled(saved, [Student(name, number, "Moodle")]), 3) == grades
+
+
+@pytest.mark.parametrize("column", [None, "Kata 3"])
+def test_blackboard_and_brightspace_are_scaled_to_the_points_in_their_titles(filled, column):
+    blackboard = "Last Name,Username,Kata 3 [Total Pts: 10 Score] |123\nAlpha,aa,Needs Grading\n"
+    assert filled(blackboard, [Student("aa", "", "Blackboard")], column).endswith("aa,8.5\n")
+    brightspace = (
+        "OrgDefinedId,Last Name,First Name,Kata 3 Points Grade <Numeric MaxPoints:20>,"
+        "End-of-Line Indicator\n#1001,Alpha,Ann,,#\n#111,Alpha,Ann,,#\n"
+    )
+    student = Student("1001 Ann Alpha", "111", "Brightspace")
+    assert grades_in(filled(brightspace, [student], column), 3) == ["17", ""]

@@ -1,6 +1,7 @@
 """Each guard, tried with a small submission against files and a server that the test makes."""
 
 import os
+import shutil
 import socket
 from pathlib import Path
 
@@ -128,3 +129,24 @@ def test_the_flag_for_one_file(bubblewrap, tmp_path):
     (tmp_path / "mine.py").write_text(peek + shipped("unique_paths_iii").read_text())
     assert kata("980", tmp_path / "mine.py").returncode == 0
     assert "FileNotFoundError" in kata("980", tmp_path / "mine.py", "--sandbox").stdout
+
+
+def test_the_bubblewrap_of_ubuntu_22_04_will_do(bubblewrap, tmp_path, monkeypatch):
+    """It is today's, behind a script that refuses the options that version 0.6 lacks."""
+    real = shutil.which("bwrap")
+    script = (
+        f'[ "$1" = --help ] && {{ {real} --help | grep -v -e --size -e disable-userns; exit; }}\n'
+        'case " $* " in *" --size "*|*disable-userns*) echo "bwrap: Unknown option"; exit 1;; esac\n'
+        f'exec {real} "$@"'
+    )
+    stand_in(tmp_path / "bwrap", script)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+    assert not run(sandbox(), f"return not os.path.exists({str(ROOT)!r} + '/README.md')").failure
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a shell")
+def test_where_apparmor_forbids_it_the_error_gives_the_cure(tmp_path):
+    stand_in(tmp_path / "bwrap", "echo 'bwrap: setting up uid map: Permission denied'; exit 1")
+    done = kata("79", shipped("word_search"), "--sandbox", PATH=str(tmp_path))
+    assert done.returncode == 2
+    assert "{ userns, }' | sudo tee /etc/apparmor.d/bwrap" in done.stderr

@@ -112,7 +112,10 @@ def _unaccounted(
     used = {text for c in found if isinstance(c, Chosen) for _, text in c.source.companions}
     accounted |= {each.upload.path for each in read if each.source.text in used}
     strays = [each.path for each in every if each.path not in accounted]
-    return [path for path in strays if not (read and _PAPERWORK.search(path))]
+    others = [
+        path for path in strays if not (_PAPERWORK.search(path) or _NOT_AN_ANSWER.search(path))
+    ]
+    return others if any(found) or any(map(_is_for_another, read)) else strays
 
 
 def _replaced_answers(earlier: Sequence[Upload], found: Sequence[object]) -> list[str]:

@@ -41,14 +41,17 @@ def people_of(
     # Two from one run may be two people. One from a later run is late work under another name.
     disputed = {member for member, theirs in claims.items() if _overlap(theirs)}
     people: dict[object, Person] = {}
-    for handin, (fitting, team) in matches.items():
+    # A person keeps the name that they first came under.
+    for handin in sorted(handins, key=lambda each: min(a.run for a in each.answers.values())):
+        fitting, team = matches[handin]
         own = [member for member in fitting if member not in disputed]
         for member in own:
-            has_own_name = not team and handin.name != "Participant"
-            label, number = (handin.name, handin.id) if has_own_name else (member.name, member.key)
+            label = member.name if team or handin.name == "Participant" else handin.name
+            number = member.id or (member.key if fitting[1:] else handin.id)
             people.setdefault(member, Person(label, number, member, team=team)).handins += [handin]
         if not own:
             people[handin] = Person(handin.name, handin.id, None, [handin], team)
+    people = dict(sorted(people.items(), key=lambda each: (each[1].label.casefold(), each[1].id)))
     unnamed = [
         h.name for h, (_, team) in matches.items() if team and h.site == CANVAS and not teams
     ]

@@ -158,7 +158,8 @@ def open_worker(submission: Submission, prepare: Prepare | None = None) -> Itera
     prepare = prepare or submission.language.prepare
     with ahead.claimed() as (folder, started):
         program = _prepared(prepare, source, signature, folder)
-        if isinstance(program, NoAnswer) and source.companions:  # One may have been taken wrongly.
+        # Where companions are found by the names that they declare, one may have been mistaken.
+        if isinstance(program, NoAnswer) and source.companions and not submission.language.reloads:
             alone = _prepared(prepare, source._replace(companions=()), signature, folder)
             program = alone if isinstance(alone, Program) else program
         with closing(Worker(program, submission.problem, folder / ahead.SCRATCH)) as worker:

@@ -22,11 +22,12 @@ _IN_A_COMPANION = r"^(?:\./)*(?P<message>(?!call\.cpp|kata_whole)\w[^:\n]*:\d+:\
 
 
 def fault_in(output: str, signature: Signature) -> Exception:
+    first = re.search(r"(?m)^.*error: .*", output)
+    if first and not first[0].startswith("submission.cpp") and re.match(_IN_A_COMPANION, first[0]):
+        return blame(output, _IN_A_COMPANION)
     for pattern in _THE_FILES_OWN:
         if re.search(pattern, output, re.MULTILINE):
             return blame(output, pattern)
-    if re.search(_IN_A_COMPANION, output, re.MULTILINE):
-        return blame(output, _IN_A_COMPANION)
     if "call.cpp" in output:
         return missing(signature)
     return blame(output, r"(?P<message>(?:undefined reference|Undefined symbols|relocation).*)")

@@ -1,0 +1,191 @@
+"""An assignment's terms, the instructor's decisions, and runs that follow one another."""
+
+import csv
+import os
+import signal
+import subprocess
+
+import pytest
+from support import ENDED_WITHIN_S, KATA, environment, kata, shipped, wait_until
+
+from judge.classroom import jobs
+from judge.classroom.grading import Request, grade
+from judge.classroom.terms import read_terms
+from judge.model.errors import CannotJudge
+
+RIGHT = shipped("unique_paths_iii").read_text()
+WRONG = shipped("unique_paths_iii", "mistakes/cell_not_given_back").read_text()
+ONE = "[problems.unique_paths_iii]\n"
+ROSTER = "Student,ID,Kata (7)\nPoints Possible,,20\nAda,101,{}\nBo,102,{}\nCy,103,{}\n"
+
+
+class Course:
+    def __init__(self, folder):
+        self.folder, self.out = folder, folder / "out"
+
+    def hand_in(self, files, into="class"):
+        (self.folder / into).mkdir(exist_ok=True)
+        for name, text in files.items():
+            (self.folder / into / name).write_text(text)
+
+    def terms(self, text):
+        (self.folder / "a.toml").write_text(text)
+        return read_terms(self.folder / "a.toml")
+
+    def grade(self, text=ONE, source="class", grades=None, **more):
+        if grades:
+            (self.folder / "roster.csv").write_text(ROSTER.format(*grades))
+            more |= {"roster": self.folder / "roster.csv", "column": "Kata"}
+        request = Request(source=self.folder / source, out=self.out, sandboxed=False, **more)
+        return "\n".join(grade(self.terms(text), request))
+
+    def column(self, name, of="totals.csv"):
+        with (self.out / of).open(encoding="utf-8-sig", newline="") as file:
+            return [row[name] for row in csv.DictReader(file)]
+
+    def gradebook(self):
+        return self.column("Kata (7)", "gradebook.csv")[1:]
+
+    def override(self, *rows):
+        self.out.mkdir(exist_ok=True)
+        (self.out / "overrides.csv").write_text(
+            "\n".join(["student,problem,score,due,reason", *rows])
+        )
+
+    def feedback(self, name):
+        return (self.out / "feedback" / f"{name}.txt").read_text()
+
+
+@pytest.fixture
+def course(tmp_path):
+    return Course(tmp_path)
+
+
+def attempt(name, at):
+    return f"Kata_{name}_attempt_2026-10-{at}_a.py"
+
+
+def test_weights_points_lateness_and_overrides(course):
+    terms = (
+        "points = 10\ndue = 2026-10-05T23:59:00\nlate_percent_per_day = 10\n"
+        f"{ONE}weight = 70\n[problems.79]\nweight = 30\n"
+    )
+    times = {"ada": "05-23-59-00", "bo": "07-00-00-01", "cy": "07-00-00-01", "di": "01-00-00-00"}
+    course.hand_in({attempt(*each): RIGHT for each in times.items()})
+    course.override("cy,,,2026-10-07,She was ill.", "di,word_search,excused,,", "ada,79,50,,Oral.")
+    saved = (course.out / "overrides.csv").read_bytes()
+    course.grade(terms)
+    assert course.column("total") == ["8.5", "5.6", "7", "10"]
+    assert "She was ill." in course.feedback("cy")
+    assert "costs 20%" in course.feedback("bo")
+    assert (course.out / "overrides.csv").read_bytes() == saved
+
+
+def test_work_that_is_late_by_an_unknown_time_is_not_posted(course):
+    course.hand_in({"ada_LATE_101_9001_a.py": RIGHT, "bo_102_9002_a.py": RIGHT})
+    terms = f"due = 2026-10-05\nlate_percent_per_day = 10\n{ONE}"
+    assert "not by how long" in course.grade(terms, grades=["", "", ""])
+    assert course.gradebook() == ["", "20", ""]
+
+
+def test_only_our_own_grades_are_replaced(course):
+    course.hand_in(
+        {f"{name}_{101 + n}_900{n}_a.py": RIGHT for n, name in enumerate(["ada", "bo", "cy"])}
+    )
+    said = course.grade(grades=["EX", "7", ""])
+    assert course.gradebook() == ["EX", "7", "20"]
+    assert "ada: kept EX" in said
+    course.override("cy,,50,,Copied.")
+    said = course.grade(grades=["EX", "7", "20.00"])
+    assert course.gradebook() == ["EX", "7", "10"]
+    assert "cy, unique_paths_iii: from AC 100 to AC 50, since overrides.csv changed." in said
+    course.grade(grades=["EX", "7", "3"], overwrites=True)
+    assert course.gradebook() == ["20", "20", "10"]
+
+
+def test_a_late_folder_adds_to_the_class_and_a_fix_in_the_judge_regrades_it(course, monkeypatch):
+    course.hand_in({"ada.py": WRONG, "bo.py": RIGHT})
+    course.grade()
+    course.hand_in({"ada.py": f"{RIGHT}# Mended.", "cy.py": RIGHT}, into="late")
+    said = course.grade(source="late")
+    assert course.column("total") == ["100", "100", "100"]
+    assert "3 rows, 2 of them judged" in said
+    assert "to AC 100, since their file changed." in said
+    monkeypatch.setattr(jobs, "judge_digest", lambda: "mended")
+    assert "3 rows, 3 of them judged" in course.grade(source="late")
+
+
+def test_a_team_on_canvas(course):
+    course.hand_in({"team_1_101_9001_a.py": RIGHT})
+    assert "give --groups" in course.grade(grades=["", "", ""])
+    groups = course.folder / "groups.csv"
+    groups.write_text("name,canvas_user_id,group_name\nAda,101,Team_1\nBo,102,Team_1\nCy,103,X\n")
+    course.grade(grades=["", "", ""], groups=groups)
+    assert course.gradebook() == ["20", "20", ""]
+    assert "Bo" not in course.column("same_as", "grades.csv")[0]
+
+
+def test_feedback_reveals_as_much_as_it_is_told_to(course, monkeypatch):
+    monkeypatch.setenv("GRIDKATA_SEARCH_S", "50")
+    course.hand_in({"ada.py": WRONG})
+    signs = "Failed: ", "expected", "cell_not_given_back", "put right", "This change mends it"
+    for count, level in enumerate(["verdict", "input", "mistake", "line", "repair"], 1):
+        course.grade(f'feedback = "{level}"\n{ONE}')
+        assert [each for each in signs if each in course.feedback("ada")] == [*signs[:count]]
+
+
+def test_a_language_that_was_not_asked_for_gets_no_grade(course):
+    course.hand_in({"ada.js": "function uniquePathsIII() {}"})
+    assert "ada.js is not in python" in course.grade(f'languages = ["python"]\n{ONE}')
+    assert course.column("total") == [""]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (f"point = 10\n{ONE}", "did you mean points"),
+        (f'points = "10"\n{ONE}', "must be a number"),
+        (f'due = "5/10/2026"\n{ONE}', "not a date"),
+        (f"late_percent_per_day = 10\n{ONE}", "needs a deadline"),
+        (f"{ONE}weight = 1\n[problems.79]\n", "only some"),
+        (f"{ONE}due = 2026-10-05\n", "not a known key of unique_paths_iii"),
+        (f"format = 2\n{ONE}", "later format"),
+        ("points = 10", "no problem"),
+        ("points = ", "Invalid value"),
+    ],
+)
+def test_an_assignment_that_will_not_do_is_refused(course, text, words):
+    with pytest.raises(CannotJudge, match=words):
+        course.terms(text)
+
+
+@pytest.mark.parametrize(
+    ("row", "words"),
+    [("adda,,90,,", "nobody is"), ("ada,,110,,", "0 to 100"), ("ada,79,9,,", "not in this")],
+)
+def test_an_override_that_will_not_do_is_refused_with_its_row(course, row, words):
+    course.hand_in({"ada.py": RIGHT})
+    course.override(row)
+    with pytest.raises(CannotJudge, match=f"row 2 of .*{words}"):
+        course.grade()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals")
+def test_a_busy_folder_is_refused_and_ctrl_c_does_not_wait_for_a_slow_file(course):
+    started = course.folder / "started"
+    slow = f"open({str(started)!r}, 'w')\nimport time\ntime.sleep(4)\n{WRONG}"
+    course.hand_in({"ada.py": RIGHT, "bo.py": slow, "cy.py": f"{slow}#", "di.py": f"{slow}##"})
+    words = "grade", "980", "class", "--out", "out", "--no-sandbox", "--jobs", "1"
+    with subprocess.Popen(
+        [*KATA, *words],
+        cwd=course.folder,
+        env=environment(),
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    ) as first:
+        assert wait_until(started.exists)
+        second = kata(*words, cwd=course.folder)
+        first.send_signal(signal.SIGINT)
+        assert first.wait(ENDED_WITHIN_S) == 130
+    assert (second.returncode, "another run is grading" in second.stderr) == (2, True)
+    assert list(course.out.glob("results/*.json"))
