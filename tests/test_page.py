@@ -138,7 +138,7 @@ def test_the_report_of_a_class_of_300(browser, tmp_path):
     first.get_by_role("button").click()
     expect(first.locator("mark")).to_be_visible()
     page.get_by_role("button", name="Show all").click()
-    page.get_by_label("Search").fill("student299")
+    page.get_by_role("searchbox").fill("student299")
     expect(shown).to_have_text("1 of 300 rows")
     first.get_by_role("button").click()
     expect(first.locator(".code")).to_contain_text("</pre><img src=x>")

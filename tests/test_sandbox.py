@@ -136,7 +136,7 @@ def test_the_bubblewrap_of_ubuntu_22_04_will_do(bubblewrap, tmp_path, monkeypatc
     real = shutil.which("bwrap")
     script = (
         f'[ "$1" = --help ] && {{ {real} --help | grep -v -e --size -e disable-userns; exit; }}\n'
-        'case " $* " in *" --size "*|*disable-userns*) echo "bwrap: Unknown option"; exit 1;; esac\n'
+        'case " $* " in *" --size "*|*disable-userns*) echo "Unknown option"; exit 1;; esac\n'
         f'exec {real} "$@"'
     )
     stand_in(tmp_path / "bwrap", script)
