@@ -182,6 +182,8 @@ def _cautions(rows: Sequence[Row], terms: Terms, roster: Roster | None) -> Itera
         yield f"{count} answers carry no time, and count as on time; --received gives a folder one."
     if roster and roster.may_be_misread:
         yield "The roster was read as Windows-1252. If names look wrong, name its --encoding."
+    if roster and roster.lacks_its_points:
+        yield "The roster does not say what its column is out of. Unless that is 100, set points."
     if roster and terms.points and terms.points != roster.points:
         most, ours = as_number(roster.points), as_number(terms.points)
         yield f"The gradebook is scaled to its own {most} points, not to the assignment's {ours}."

@@ -63,15 +63,16 @@ def read_overrides(
 
 def _rows(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
     for table in readings(path):
-        header, *lines = [line for line in table.lines if any(line.cells)] or table.lines
-        titles = list(map(as_title, header.cells))
-        if "student" in titles or not any(titles):
-            if {"score", "due"}.isdisjoint(titles) and lines:
-                break
-            for line in lines:
-                row = dict(zip(titles, line.cells, strict=False))
-                yield line.number, {name: row.get(name, "") for name in _COLUMNS}
+        lines = [line for line in table.lines if any(line.cells)]
+        if not lines:
             return
+        for start, header in enumerate(lines[:20]):
+            titles = list(map(as_title, header.cells))
+            if "student" in titles and not {"score", "due"}.isdisjoint(titles):
+                for line in lines[start + 1 :]:
+                    row = dict(zip(titles, line.cells, strict=False))
+                    yield line.number, {name: row.get(name, "") for name in _COLUMNS}
+                return
     raise CannotJudge(f"{path} has lost its header; begin it with {','.join(_COLUMNS)}")
 
 

@@ -60,7 +60,10 @@ class Roster:
                 "drop a number; set the assignment's grade type to Point and export it again"
             )
         self._default_points = points or 100
+        width = len(self._header.cells)
         self._place = self._column(column)
+        is_new = len(self._header.cells) > width
+        self.lacks_its_points = not (is_new or points or self._most(self.members[0]))
         self.is_canvas = {"student", "id"} <= set(self._titles)
         names = "".join(member.name for member in self.members)
         is_a_guess = not encoding and not self._table.encoding.startswith("utf")

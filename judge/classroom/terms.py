@@ -17,7 +17,7 @@ from judge.model.problem import Problem
 from judge.model.submission import Options
 from judge.model.verdict import Group
 from judge.system.disk import read_within
-from judge.system.text import decode
+from judge.system.source import source_text
 
 FORMAT = 1
 LEVELS = "verdict", "input", "mistake", "line", "repair"
@@ -82,7 +82,7 @@ def read_terms(path: Path) -> Terms:
         import tomli as tomllib
 
     try:
-        return terms_from(tomllib.loads(decode(read_within(path, 2**20, "check the path"))))
+        return terms_from(tomllib.loads(source_text(read_within(path, 2**20, "check the path"))))
     except (ValueError, CannotJudge) as error:
         raise CannotJudge(f"the assignment {path} cannot be used: {error}") from None
 
