@@ -4,6 +4,7 @@ import csv
 import os
 import signal
 import subprocess
+from datetime import datetime
 
 import pytest
 from support import ENDED_WITHIN_S, KATA, environment, kata, shipped, wait_until
@@ -189,3 +190,33 @@ def test_a_busy_folder_is_refused_and_ctrl_c_does_not_wait_for_a_slow_file(cours
         assert first.wait(ENDED_WITHIN_S) == 130
     assert (second.returncode, "another run is grading" in second.stderr) == (2, True)
     assert list(course.out.glob("results/*.json"))
+
+
+def test_code_that_is_sent_again_stays_on_time(course):
+    terms = f"due = 2026-10-05\nlate_percent_per_day = 10\n{ONE}"
+    course.hand_in({"ada_101_9001_a.py": RIGHT, "bo_102_9002_a.py": WRONG})
+    course.grade(terms, grades=["", "", ""])
+    course.hand_in({"ada.py": RIGHT, "bo.py": RIGHT}, into="late")
+    course.grade(terms, "late", ["", "", ""], received=datetime(2026, 10, 7))
+    assert course.gradebook() == ["20", "16", ""]
+
+
+def test_moodles_extension_counts_and_a_shared_name_needs_a_look(course):
+    late, roster = '"Thursday, 8 October 2026, 9:00 AM"', course.folder / "r.csv"
+    status = '"Submitted - Extension granted until: Friday, 9 October 2026, 11:59 PM"'
+    roster.write_text(
+        "Identifier,Full name,Status,Grade,Last modified (submission)\n"
+        f"Participant 1,Ada,{status},,{late}\nParticipant 2,Bo,,,{late}\n"
+        "Participant 3,Cy,,,-\nParticipant 4,Cy,,,-\n"
+    )
+    files = [f"{each}_assignsubmission_file_a.py" for each in ("Ada_1", "Bo_2")]
+    course.hand_in(dict.fromkeys([*files, "Cy.py"], RIGHT))
+    course.grade(f"due = 2026-10-05\nlate_percent_per_day = 10\n{ONE}", roster=roster)
+    assert course.column("Grade", "gradebook.csv") == ["100", "70", "", ""]
+    assert course.column("status")[-2:] == ["needs a look"] * 2
+
+
+def test_one_file_may_have_a_solution_class_for_each_problem(course):
+    course.hand_in({"ada.py": RIGHT + shipped("word_search").read_text()})
+    course.grade(f"{ONE}[problems.79]\n")
+    assert course.column("total") == ["100"]

@@ -228,10 +228,10 @@ def test_a_clone_is_graded_by_its_solutions(given):
 
 
 def test_notebooks_and_text_files(given):
-    cells = [["%pip install x"], ["not python at all"], [NEW]]
+    cells = [["%pip install x"], ["ls"], ["not python at all"], [NEW]]
     notebook = json.dumps({"cells": [{"cell_type": "code", "source": each} for each in cells]})
     found = collect(given({"a.ipynb": notebook, "b.py.txt": NEW, "c.txt": NEW, "d.ipynb": "{"}))
-    assert found["a"] == [f"pass  # pip install x\n\n# not python at all\n\n{NEW}\n"]
+    assert found["a"] == [f"# %pip install x\n\n# ls\n\n# not python at all\n\n{NEW}\n"]
     assert found["b"] == found["c"] == [NEW]
     assert "not a Jupyter notebook" in found["d"][0]
 
@@ -267,3 +267,27 @@ def test_a_brightspace_download_takes_the_last_attempt(given, between):
             "but there is b.py of an earlier attempt.",
         ]
     }
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["ada_101_9001_word_search.py", "ada_101_9009_final.py"],
+        ["ada/word_search.py", "ada/word_search_fixed.py"],
+        ["ada/old/word_search.py", "ada/solution.py"],
+    ],
+)
+def test_a_files_name_does_not_win_over_what_looks_like_its_successor(given, names):
+    found = collect(given({**dict(zip(names, [OLD, NEW], strict=True)), "bo.py": NEW}))
+    assert found["ada"][0].startswith("ERROR: It is not clear")
+
+
+def test_names_as_people_type_them(given):
+    contents = {
+        "Ada-Word-Search.py": NEW,
+        "ada_WordSearchII.py": WORDS,
+        "bo_101_9004_kata-3.py": OLD,
+        "bo_101_9014_kata-3-1.py": NEW,
+    }
+    found = collect(given(contents), (*PROBLEMS,))
+    assert (len(found), found["Ada"], found["bo"][0]) == (2, [NEW, WORDS], NEW)

@@ -152,7 +152,10 @@ def test_moodles_number_counts_only_where_the_name_agrees(filled, saved, name, n
 
 @pytest.mark.parametrize("column", [None, "Kata 3"])
 def test_blackboard_and_brightspace_are_scaled_to_the_points_in_their_titles(filled, column):
-    blackboard = "Last Name,Username,Kata 3 [Total Pts: 10 Score] |123\nAlpha,aa,Needs Grading\n"
+    blackboard = (
+        "Last Name,Total [Total Pts: up to 10 Score] |1,Username,Kata 3 [Total Pts: 10 Score] |2\n"
+        "Alpha,0,aa,Needs Grading\n"
+    )
     assert filled(blackboard, [Student("aa", "", "Blackboard")], column).endswith("aa,8.5\n")
     brightspace = (
         "OrgDefinedId,Last Name,First Name,Kata 3 Points Grade <Numeric MaxPoints:20>,"

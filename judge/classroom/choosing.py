@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path, PurePosixPath
 
@@ -35,6 +35,7 @@ _PAPERWORK = re.compile(
 class Chosen:
     path: str
     source: Source
+    caution: str = ""
 
 
 @dataclass(frozen=True)
@@ -158,7 +159,10 @@ def _latest(files: Sequence[_File], problems: Sequence[Problem]) -> list[_File]:
 
     def replaces(new: _File, old: _File) -> bool:
         is_later = version(new.upload) > version(old.upload)
-        if not is_later or original_name(new.upload) != original_name(old.upload):
+        if not is_later or original_name(new.upload) not in (
+            old.upload.path,
+            original_name(old.upload),
+        ):
             return False
         now, then = (set(filter(each.defines, problems)) for each in (new, old))
         return not (now and then and now.isdisjoint(then))
@@ -185,16 +189,35 @@ def _answer(
         lambda file: not is_starter(file.source, problem.signature),
         is_allowed,
         lambda file: file.defines(problem),
-        lambda file: file.stem == plain_name(problem.slug),
-        *([answers_no_other] if problem.signature.is_class else []),
+        lambda file: file.stem not in _known_problems() - {plain_name(problem.slug)},
     ):
         fitting = list(filter(is_better, fitting)) or fitting
+    rivals = fitting
+    fitting = [each for each in rivals if _is_plainly_the_one(each, rivals, problem)] or rivals
+    if problem.signature.is_class:
+        fitting = list(filter(answers_no_other, fitting)) or fitting
     listed = _listed([each.upload.path for each in fitting])
     if len({each.source.text for each in fitting}) > 1:
         return Ungraded(ERROR, f"It is not clear which file to grade: {listed}.")
     if fitting and not is_allowed(fitting[0]):
         return Ungraded(ERROR, f"{listed} is not in {' or '.join(languages)}, as was asked.")
-    return _with_its_companions(fitting[0], files) if fitting else None
+    if not fitting:
+        return None
+    others = [each.upload.path for each in rivals if each.source.text != fitting[0].source.text]
+    caution = f"{listed} was graded, but {_listed(others)} fits too." if others else ""
+    return replace(_with_its_companions(fitting[0], files), caution=caution)
+
+
+def _is_plainly_the_one(file: _File, rivals: Sequence[_File], problem: Problem) -> bool:
+    """Its name counts, unless another looks like a later version or it has been put away."""
+    name = plain_name(problem.slug)
+    return file.stem == name and not any(
+        other.upload.order > file.upload.order
+        or name in other.stem
+        or other.upload.path.count("/") < file.upload.path.count("/")
+        for other in rivals
+        if other.source.text != file.source.text
+    )
 
 
 def _fits(file: _File, problem: Problem) -> bool:

@@ -178,6 +178,7 @@ def _attention(
 
 
 def _cautions(rows: Sequence[Row], terms: Terms, roster: Roster | None) -> Iterator[str]:
+    yield from (f"{row.person.label}: {row.answer.caution}" for row in rows if row.answer.caution)
     if terms.late_percent_per_day and (count := untimed(rows)):
         yield f"{count} answers carry no time, and count as on time; --received gives a folder one."
     if roster and roster.may_be_misread:

@@ -1,5 +1,6 @@
 """What has been handed in, over all the runs into one folder."""
 
+import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -25,6 +26,9 @@ class Answer:
     at: str = ""
     """When it was handed in, if that is known."""
     run: int = 0
+    work: str = ""
+    """The same for the same code, under any name."""
+    caution: str = ""
 
 
 @dataclass(eq=False)
@@ -50,7 +54,10 @@ def all_handins(
         chosen = choose(student.uploads, terms.problems, terms.languages, student.earlier)
         for problem, each in zip(terms.problems, chosen, strict=True):
             if isinstance(each, Chosen):
-                answer = Answer(each.path, store.keep_source(each.source))
+                work = hashlib.sha256(ascii(each.source[1:]).encode()).hexdigest()[:16]
+                answer = Answer(
+                    each.path, store.keep_source(each.source), work=work, caution=each.caution
+                )
             else:
                 answer = Answer(verdict=each.status, message=each.cause)
             answer = replace(answer, late=student.late, at=at.isoformat() if at else "", run=run)
@@ -66,8 +73,8 @@ def _of_the_two(old: Answer | None, new: Answer) -> Answer:
         return new
     if new.verdict == MISSING or (old.at and new.at and new.at < old.at):
         return old
-    if new.source and new.source == old.source:  # The same work is no later for being seen again.
-        return replace(old, file=new.file, at=old.at or (new.at if old.late else ""))
+    if new.work and new.work == old.work:  # The same work is no later for being seen again.
+        return replace(new, late=old.late, run=old.run, at=old.at or (new.at if old.late else ""))
     return new
 
 

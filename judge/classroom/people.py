@@ -55,10 +55,13 @@ def people_of(
     unnamed = [
         h.name for h, (_, team) in matches.items() if team and h.site == CANVAS and not teams
     ]
+    strays = {plain(re.sub(r"^\w*\d\w* ", "", h.name)) for h in handins if h in people}
     for member in (each for each in members if each not in people):
         person = people[member] = Person(member.name, member.id, member)
         if member in disputed:
             person.doubt = f"Several fit them: {', '.join(each.name for each in claims[member])}."
+        elif strays & member.aliases:
+            person.doubt = "Work under their name could not be matched to them alone."
         elif unnamed:
             person.doubt = f"They may be in a team, such as {unnamed[0]}; give --groups to tell."
     counts = Counter(person.label for person in people.values())

@@ -33,6 +33,7 @@ class Member:
     aliases: frozenset[str]
     group: str
     handed_in_at: datetime | None
+    own_deadline: datetime | None
 
     @property
     def key(self) -> str:
@@ -130,6 +131,7 @@ class Roster:
             frozenset(filter(None, map(plain, aliases))),
             self._cell(line, "group"),
             _moodles_time(self._cell(line, "last modified (submission)")),
+            _extension(self._cell(line, "status")),
         )
 
     def _column(self, wanted: str | None) -> int:
@@ -139,6 +141,7 @@ class Roster:
         places = [place for place, each in enumerate(self._titles) if dressed.fullmatch(each)]
         if not places and not wanted:  # These two sites can export the one assignment alone.
             places = [n for n, each in enumerate(self._titles) if re.search(_IN_A_TITLE, each)]
+            places = [n for n in places if not re.match(r"(weighted )?total \[", self._titles[n])]
         if len(places) == 1:
             self._refuse_unless_in_points(places[0])
             return places[0]
@@ -190,6 +193,11 @@ def _read(path: Path, encoding: str | None) -> tuple[Table, Line, list[Line]]:
         f"{path} has neither Canvas's columns (Student, ID) nor those of Moodle, Blackboard or "
         "Brightspace (First name, Last name); export the gradebook with the site in English"
     )
+
+
+def _extension(status: str) -> datetime | None:
+    found = re.search(r"Extension granted until: (.*?\d:\d\d(?:\s[AP]M)?)", status)
+    return _moodles_time(found[1]) if found else None
 
 
 def _moodles_time(text: str) -> datetime | None:

@@ -58,6 +58,9 @@ def rows_of(
         absent = Answer(verdict=ERROR, message=person.doubt) if person.doubt else absent
         answers = [handin.answers[slug] for handin in person.handins] or [absent]
         answer = max(answers, key=lambda each: (each.verdict != MISSING, each.run, bool(each.file)))
+        # Code that is sent again is as early as its first copy.
+        copies = [each for each in answers if each.work and each.work == answer.work]
+        answer = min(copies, key=lambda each: each.run, default=answer)
         row = Row(person, slug, answer, overrides.get((person, slug), Override()))
         row.verdict, row.message, row.judged_score = answer.verdict, answer.message, answer.score
         rows.append(row)

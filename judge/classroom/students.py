@@ -59,7 +59,7 @@ def students_of(
     students: dict[tuple[str, str], Student] = {}
     for item in items:
         found, name, order = _identify(item, title, slugs, known_ids)
-        student = students.setdefault((found.id, found.name), found)
+        student = students.setdefault((found.id, found.name.casefold()), found)
         student.late |= found.late
         if found.at and student.at and found.at > student.at:
             student.earlier += student.uploads
@@ -107,10 +107,11 @@ def _identify(
     if in_folder:
         return Student(top), "", 0
     stem = top.removesuffix(".txt").rpartition(".")[0] or top.rpartition(".")[0] or top
-    problems = "|".join(map(re.escape, sorted(slugs, key=len, reverse=True)))
+    spellings = ("[-_ ]?".join(map(re.escape, slug.split("_"))) for slug in slugs)
+    problems = "|".join(sorted(spellings, key=len, reverse=True))
     # One problem's name may begin another's, and the rest of that is no student's name.
-    if stem not in slugs:
-        stem = re.sub(rf"^(?:{problems})[-_ ]|[-_ ](?:{problems})$", "", stem) or stem
+    if not re.fullmatch(f"(?i){problems}", stem):
+        stem = re.sub(rf"(?i)^(?:{problems})[-_ ]|[-_ ](?:{problems})$", "", stem) or stem
     return Student(stem), top, 0
 
 

@@ -70,7 +70,11 @@ def _time_of(row: Row) -> datetime | None:
 
 
 def _charge_for_lateness(row: Row, terms: Terms) -> None:
-    at, due = _time_of(row), row.override.due or terms.due
+    member = row.person.member
+    at, due = (
+        _time_of(row),
+        row.override.due or (terms.due and member and member.own_deadline) or terms.due,
+    )
     if row.verdict == MISSING:
         return
     if at and due:

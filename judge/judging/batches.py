@@ -134,7 +134,8 @@ def _failure_of(fault: NoAnswer, case: Case, expected: Any) -> Failure:
     if fault.verdict is Verdict.CE:
         return Failure(fault.verdict, fault.kind, fault.message, frames=fault.frames)
     if fault.while_loading:
-        message = f"{fault.message} This was in the file's top-level code, before any test."
+        said = fault.message + "." * (not fault.message.endswith((".", "?")))
+        message = f"{said} This was in the file's top-level code, before any test."
         return Failure(fault.verdict, fault.kind, message, frames=fault.frames)
     return Failure(
         fault.verdict,

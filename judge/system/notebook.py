@@ -19,11 +19,13 @@ def code_in(notebook: str) -> str:
 
 
 def _as_python(cell: str) -> str:
-    """A scratch cell that does not parse stops no other cell, unless it defines something."""
+    """A scratch cell, which defines nothing, is left out, since its error would stop no other."""
     for text in cell, _MAGIC.sub(r"\1pass  # ", cell):
         try:
-            ast.parse(dedent(text))
+            statements = ast.parse(dedent(text)).body
         except (SyntaxError, ValueError, RecursionError):
             continue
-        return dedent(text).rstrip()
+        if not all(isinstance(each, ast.Expr | ast.Assert | ast.Pass) for each in statements):
+            return dedent(text).rstrip()
+        break
     return text if re.search(r"(?m)^\s*(def|class) ", cell) else re.sub(r"(?m)^", "# ", cell)

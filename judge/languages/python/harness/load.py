@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import builtins
 import sys
 import warnings
 from collections.abc import Iterator
@@ -33,7 +34,8 @@ def _run(code: CodeType, source: str, signature: dict[str, Any]) -> ModuleType:
     with _quietly():
         vars(module).update(offered_names(source))
     try:
-        exec(code, vars(module))
+        with _keeping_each_solution(module, source, signature):
+            exec(code, vars(module))
     except (SystemExit, ReadsInput) as stop:
         if not _only_ends_a_demo(stop, code, module, signature):
             raise
@@ -43,6 +45,30 @@ def _run(code: CodeType, source: str, signature: dict[str, Any]) -> ModuleType:
         if not in_a_call or not _only_ends_a_demo(error, code, module, signature):
             raise
     return module
+
+
+@contextmanager
+def _keeping_each_solution(
+    module: ModuleType, source: str, signature: dict[str, Any]
+) -> Iterator[None]:
+    """A file that answers two problems may have a `class Solution` for each."""
+    if source.count("class Solution") < 2:
+        yield
+        return
+    build, made = builtins.__build_class__, list[type]()
+
+    def noting(*arguments: Any, **options: Any) -> Any:
+        made.append(build(*arguments, **options))
+        return made[-1]
+
+    builtins.__build_class__ = noting
+    try:
+        yield
+    finally:
+        builtins.__build_class__ = build
+        for each in (each for each in made if getattr(each, "__name__", "") == "Solution"):
+            if plain_name(signature["name"]) in map(plain_name, dir(each)):
+                vars(module)["Solution"] = each
 
 
 def _is_inside_a_call(error: Exception, signature: dict[str, Any]) -> bool:
