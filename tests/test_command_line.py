@@ -49,7 +49,7 @@ def test_the_json_is_alone_on_stdout_whatever_is_printed(tmp_path):
     example = report["counterexample"]
     assert (report["verdict"], example["expected"], example["got"]) == ("WA", True, False)
     assert example["input"].keys() == {"board", "word"}
-    assert 0 < report["score"] < 100
+    assert report["score"] == 0  # A constant earns nothing.
     assert report["tests"][-1]["verdict"] == "SKIP"
     assert kata("word_search", tmp_path / "mine.py").returncode == 1
 

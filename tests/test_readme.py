@@ -62,4 +62,4 @@ def test_each_link_leads_somewhere(page):
         assert path.exists(), target
         if anchor:
             titles = re.findall(r"(?m)^#+ (.*)", path.read_text(encoding="utf-8"))
-            assert anchor in [title.lower().replace(" ", "-") for title in titles]
+            assert anchor in [title.lower().replace(".", "").replace(" ", "-") for title in titles]

@@ -31,7 +31,7 @@ def searchless_solutions(problem: Problem) -> list[Path]:
 
 @lru_cache(maxsize=16)
 def guesses(problem: Problem, seed: str) -> list[Guess]:
-    """The commonest constants, and each file in the problem's searchless/."""
+    """The first example's answer, the commonest ones, and each file in searchless/."""
 
     def make(draft: Path) -> None:
         (draft / _FILE).write_text(json.dumps(_marked(problem, seed)))
@@ -66,7 +66,8 @@ def _constants(problem: Problem, answers: Iterator[Any]) -> Iterator[Callable[[C
         yield lambda case: case[name]
     if signature.is_class:
         answers = (each for calls in answers for each in calls[:20] if each is not None)
-    commonest = Counter(map(json.dumps, islice(answers, _MOST_SAMPLED))).most_common(2)
+    texts = list(map(json.dumps, islice(answers, _MOST_SAMPLED)))
+    likeliest = [*texts[:1], *(text for text, _ in Counter(texts).most_common(4))]
 
     def always(value: Any) -> Callable[[Case], Any]:
         if not signature.is_class:
@@ -75,4 +76,4 @@ def _constants(problem: Problem, answers: Iterator[Any]) -> Iterator[Callable[[C
             None if call.method.returns.kind == "void" else value for call in signature.calls(case)
         ]
 
-    yield from (always(json.loads(text)) for text, _ in commonest)
+    yield from (always(json.loads(text)) for text in dict.fromkeys(likeliest))

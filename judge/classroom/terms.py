@@ -101,9 +101,7 @@ def terms_from(table: Mapping[str, Any]) -> Terms:
             raise ValueError(f"it has {problem.slug} twice; remove one")
         weights[problem] = _number(settings, "weight", 1)
     if not any(weights.values()):
-        raise ValueError(
-            "it has no problem with any weight; add one such as [problems.word_search]"
-        )
+        raise ValueError("it has no problem with any weight; add a table [problems.NAME]")
     if len({"weight" in each for each in table["problems"].values()}) > 1:
         raise ValueError("only some of its problems have a weight; give all of them one, or none")
     groups = _of_type(table, "groups", dict, {})

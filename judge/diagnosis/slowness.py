@@ -38,9 +38,10 @@ def with_the_reason(result: Result, checker: Checker) -> Result:
 def _name(result: Result, slowdowns: Slowdowns) -> Mistake | None:
     """The mistake whose provoking input is what slows it down."""
     passed = {each.family.name for each in result.outcomes if each.verdict is Verdict.AC}
-    for mistake, symptom in slowdowns.known:
-        # Growth with the scale is no side effect of another mistake, so nothing can tie with it.
-        if symptom.growth and mistake.test not in passed and slowdowns.tried.get(mistake.id):
+    # Growth with the scale is no side effect of another mistake, so nothing can tie with it.
+    growing = [(m, s) for m, s in slowdowns.known if s.growth and m.test not in passed]
+    for mistake, symptom in sorted(growing, key=lambda each: each[0].id not in slowdowns.tried):
+        if slowdowns.provokes(mistake, symptom):
             return mistake
     # Those whose own test it failed come first. The others may have slowed it on another test.
     for own_test_passed in False, True:

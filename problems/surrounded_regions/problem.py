@@ -69,13 +69,14 @@ def tall_and_wide(rng: Random) -> Iterator[Case]:
     yield case(with_holes(3, 127, cells(3, 127)))  # It has 256 cells on its edge.
 
 
-def zigzag(_: Random) -> Iterator[Case]:
+def zigzag(rng: Random) -> Iterator[Case]:
     """A way out that turns back hundreds of times, so that no few sweeps of the board follow it."""
     way: list[Cell] = []
     for band in range(10):
         wave = [(4 * band + r, c) for c, r in corridor(41, 3)]
         way += *wave, (4 * band + 3, 0 if band % 2 else 40)
-    yield case(with_holes(42, 43, [*inset(way[:-1]), (0, 1)]))
+    board = with_holes(rng.randint(42, 46), rng.randint(43, 47), [*inset(way[:-1]), (0, 1)])
+    yield case(rng.choice(list(symmetries(board))))
 
 
 def every_tiny_board(_: Random) -> Iterator[Case]:
@@ -163,5 +164,5 @@ PROBLEM = Definition(
             is_even=True,
         ),
     ],
-    fingerprint="a964fa516e5b1805",
+    fingerprint="c7eff373517787c1",
 )

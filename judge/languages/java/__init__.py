@@ -27,7 +27,7 @@ from judge.system.disk import write
 
 JAVAC = Tool(
     ["javac"],
-    "-J-Xmx64m -J-XX:CompressedClassSpaceSize=32m -J-XX:TieredStopAtLevel=1 -version",
+    "-version -J-Xmx64m -J-XX:CompressedClassSpaceSize=32m -J-XX:TieredStopAtLevel=1",
     least=(17,),
     install={
         "linux": "sudo apt install default-jdk",
