@@ -10,7 +10,7 @@ from judge.catalog import all_problems, find_problem
 from judge.judging import judge, submit
 from judge.judging.one_input import judge_case
 from judge.judging.worker import open_worker
-from judge.model.program import Source
+from judge.model.program import Limit, Source
 from judge.model.submission import Options
 from judge.model.verdict import Verdict
 from judge.system.process.confinement import confined
@@ -124,7 +124,7 @@ def test_an_empty_file_is_a_compile_error(language):
 def test_the_snippet_is_code_in_the_language(language, slug, case):
     problem, source = find_problem(slug), solution(language, slug)
     with open_worker(submit(problem, source, Options())) as worker:
-        expected = worker.run([case], 5.0).replies[0].value
+        expected = worker.run([case], Limit(5.0)).replies[0].value
     snippet = language.snippet(problem.signature, worker.form, [case, case], expected)
     pasted = source._replace(text=f"{source.text}\n{AROUND_A_SNIPPET[language.name] % snippet}\n")
     assert judge_case(problem, pasted, Options(), case).verdict is Verdict.AC

@@ -16,7 +16,7 @@ from judge.judging import judge
 from judge.judging.one_input import judge_case
 from judge.judging.worker import open_worker
 from judge.model.errors import CannotJudge
-from judge.model.program import Source
+from judge.model.program import Limit, Source
 from judge.model.submission import Options
 from judge.model.verdict import Verdict
 from judge.report.terminal import plain_report
@@ -87,7 +87,7 @@ def test_every_type_in_every_language(language, name):
 
     case = hidden_test(problem, problem.families[0], "").cases[0]
     with open_worker(result.submission) as worker:
-        expected = worker.run([case], 5.0, repeats=2).replies[0].value
+        expected = worker.run([case], Limit(5.0, repeats=2)).replies[0].value
     assert problem.is_right(case, next(reference_solver(problem)([case])), expected)
     snippet = language.snippet(problem.signature, worker.form, [case], expected)
     pasted = source._replace(text=f"{source.text}\n{AROUND_A_SNIPPET[language.name] % snippet}\n")

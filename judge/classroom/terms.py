@@ -107,7 +107,7 @@ def terms_from(table: Mapping[str, Any]) -> Terms:
     groups = _of_type(table, "groups", dict, {})
     _only(groups, [group.value for group in Group], "group")
     due = as_deadline(table["due"]) if "due" in table else None
-    if "late_percent_per_day" in table and due is None:
+    if table.get("late_percent_per_day") and due is None:
         raise ValueError("late_percent_per_day needs a deadline; add due = 2026-10-05T23:59:00")
     languages = _of_type(table, "languages", list, [])
     terms = Terms(
