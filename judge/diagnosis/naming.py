@@ -3,7 +3,7 @@
 A wrong name is worse than none, so a tie gives none.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
@@ -19,15 +19,16 @@ from judge.model.program import ran_away
 from judge.model.repair import Concern
 from judge.model.result import Failure, Result
 from judge.model.signature import Case
+from judge.model.size import size
 from judge.model.symptom import Symptom, WrongAnswers
 from judge.model.verdict import Verdict
 
 _SAMPLE_PER_TEST = 10
-_LEAST_EXPOSURES = 2
+_LEAST_EXPOSURES = _SMALLEST = 2
 # How often a submission must fail a mistake's own test, as a share of how often the mistake does.
 _SHARE, _SHARE_IN_ANOTHER_ORDER = 0.8, 0.4
 
-_DECISIVE_SHARE = 0.4
+_DECISIVE_SHARE, _APPARENT_SHARE = 0.4, 0.85
 _BEYOND_DOUBT = (
     Concern.EXISTING_CHILD,
     Concern.IN_PLACE,
@@ -115,7 +116,7 @@ class _Possibility:
             return explained >= _DECISIVE_SHARE and not self._evidence.is_stateful
         own = [probe.failure for probe in self._evidence.survey if probe.test == self.mistake.test]
         return self.mistake.repair in _BEYOND_DOUBT or (
-            explained >= _SHARE and (any(own) or not own)
+            explained >= _APPARENT_SHARE and (any(own) or not own)
         )
 
     def behaves_alike(self) -> bool:
@@ -135,6 +136,9 @@ class _Possibility:
         failed = [probe.case for probe in probes if probe.failure]
         if not failed or not all(map(self._explains, self._wrong)):
             return False
+        failing = (each.case for each in self._wrong if each.case)
+        if symptom.is_telling and not _shows_itself(symptom.is_telling, list(failing)):
+            return False
         if symptom.in_code and not symptom.in_code(outline_of(Tree(language.grammar, source.text))):
             return False
         cases = [probe.case for probe in probes]
@@ -152,6 +156,11 @@ class _Possibility:
     def _imitate(self) -> Solver:
         signature, forgetful = self._result.problem.signature, self._symptom.outlives_a_call
         return trusted_solver(self.mistake.path, signature, forgetful)
+
+
+def _shows_itself(is_telling: Callable[[Case], bool], failing: Sequence[Case]) -> bool:
+    """Failing only the smallest input leaves nothing to tell apart."""
+    return any(map(is_telling, failing)) or max(map(size, failing)) <= _SMALLEST
 
 
 def _fails_alike(failed: Sequence[Case], exposing: Sequence[Case], depends_on_order: bool) -> bool:

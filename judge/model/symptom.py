@@ -42,6 +42,8 @@ class WrongAnswers:
     """Whether the mistake makes an answer depend on the inputs that went before it."""
     is_decisive: bool = False
     """Whether nothing else gives such an answer, so that a good share of them names the mistake."""
+    is_telling: Callable[[Case], bool] | None = None
+    """If another bug can fail a part of the same inputs: one failure must be on one of these."""
     imitated_by: str | None = None
     """The id of a mistake that can give the same answers. It is named if the code shows it."""
 

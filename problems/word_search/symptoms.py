@@ -27,4 +27,12 @@ def why(case: Case, expected: bool, _: bool) -> Why:
     return why_absent(case["board"], case["word"])
 
 
-SYMPTOMS = {**search_symptoms(errors), "needs_one_more_cell": WrongAnswers(no_cell_beyond)}
+def leaves_a_cell_over(case: Case) -> bool:
+    """A check that the word fits the board, if it is off by one, fails only on the others."""
+    return len(case["word"]) < len(case["board"]) * len(case["board"][0])
+
+
+SYMPTOMS = {
+    **search_symptoms(errors),
+    "needs_one_more_cell": WrongAnswers(no_cell_beyond, is_telling=leaves_a_cell_over),
+}

@@ -1,11 +1,11 @@
 """How Word Search II's mistakes show in behaviour."""
 
 from collections import Counter
-from itertools import product
+from itertools import product, starmap
 
 from judge.kit import Case, Slowdown, Symptom, Why, WrongAnswers
 from judge.kit.false_paths import why_words
-from judge.kit.grids import letters
+from judge.kit.grids import letters, neighbours
 from judge.kit.word_symptoms import search_symptoms
 from judge.kit.words import paths_of
 
@@ -20,9 +20,16 @@ def errors(
 def once_for_each_path(case: Case, expected: list[str], got: list[str]) -> bool:
     """Or four times, by a search that looks for a word's end only after trying the next step."""
     repeated = {word: count for word, count in Counter(got).items() if count > 1}
-    paths = {word: len(list(paths_of(case["board"], word))) for word in repeated}
-    is_on_the_board = set(got) <= set(expected)
-    return bool(repeated) and is_on_the_board and all(repeated[w] <= 4 * paths[w] for w in paths)
+    board = case["board"]
+
+    def fits(word: str, count: int) -> bool:
+        paths = list(paths_of(board, word))
+        if len(paths) != 1:
+            return count <= 4 * len(paths)
+        # Twice would fit a corner, but it fits nearly any other way of repeating a word too.
+        return count > 2 and count in (4, len(neighbours(paths[0][-1], len(board), len(board[0]))))
+
+    return bool(repeated) and set(got) <= set(expected) and all(starmap(fits, repeated.items()))
 
 
 def hidden_behind_a_word(case: Case, expected: list[str], got: list[str]) -> bool:

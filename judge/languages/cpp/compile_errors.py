@@ -18,7 +18,8 @@ _THE_FILES_OWN = (
     r"error: (?P<message>.*at end of input)",
     rf"error: (?P<message>expected '}}')\n{_PLACE}note: to match",
 )
-_IN_A_COMPANION = r"^(?:\./)*(?P<message>(?!call\.cpp|kata_whole|harness\.hpp|bits/)\w[^:\n]*:\d+:\d+: .*error: .*)"
+_OURS = r"call\.cpp|kata_whole|harness\.hpp|bits/"
+_IN_A_COMPANION = rf"^(?:\./)*(?P<message>(?!{_OURS})\w[^:\n]*:\d+:\d+: .*error: .*)"
 
 
 def fault_in(output: str, signature: Signature) -> Exception:
