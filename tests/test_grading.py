@@ -178,6 +178,7 @@ def test_a_fault_of_the_judge_is_no_zero_and_is_tried_again(tmp_path, monkeypatc
     assert rows(tmp_path)["ada"]["score"] == "100"
 
 
+@pytest.mark.slow
 def test_a_cluster_that_loses_a_worker_still_grades_everyone(tmp_path, monkeypatch):
     distributed = pytest.importorskip("distributed")
     monkeypatch.setenv("TMPDIR", str(tmp_path))

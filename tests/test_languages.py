@@ -21,6 +21,7 @@ from judge.system.process.tools import Finished, run_tool
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a shell script")
 
 
+@pytest.mark.slow
 def test_a_wrong_answer_is_shrunk_and_named_from_a_file_as_people_save_it(language, tmp_path):
     path = tmp_path / f"my answer (2){language.suffixes[0].upper()}"
     text = solution(language, "word_search_ii", "cell_not_given_back").text

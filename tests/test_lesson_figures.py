@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from support import ROOT, kata
 
 FIGURES = [
@@ -18,6 +19,7 @@ FIGURES = [
 ]
 
 
+@pytest.mark.slow
 def test_the_figures_are_exact_and_the_page_quotes_no_other():
     printed = " ".join(kata("lesson").stdout.split())
     assert [figure for figure in FIGURES if figure not in printed] == []

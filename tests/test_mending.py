@@ -29,6 +29,7 @@ def file(run, tmp_path):
     return tmp_path / "solutions" / f"{II}.py"
 
 
+@pytest.mark.slow
 def test_the_report_quotes_the_line_and_keeps_the_edit_back(run):
     shown = run(II).stdout
     assert f'{SAID}\n  {MARK} | board[row][column] = "#"\n' in shown
@@ -67,6 +68,7 @@ def test_without_a_repair_fix_exits_1_with_nulls(run, file, text):
     )
 
 
+@pytest.mark.slow
 def test_edits_are_tried_in_the_sandbox(run, file, tmp_path, bubblewrap):
     file.write_text(
         f"try: open({str(tmp_path / 'escaped')!r}, 'w')\nexcept OSError: pass\n{WRONG.text}"
@@ -82,6 +84,7 @@ def test_a_compiled_language_is_told_of_the_command(run, tmp_path, language):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="it needs a terminal")
+@pytest.mark.slow
 def test_on_a_terminal_the_verdict_and_the_board_come_before_the_search(file, tmp_path):
     """The file tells when an edit of it is loaded, and then waits to be told to go on."""
     import pty
@@ -105,6 +108,7 @@ def test_on_a_terminal_the_verdict_and_the_board_come_before_the_search(file, tm
     assert (running.returncode, shown.count(b"Wrong answer")) == (1, 1)
 
 
+@pytest.mark.slow
 def test_hints_climb_from_the_symptom_to_the_line_to_the_diff(run, file):
     assert run("hint", II).stdout.startswith("Hint 1 of 4")
     run(II)
@@ -122,6 +126,7 @@ def test_hints_climb_from_the_symptom_to_the_line_to_the_diff(run, file):
 
 
 @pytest.mark.parametrize("how", [["--timer", "20"], ["--debug"]], ids=["interview", "exercise"])
+@pytest.mark.slow
 def test_an_interview_and_an_exercise_show_no_name_or_line_until_asked(run, file, how):
     run("start", II, *how)
     mine = file.with_name(f"{II}.debug.py") if "--debug" in how else file
@@ -191,6 +196,7 @@ def test_pytest_makes_an_item_of_each_hidden_test(file, tmp_path):
     assert "is on the board" in shown
 
 
+@pytest.mark.slow
 def test_pytest_times_out_a_slow_file_and_has_room_for_a_deep_one(tmp_path):
     slow = f"{shipped(II, 'mistakes/found_words_kept')}::all_a_board"
     done = run_pytest(tmp_path, "--kata", slow, "--kata-problem", "212")

@@ -74,6 +74,7 @@ def test_the_starter_fails_and_says_why(problem):
 
 
 @pytest.mark.parametrize("path", FAIR, ids=name_of)
+@pytest.mark.slow
 def test_a_fair_solution_is_accepted(path):
     result = judge_file(path.parts[-3], path)
     assert result.verdict is Verdict.AC, result.message
@@ -88,6 +89,7 @@ def test_a_trie_that_never_cuts_is_too_slow_on_the_all_a_board_alone():
     assert "12x12 board of one letter" in result.message
 
 
+@pytest.mark.slow
 def test_plain_backtracking_needs_the_follow_up_only_under_stretch():
     plain = shipped("word_search", "accepted/plain_backtracking")
     result = judge_file("word_search", plain, stretch=True)

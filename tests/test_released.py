@@ -101,6 +101,7 @@ def test_a_grading_folder_keeps_its_seed_its_results_and_its_grades(tmp_path):
         ("copied_stream", "match_uses_up_letters"),
     ],
 )
+@pytest.mark.slow
 def test_an_own_problem_is_judged_and_its_mistake_is_named(slug, mistake):
     folder, where = RELEASED / "problems" / slug, ("--problems", RELEASED / "problems")
     assert kata_json(slug, folder / "reference.py", *where)["verdict"] == "AC"
