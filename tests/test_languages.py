@@ -67,7 +67,7 @@ def test_a_program_that_lacks_its_toolchains_library_gets_no_verdict():
 def test_a_compiler_that_dies_in_silence_gives_no_verdict(tmp_path):
     stand_in(
         tmp_path / "javac",
-        'case "$*" in -version) echo javac 17.0.1;; *Submission.java) exit 9;; esac',
+        'case "$*" in -version*) echo javac 17.0.1;; *Submission.java) exit 9;; esac',
     )
     (tmp_path / "mine.java").write_text("class Solution {}")
     done = kata("79", "mine.java", cwd=tmp_path, PATH=str(tmp_path))

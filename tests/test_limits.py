@@ -137,7 +137,7 @@ def test_an_accepted_report_sets_its_time_beside_the_references():
 
 
 def test_only_someone_who_waits_is_spared_the_rest_of_the_tests(monkeypatch):
-    monkeypatch.setattr(suite, "_PATIENCE_S", 0)
+    monkeypatch.setattr(suite, "_PATIENCE_S", -10)
     path = shipped("unique_paths_iii", "mistakes/cell_not_given_back")
     awaited, graded = (judge_file("unique_paths_iii", path, is_awaited=each) for each in (1, 0))
     assert "score_unfinished" in dict(awaited.notes)

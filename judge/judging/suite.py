@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from judge.judging.slowdowns import Slowdowns
 
 SCORE_UNFINISHED = "score_unfinished"
-_PATIENCE_S = 4.5
+_PATIENCE_S, _MOST_OWN_S = 4.5, 1.5
 _IDLE_IN_ALL_S, _LEAST_IDLE_S = 5.0, 0.5
 _WRONG_ANSWERS_COUNTED, _AFTER_A_FAILURE = 20, 0.5
 _SUSPICIOUS = 0.3
@@ -44,7 +44,12 @@ class Suite:
         families = problem.tests(options.stretch)
         outcomes: list[Outcome] = []
         notes: list[Note] = []
-        began, deadline = time.monotonic(), math.inf
+        began, own_cpu_s, deadline = time.monotonic(), time.thread_time(), math.inf
+
+        def start() -> float:
+            """Making the tests, on a first run, is not held against the submission."""
+            return began + min(time.thread_time() - own_cpu_s, _MOST_OWN_S)
+
         for number, family in enumerate(families, 1):
             outcome = Outcome(family, Verdict.SKIP, limit_of(family, language, self._pace).cpu_s)
             if not notes and self._is_worth_running(family, outcomes):
@@ -52,9 +57,9 @@ class Suite:
                 with cancelled_at(deadline):
                     outcome = self.run_test(family)
                 notes += [_unfinished(family)] * (outcome.verdict is Verdict.SKIP)
-            if outcome.failure and options.is_awaited:
-                deadline = began + _PATIENCE_S
             outcomes.append(outcome)
+            if options.is_awaited and any(each.failure for each in outcomes):
+                deadline = start() + _PATIENCE_S
         failure = _first_failure(problem, language, outcomes)
         if failure and failure.verdict is Verdict.CE:
             outcomes = [Outcome(each.family, Verdict.SKIP, each.limit_s) for each in outcomes]
@@ -64,7 +69,7 @@ class Suite:
         if self._is_suspicious and not failure and options.score:
             notes += self._slowdowns.notes_on_growth()
         tried = self._slowdowns.tried if self._is_suspicious else {}
-        took_s = time.monotonic() - began
+        took_s = time.monotonic() - start()
         result = Result(self._submission, outcomes, failure, notes, slowdowns=tried, took_s=took_s)
         return result._replace(points=points_of(self._submission, outcomes))
 
