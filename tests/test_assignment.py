@@ -104,6 +104,14 @@ def test_only_our_own_grades_are_replaced(course):
     assert course.gradebook() == ["20", "20", "10"]
 
 
+def test_a_name_in_another_case_is_the_same_student_in_a_later_run(course):
+    course.hand_in({"Ada.py": WRONG})
+    course.grade()
+    course.hand_in({"ada.py": RIGHT}, into="late")
+    course.grade(source="late")
+    assert (course.column("student"), course.column("total")) == (["Ada"], ["100"])
+
+
 def test_a_late_folder_adds_to_the_class_and_a_fix_in_the_judge_regrades_it(course, monkeypatch):
     course.hand_in({"ada.py": WRONG, "bo.py": RIGHT})
     course.grade()

@@ -1,7 +1,6 @@
 """Which hidden inputs can be answered with no search, and so prove nothing."""
 
 import json
-import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -21,7 +20,6 @@ from judge.system import cache
 Guess = Mapping[str, Sequence[bool]]
 """For each test, whether a guess is right on each of its inputs."""
 
-_FILE = "guesses.json"
 _MOST_SAMPLED = 2_000
 
 
@@ -32,15 +30,10 @@ def searchless_solutions(problem: Problem) -> list[Path]:
 @lru_cache(maxsize=16)
 def guesses(problem: Problem, seed: str) -> list[Guess]:
     """The first example's answer, the commonest ones, and each file in searchless/."""
-
-    def make(draft: Path) -> None:
-        (draft / _FILE).write_text(json.dumps(_marked(problem, seed)))
-
     if is_shipped(problem):
-        name = cache.entry_name([_FILE, sys.version, kept_tests.makers(problem), seed])
         with suppress(OSError):
-            entry = cache.find_or_make(cache.cache_folder(cache.TESTS) / name, make)
-            kept: list[Guess] = json.loads((entry / _FILE).read_bytes())
+            inputs = "guesses", kept_tests.makers(problem), seed
+            kept: list[Guess] = cache.kept_json(inputs, lambda: _marked(problem, seed))
             return kept
     return _marked(problem, seed)
 

@@ -43,11 +43,11 @@ def all_handins(
     students: Sequence[Student], terms: Terms, store: Store, received: datetime | None
 ) -> list[Handin]:
     """These students' work joins what the folder has, and replaces their own earlier answers."""
-    handins = {(each.id, each.name): each for each in _kept(store)}
+    handins = {(each.id, each.name.casefold()): each for each in _kept(store)}
     run = 1 + max((a.run for each in handins.values() for a in each.answers.values()), default=0)
     for student in students:
         handin = handins.setdefault(
-            (student.id, student.name), Handin(student.name, student.id, "")
+            (student.id, student.name.casefold()), Handin(student.name, student.id, "")
         )
         handin.site = student.site
         at = student.at or (received if student.late or student.site != CANVAS else None)

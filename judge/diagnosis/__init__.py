@@ -25,7 +25,7 @@ from judge.model.verdict import Verdict
 from judge.system.process.cancelling import cancelled_at
 
 UNFINISHED = "diagnosis_unfinished"
-_QUICK_SEARCH_S, _LONG_SEARCH_S, _LONGEST_SEARCH_S = 2.6, 20.0, 50.0
+_QUICK_SEARCH_S, _LONG_SEARCH_S, _LONGEST_SEARCH_S = 2.85, 20.0, 50.0
 _ANSWER_WITHIN_S, _LEAST_TIME_S = 7.5, 1.0
 _SEARCH_VARIABLE = "GRIDKATA_SEARCH_S"
 _UNSTEADY = (

@@ -101,7 +101,10 @@ class _Possibility:
         if concern in _BEYOND_DOUBT or (never_ends and concern is Concern.MARK):
             return True
         if concern in repair.concerns:
-            return any(map(self._explains, self._wrong))
+            only_crashes = not self._wrong and concern is Concern.UNMARK
+            return only_crashes or any(map(self._explains, self._wrong))
+        if concern is Concern.LOWER_BOUND and self._wrong[1:]:  # Its crashes are its doing too.
+            return sum(map(self._explains, self._wrong)) >= _SHARE * len(self._wrong)
         return self._share_explained() >= _SHARE
 
     def _share_explained(self) -> float:

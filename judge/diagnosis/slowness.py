@@ -1,5 +1,8 @@
 """Why a submission is too slow: the mistake's name, and its work counted beside the reference's."""
 
+from contextlib import suppress
+
+from judge.catalog.kept_tests import makers
 from judge.diagnosis.naming import only
 from judge.judging import submit
 from judge.judging.batches import Checker
@@ -11,6 +14,7 @@ from judge.model.result import Note, Result
 from judge.model.signature import Case
 from judge.model.spelling import spell_case
 from judge.model.verdict import Group, Verdict
+from judge.system import cache
 from judge.system.source import read_source
 
 LEETCODE_MAY_ACCEPT, WORK_COUNTED = "leetcode_may_accept", "work_counted"
@@ -56,12 +60,25 @@ def _name(result: Result, slowdowns: Slowdowns) -> Mistake | None:
 
 
 def _counted(result: Result, worker: Worker, case: Case) -> list[Note]:
-    problem, options = result.problem, result.submission.options
-    reference = submit(problem, read_source(problem.folder / "reference.py"), options)
-    with open_worker(reference) as other:
-        theirs, ours = (each.count_lines(case, _COUNTING_LIMIT) for each in (worker, other))
+    problem = result.problem
+    theirs, ours = worker.count_lines(case, _COUNTING_LIMIT), _lines_of_the_reference(result, case)
     if not theirs or not ours or theirs < _WORTH_TELLING * ours:
         return []
     given = spell_case(problem.signature, case, 50)
     text = f"Even on {given}, it runs {theirs:,} lines where the reference runs {ours:,}."
     return [Note(WORK_COUNTED, text)]
+
+
+def _lines_of_the_reference(result: Result, case: Case) -> int | None:
+    problem, options = result.problem, result.submission.options
+
+    def count() -> int | None:
+        with open_worker(
+            submit(problem, read_source(problem.folder / "reference.py"), options)
+        ) as worker:
+            return worker.count_lines(case, _COUNTING_LIMIT)
+
+    with suppress(OSError):
+        kept: int | None = cache.kept_json(["lines", makers(problem), repr(case)], count)
+        return kept
+    return count()

@@ -62,8 +62,7 @@ class Checker(NamedTuple):
             wrong = marks.count(False)
             while len(marks) < len(replies) and wrong < wrong_answers:
                 case, reply = cases[len(marks)], replies[len(marks)]
-                is_right = self.problem.is_right(case, next(early), reply.value)
-                marks.append(is_right and not (self.strict and reply.changed))
+                marks.append(_passes(self.problem, case, next(early), reply, self.strict))
                 wrong += not marks[-1]
             return wrong == wrong_answers
 
@@ -115,14 +114,18 @@ class Checker(NamedTuple):
 def failure_in(
     problem: Problem, case: Case, expected: Any, reply: Reply, strict: bool = False
 ) -> Failure | None:
-    if not problem.is_right(case, expected, reply.value):
-        flaw = describe(problem, case, expected, reply.value)
-    elif strict and reply.changed:
+    if _passes(problem, case, expected, reply, strict):
+        return None
+    if strict and problem.is_right(case, expected, reply.value):
         message = "The answer is right, but --strict asks for the input to be left as it was."
         flaw = Flaw(BOARD_LEFT_DIRTY, message)
     else:
-        return None
+        flaw = describe(problem, case, expected, reply.value)
     return Failure(Verdict.WA, flaw.kind, flaw.message, case, expected, reply.value)
+
+
+def _passes(problem: Problem, case: Case, expected: Any, reply: Reply, strict: bool) -> bool:
+    return problem.is_right(case, expected, reply.value) and not (strict and reply.changed)
 
 
 def _is_a_plain_crash(fault: NoAnswer) -> bool:

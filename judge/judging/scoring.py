@@ -1,11 +1,11 @@
 """Partial credit. docs/judging.md gives the rules and their reasons."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from judge.catalog.guesses import Guess, guesses
 from judge.model.points import BY_TESTS, Points
-from judge.model.result import Outcome
+from judge.model.result import Outcome, by_group
 from judge.model.submission import Submission
 from judge.model.verdict import Group, Verdict
 
@@ -15,41 +15,51 @@ _FULL_MERIT, _FOR_PASSING = 0.6, 0.2
 def points_of(submission: Submission, outcomes: Sequence[Outcome]) -> dict[Group, Points]:
     groups = {each.family.group: each.family.group.weight * 1.0 for each in outcomes}
     groups |= {group: weight for group, weight in submission.options.weights if group in groups}
-    credit, total = _credit(submission, outcomes), sum(groups.values()) or 1
-    possible = {group: 100 * weight / total for group, weight in groups.items()}
+    answering = [each for each in outcomes if not each.family.group.is_about_speed]
+    credit = _shares_passed(submission, outcomes)
+    if _is_by_answers(submission) and not _are_all_passed(answering):
+        for_answers = _credit_for_answers(submission, answering)
+        worth = _worth_of_speed(for_answers)
+        credit = {group: for_answers.get(group, share * worth) for group, share in credit.items()}
+    possible = {group: 100 * each / (sum(groups.values()) or 1) for group, each in groups.items()}
     return {group: Points(credit[group] * most, most) for group, most in possible.items()}
 
 
-def worth_of_speed(submission: Submission, outcomes: Sequence[Outcome]) -> float:
-    """Speed counts as far as the answers are right, and not at all below half the credit."""
+def speed_counts(submission: Submission, outcomes: Sequence[Outcome]) -> bool:
+    """Whether passing a speed test could still earn anything."""
     answering = [each for each in outcomes if not each.family.group.is_about_speed]
-    if all(each.verdict is Verdict.AC for each in answering):
-        return 1.0
-    if submission.options.scoring == BY_TESTS:
-        return 0.0
-    credit = _credit(submission, answering)
+    return _are_all_passed(answering) or (
+        _is_by_answers(submission)
+        and _worth_of_speed(_credit_for_answers(submission, answering)) > 0
+    )
+
+
+def _is_by_answers(submission: Submission) -> bool:
+    return submission.options.score and submission.options.scoring != BY_TESTS
+
+
+def _are_all_passed(tests: Sequence[Outcome]) -> bool:
+    return all(each.verdict is Verdict.AC for each in tests)
+
+
+def _worth_of_speed(credit: Mapping[Group, float]) -> float:
+    """Speed counts as far as the answers are right, and not at all below half the credit."""
     share = sum(g.weight * each for g, each in credit.items()) / sum(g.weight for g in credit)
     return max(0.0, 2 * share - 1)
 
 
-def _credit(submission: Submission, outcomes: Sequence[Outcome]) -> dict[Group, float]:
+def _credit_for_answers(submission: Submission, tests: Sequence[Outcome]) -> dict[Group, float]:
     """The share of its points that each group has earned."""
-    options = submission.options
-    groups: dict[Group, list[Outcome]] = {}
-    for outcome in outcomes:
-        groups.setdefault(outcome.family.group, []).append(outcome)
-    by_tests = options.scoring == BY_TESTS or not options.score
-    credit = {group: _share_passed(tests, not by_tests) for group, tests in groups.items()}
-    answering = [each for each in outcomes if not each.family.group.is_about_speed]
-    if by_tests or all(each.verdict is Verdict.AC for each in answering):
-        return credit
-    merit = _merit(submission, answering)
-    for group, tests in groups.items():
-        if group.is_about_speed:
-            credit[group] *= credit[group] and worth_of_speed(submission, answering)
-        else:
-            credit[group] = merit * accuracy(tests) * (1 - _FOR_PASSING * (1 - credit[group]))
-    return credit
+    merit, passed = _merit(submission, tests), _shares_passed(submission, tests)
+    return {
+        group: merit * accuracy(own) * (1 - _FOR_PASSING * (1 - passed[group]))
+        for group, own in by_group(tests).items()
+    }
+
+
+def _shares_passed(submission: Submission, tests: Sequence[Outcome]) -> dict[Group, float]:
+    is_weighted = _is_by_answers(submission)
+    return {group: _share_passed(own, is_weighted) for group, own in by_group(tests).items()}
 
 
 def _merit(submission: Submission, tests: Sequence[Outcome]) -> float:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from judge.catalog.hidden_tests import hidden_test
 from judge.judging.batches import Checked, Checker, note_change, notes_on
 from judge.judging.limits import limit_of, pace_of, with_leeway
-from judge.judging.scoring import points_of, worth_of_speed
+from judge.judging.scoring import points_of, speed_counts
 from judge.judging.worker import Worker
 from judge.model.points import BY_TESTS
 from judge.model.problem import Family, Problem
@@ -26,7 +26,9 @@ if TYPE_CHECKING:
 SCORE_UNFINISHED = "score_unfinished"
 _PATIENCE_S, _MOST_OWN_S = 4.5, 1.5
 _IDLE_IN_ALL_S, _LEAST_IDLE_S = 5.0, 0.5
-_WRONG_ANSWERS_COUNTED, _AFTER_A_FAILURE = 20, 0.5
+_WRONG_ANSWERS_COUNTED = 20
+_AFTER_A_FAILURE, _AFTER_THE_EXAMPLES_FAILED = 0.5, 0.15
+"""The share of its limit that a test gets when it is run only for the score."""
 _SUSPICIOUS = 0.3
 """An accepted file that uses this share of a speed test's limit is checked for growth."""
 
@@ -83,8 +85,9 @@ class Suite:
         cases, counted = batch.cases, 1
         if options.score and options.scoring != BY_TESTS and not family.group.is_about_speed:
             counted = _WRONG_ANSWERS_COUNTED
-            if any(checked.failure for _, checked in self._history):
-                limit = limit.times(_AFTER_A_FAILURE)
+            if failed := [each.group for each, checked in self._history if checked.failure]:
+                is_hopeless = failed[0] is Group.EXAMPLES and family.group.is_small
+                limit = limit.times(_AFTER_THE_EXAMPLES_FAILED if is_hopeless else _AFTER_A_FAILURE)
         checked = self._checker.check(cases, limit, batch.answers(), counted)
         has_answered = any(checked.marks) or any(any(each.marks) for _, each in self._history)
         if counted > 1 and has_answered and len(checked.marks) < len(cases):
@@ -114,7 +117,7 @@ class Suite:
             if ran_away(failure.verdict, failure.kind) and not group.is_about_speed:
                 runaways += 2 if group is Group.EXAMPLES else 1
         if runaways < 2 and upcoming.group.is_about_speed:
-            return worth_of_speed(self._submission, so_far) > 0
+            return speed_counts(self._submission, so_far)
         return runaways < 2
 
     @cached_property

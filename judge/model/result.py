@@ -66,6 +66,13 @@ class Note(NamedTuple):
     text: str
 
 
+def by_group(outcomes: Sequence[Outcome]) -> dict[Group, list[Outcome]]:
+    groups: dict[Group, list[Outcome]] = {}
+    for outcome in outcomes:
+        groups.setdefault(outcome.family.group, []).append(outcome)
+    return groups
+
+
 class Result(NamedTuple):
     submission: Submission
     outcomes: Sequence[Outcome]
@@ -149,10 +156,8 @@ class Result(NamedTuple):
 
     @property
     def groups(self) -> dict[Group, list[Verdict]]:
-        groups: dict[Group, list[Verdict]] = {}
-        for outcome in self.outcomes:
-            groups.setdefault(outcome.family.group, []).append(outcome.verdict)
-        return groups
+        grouped = by_group(self.outcomes).items()
+        return {group: [each.verdict for each in tests] for group, tests in grouped}
 
     @property
     def score(self) -> int:

@@ -16,6 +16,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 BUILDS, TESTS = "builds", "tests"
 """They are on separate shelves because a submission may run a build, but must not read a test."""
@@ -24,7 +25,7 @@ MAX_BYTES, MAX_ENTRIES = 2**30, 2_000
 _IN_USE_S = 600
 """An entry that was used this recently may belong to a run in progress, and is never removed."""
 _LARGEST_SUMMED_BYTES = 16 * 2**20
-_MANIFEST, _DRAFT = "manifest.json", "draft-"
+_MANIFEST, _DRAFT, _VALUE = "manifest.json", "draft-", "value.json"
 
 Make = Callable[[Path], None]
 
@@ -71,6 +72,16 @@ def find_or_make(entry: Path, make: Make) -> Path:
         shutil.rmtree(draft, ignore_errors=True)
     _trim_once(cache_folder(), int(time.monotonic() // _IN_USE_S))
     return entry
+
+
+def kept_json(inputs: Iterable[str], work_out: Callable[[], Any]) -> Any:
+    """A value about the tests, which is worked out once. Raises OSError as `find_or_make` does."""
+
+    def make(draft: Path) -> None:
+        (draft / _VALUE).write_text(json.dumps(work_out()))
+
+    entry = find_or_make(cache_folder(TESTS) / entry_name(inputs), make)
+    return json.loads((entry / _VALUE).read_bytes())
 
 
 def trim(root: Path) -> None:

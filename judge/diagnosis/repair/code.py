@@ -33,6 +33,7 @@ class Code:
         """Statements at the top level that call the solution."""
         self.nodes = list(self._judged_nodes())
         """Without comments, imports, annotations and demos."""
+        self._by_types: dict[tuple[str, ...], list[Node]] = {}
 
     def _judged_nodes(self) -> Iterator[Node]:
         waiting = list(reversed(self.tree.root.children))
@@ -56,7 +57,9 @@ class Code:
         return is_a_check or (calls_it and not defines)
 
     def of_type(self, *types: str) -> list[Node]:
-        return [node for node in self.nodes if node.type in types]
+        if types not in self._by_types:
+            self._by_types[types] = [node for node in self.nodes if node.type in types]
+        return list(self._by_types[types])
 
     @cached_property
     def functions(self) -> list[Node]:
@@ -177,7 +180,10 @@ class Code:
         if not all(_PLACEHOLDER.fullmatch(piece) or piece in whole for piece in pieces):
             return
         is_open_ended = _PLACEHOLDER.fullmatch(pieces[0]) or _PLACEHOLDER.fullmatch(pieces[-1])
-        for start in range(len(self._tokens)):
+        opening = "" if _PLACEHOLDER.fullmatch(pieces[0]) else pieces[0]
+        for start, word in enumerate(self._words):
+            if opening and not opening.startswith(word):
+                continue
             for end, match in self._matches(pieces, start, {}):
                 if not is_open_ended or any(end == each for _, each in self._pieces.get(start, ())):
                     yield self._tokens[start], self._tokens[end - 1], match

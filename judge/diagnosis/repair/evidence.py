@@ -48,6 +48,11 @@ def touched_by(edit: Edit, before: Code, after: Code) -> Iterator[Concern]:
         )
         if looks and squeezed(test) not in tested and after.is_in_a_search(test):
             yield Concern.MARK
+    for test in _tests(after):
+        sides = set(map(squeezed, shapes.parts(test)))
+        is_a_bound = shapes.operator_of(test) in shapes.ORDERINGS and sides & {"0", "-1"}
+        if is_a_bound and test.start_point[0] in changed:
+            yield Concern.LOWER_BOUND
 
 
 def _tests(code: Code) -> Iterator[Node]:

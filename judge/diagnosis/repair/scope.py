@@ -34,6 +34,9 @@ class Scope:
         named = (n for n in code.nodes if n.type in ("identifier", "field_identifier"))
         self.variables = [found for name in named if (found := self._as_variable(name))]
         self.types = {text_of(each.name): each.type for each in self.variables if each.type}
+        self._known = {text_of(each.name) for each in self.variables}
+        self._visible: dict[tuple[Node, bool], list[str]] = {}
+        self._used: dict[Node, set[str]] = {}
 
     def _as_variable(self, name: Node) -> Variable | None:
         """Unless this is a use of the name, and does not introduce it."""
@@ -62,6 +65,11 @@ class Scope:
 
     def visible(self, node: Node, after: bool = False) -> list[str]:
         """The variables that have a value there or, with `after`, just past its end."""
+        if (node, after) not in self._visible:
+            self._visible[node, after] = self._find_visible(node, after)
+        return self._visible[node, after]
+
+    def _find_visible(self, node: Node, after: bool) -> list[str]:
         position, own = node.end_byte if after else node.start_byte, shapes.function_of(node)
 
         def is_visible(variable: Variable) -> bool:
@@ -84,9 +92,9 @@ class Scope:
         ]
 
     def can_use(self, piece: Node, at: Node, after: bool = False) -> bool:
-        known = {text_of(each.name) for each in self.variables}
-        used = known.intersection(map(text_of, shapes.names_in(piece)))
-        return used <= set(self.visible(at, after))
+        if piece not in self._used:
+            self._used[piece] = self._known.intersection(map(text_of, shapes.names_in(piece)))
+        return self._used[piece].issubset(self.visible(at, after))
 
     @cached_property
     def _not_values(self) -> set[str]:

@@ -20,7 +20,7 @@ _LEAST_STEPS, _STEPS_A_LINE, _MOST_STEPS = 1_500, 8, 20_000_000
 _QUICK_LINES, _MOST_LINES = 1_200, 30_000
 _SCRIPT_LIMIT_S, _COMPILED_LIMIT_S, _LIMIT_A_STEP_S, _LONGEST_LIMIT_S = 0.1, 0.6, 2e-6, 3.0
 """For what steps cannot stop, such as one huge multiplication."""
-_SCRIPTS_AT_ONCE = 100
+_SCRIPTS_AT_ONCE = 60
 _BYTES_A_FUNCTION, _BYTES_A_BUILD = 70_000, 160_000
 """Java allows a method 64 kB of bytecode."""
 _MOST_REBUILDS = 4

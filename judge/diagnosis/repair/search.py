@@ -10,6 +10,7 @@ from contextvars import copy_context
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from itertools import chain, islice
+from threading import Event
 
 from judge.diagnosis.repair.code import Code
 from judge.diagnosis.repair.edits import edits_of
@@ -27,7 +28,7 @@ from judge.model.signature import Case
 _THREADS = min(os.cpu_count() or 1, 2)
 _PLAIN, _LIKELY = 1.5, 2.5
 _FIRST_BASES, _MOST_BASES = 3, 8
-_SHARE_FOR_SINGLES = 0.5
+_SHARE_FOR_SINGLES = 0.7
 _FAIR_SHARE, _SMALL_SHARE = 0.45, 1 / 6
 """Of a speed test's limit. A correct solution needs at most a third of it."""
 _TIME_FOR_SPEED_S = 10
@@ -74,6 +75,9 @@ class Search:
         self._stack, self._idle = ExitStack(), list[Worker]()
         self._helpful: list[Screened] = []
         self._tried = 0
+        self._is_not_judging = Event()
+        """Screening waits for a proof, which has the better use for the machine."""
+        self._is_not_judging.set()
         self._judge, self._maybe_slow = Judge(result), list[Repair]()
         self.found: Repair | None = None
 
@@ -96,6 +100,7 @@ class Search:
                     self._settle_speed()
             finally:
                 stop()
+                self._is_not_judging.set()
                 self._threads.shutdown(cancel_futures=True)
 
     def _in_order(self, root: Base) -> Iterator[tuple[Base, list[Screened]]]:
@@ -153,6 +158,8 @@ class Search:
 
     def _bases(self, root: Base) -> Iterator[Base]:
         """The edits that mend most, but not all. Of those that mend the same, the likeliest."""
+        if not root.code.dialect.switch:
+            self._look_closer(root)
         seen: set[str] = set()
         while ranked := [each for each in self._helpful if repr(each.failing) not in seen]:
             best = min(ranked, key=lambda each: (-_share_right(each), each.edit.cost))
@@ -162,6 +169,14 @@ class Search:
             base = self._base(code, failing[:1], failing, best.passing)
             base.first = best.edit
             yield base
+
+    def _look_closer(self, root: Base) -> None:
+        """A script's second round waits until it is needed to rank the edits that only help."""
+        second = root.rounds[1]
+        early = [each for each in self._helpful if len(each.passing) < len(root.rounds[0].cases)]
+        with root.screen.opened([each.edit for each in early]) as try_:
+            for screened, marks in zip(early, try_(range(len(early)), second), strict=True):
+                screened.after(second, marks)
 
     def _screened(self, base: Base, edits: Sequence[Edit]) -> Iterator[list[Screened]]:
         waiting: deque[Future[list[Screened]]] = deque()
@@ -175,14 +190,16 @@ class Search:
     def _screen(self, base: Base, lot: Sequence[Edit]) -> list[Screened]:
         """Those that mend some of the failures, with how far they got."""
         first, *later = base.rounds
+        self._is_not_judging.wait()
         with base.screen.opened(lot) as try_:
             found = {}
             for place, marks in enumerate(try_(range(len(lot)), first)):
                 may_be_half = any(marks[:-1]) and (marks[-1] or lot[place].cost <= _PLAIN)
                 if all(marks) or (may_be_half and not base.first):
                     found[place] = Screened(lot[place], [], []).after(first, marks)
-            left = list(found)
+            left = [p for p in found if base.code.dialect.switch or not found[p].failing]
             for round_ in later:
+                self._is_not_judging.wait()
                 for place, marks in zip(left, try_(left, round_), strict=True):
                     found[place].after(round_, marks)
                 left = [place for place in left if not found[place].failing]
@@ -210,10 +227,12 @@ class Search:
         edit = screened.edit
         self._progress(f"judging a repair of line {edit.suspect.line}")
         share = _FAIR_SHARE if self._saves_work else _SMALL_SHARE
+        self._is_not_judging.clear()
         failure, slow_on = self._judge.at_a_glance(base.code.tree.replacing(edit.changes), share)
         if not failure:
             self.found = self._repair(base, edit)
             return True
+        self._is_not_judging.set()
         killers = (
             [(round_of(self._result.problem, [failure.case]), bool(slow_on))]
             if failure.case

@@ -120,10 +120,10 @@ class Exchange:
                 if left and (isinstance(message, NoAnswer) or len(replies) == calls):
                     yield replies
                     meter, replies, left = None, [], left - 1
-            if left and not meter:
+            if left and not meter and not lines:  # Most variants are over before one is needed.
                 meter = Meter(self._child, Limit(limit_s), self._program.overhead_bytes)
             is_dead = self._replies.closed or self._replies.overflowed
-            if meter and (is_dead or meter.poll()):
+            if left and (is_dead or (meter and meter.poll())):
                 self.end()
                 yield replies
                 return

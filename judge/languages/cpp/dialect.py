@@ -42,6 +42,7 @@ DIALECT = Dialect(
     ],
     copies=[],
     reversals=["string({0}.rbegin(), {0}.rend())"],
+    discards=["{}.erase({})"],
     rewrites=_REWRITES,
     switch=Switch("kata::variant", "std::abort();", partial(prepare, flags=QUICK)),
     null="nullptr",

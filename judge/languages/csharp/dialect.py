@@ -58,6 +58,7 @@ DIALECT = Dialect(
     ],
     copies=["[.. {}]", "{}.ToList()"],
     reversals=["{}.Reverse()"],
+    discards=["{}.Remove({})"],
     rewrites=_REWRITES,
     switch=Switch(
         "KataVariant.Chosen",

@@ -10,6 +10,8 @@ _REWRITES = (
     Rewrite("func ($a $b) $c(", "func ($a *$b) $c(", complaints.PASSED_A_COPY, 0),
     Rewrite("$a[1:]", "$a[:len($a)-1]", "takes the wrong slice", 2),
     Rewrite("$a[:len($a)-1]", "$a[1:]", "takes the wrong slice", 2),
+    Rewrite("$a[:$b]", "$a[$b:]", "takes the wrong slice", 2),
+    Rewrite("$a[$b:]", "$a[:$b]", "takes the wrong slice", 2),
     Rewrite("$a[:$b]", "$a[len($a)-$b:]", "takes the wrong slice", 3),
     Rewrite(
         "for $a := range $b {", "for $a := len($b) - 1; $a >= 0; $a-- {", complaints.WRONG_END, 2
@@ -50,6 +52,7 @@ DIALECT = Dialect(
     synonyms=["min max", "HasPrefix HasSuffix"],
     copies=["append({0}[:0:0], {0}...)"],
     reversals=[],
+    discards=["delete({}, {})"],
     rewrites=_REWRITES,
     switch=Switch("kataVariant()", "panic(0)", partial(prepare, quick=True)),
     null="nil",

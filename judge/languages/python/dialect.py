@@ -4,6 +4,9 @@ from judge.languages import complaints
 from judge.languages.dialect import Dialect, Rewrite
 from judge.model.repair import Concern
 
+_UNSORTED = "goes through its items unsorted, and their order matters"
+_CHANGED_MEANWHILE = "loops over something that changes meanwhile"
+_DIAGONAL = "takes diagonal steps too"
 _REWRITES = (
     Rewrite("[$a] * $b", "[$a for _ in range($b)]", complaints.ROWS_SHARED),
     Rewrite("$a ^ $b", "$a ** $b", "uses ^, which is exclusive or in Python"),
@@ -60,6 +63,20 @@ _REWRITES = (
     Rewrite("$a in $b", "$b.get($a)", "asks whether the key is there, not what it holds", 3),
     Rewrite("$b.get($a)", "$a in $b", "asks what the key holds, not whether it is there", 2.5),
     Rewrite("$a[$b]", "$b in $a", "looks up a key that may not be there", 4),
+    Rewrite("max($a)", "max($a, default=0)", "takes the largest of what may be nothing", 1.5),
+    Rewrite("for $a in $b]", "for $a in list($b)]", _CHANGED_MEANWHILE, 3),
+    Rewrite("for $a in $b:", "for $a in list($b):", _CHANGED_MEANWHILE, 3.6),
+    Rewrite("list($a)", "sorted($a)", _UNSORTED, 2),
+    Rewrite("list($a for", "sorted($a for", _UNSORTED, 2),
+    Rewrite("in $a:", "in sorted($a):", _UNSORTED, 4.4),
+    Rewrite("sorted($a)", "sorted($a, reverse=True)", "sorts in the wrong order", 2),
+    Rewrite(
+        "product($a, repeat=2)",
+        "((1, 0), (-1, 0), (0, 1), (0, -1))",
+        _DIAGONAL,
+        2,
+        Concern.DIRECTIONS,
+    ),
     Rewrite("max($a)", "max($a, key=len)", "takes the last word in the alphabet for the longest"),
     Rewrite("len($a)", "max(map(len, $a))", "counts the words where it needs their length", 4),
     Rewrite("len($a[0])", "max(map(len, $a))", "takes the first word for the longest", 3),
@@ -75,7 +92,7 @@ _REWRITES = (
     Rewrite("$a.add($b)", "$a | {$b}", "uses the result of a method that returns None", 3),
     Rewrite("$a + $b", "$a + [$b]", "joins a list to an item", 4),
     Rewrite("$a += $b", "$a.append($b)", "adds the parts of a value, not the value", 3.5),
-    Rewrite("$a += $b", "$a = $a + $b", "changes a list that its caller still uses", 4),
+    Rewrite("$a += $b", "$a = $a + $b", "changes a list that its caller still uses", 2.5),
     Rewrite(
         "$a == $b",
         "tuple($a) == tuple($b)",
@@ -115,7 +132,7 @@ DIALECT = Dialect(
     ],
     copies=["{}[:]", "list({})", "[row[:] for row in {}]"],
     reversals=["reversed({})"],
-    discards=["del {}[{}]"],
+    discards=["del {}[{}]", "{}.discard({})"],
     rewrites=_REWRITES,
     true="True",
     false="False",

@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection
 
 from judge.diagnosis.repair.edits import (
     backtracking,
+    borrowed_tests,
+    borrowed_values,
     calls,
     cell_checks,
     conditions,
@@ -37,6 +39,8 @@ _MODULES = (
     cell_checks,
     node_checks,
     missing,
+    borrowed_tests,
+    borrowed_values,
 )
 _KINDS: list[Callable[[Editor], Edits]] = [kind for module in _MODULES for kind in module.KINDS]
 

@@ -1,13 +1,14 @@
 """A mark that is never undone, an undoing of a mark that was never made, and neither."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from tree_sitter import Node
 
 from judge.diagnosis.repair import shapes
 from judge.diagnosis.repair.code import filled
 from judge.diagnosis.repair.edits.editor import Editor, Edits, edit, quoted
-from judge.diagnosis.repair.marks import Effect
+from judge.diagnosis.repair.marks import Effect, taking
 from judge.diagnosis.repair.shapes import contains, operator_of, parts, squeezed
 from judge.diagnosis.repair.writing import Change
 from judge.languages.parsing import text_of, walk
@@ -71,6 +72,9 @@ def _inverses(editor: Editor, effect: Effect) -> Iterator[tuple[list[Change], st
     for text in _by_pattern(editor, statement):
         yield [], write.ended(text)
     if not target:
+        if taken := taking(statement):
+            kept = text_of(parts(shapes.expression_of(statement))[0])
+            yield [], f"{taken.receiver}[{text_of(taken.arguments[0])}] = {kept}"
         return
     node, name = shapes.expression_of(statement), text_of(target)
     sign = next((n for n in node.children if n.type in _OPPOSITE_SIGNS), None)
@@ -237,4 +241,27 @@ def both(editor: Editor) -> Edits:
                     yield edit(first, complaint, 2.4, lasting, concern=Concern.MARK)
 
 
-KINDS = unmarks, marks, both
+def first_marks(editor: Editor) -> Edits:
+    """A search that marks each cell as it steps there, and so never the cell where it starts."""
+    code, write = editor.code, editor.write
+    for mark in (each for each in editor.marks.visits if each.is_on_the_way_in):
+        used = (text_of(n) for n in shapes.names_in(mark.statement) if editor.scope.is_number(n))
+        cell = list(dict.fromkeys(used))
+        pair = [mark.statement, *(each.statement for each in editor.marks.undoing(mark)[:1])]
+        for call in code.searches if shapes.loop_of(mark.statement) and len(cell) == 2 else ():
+            statement = code.statement_of(call.node)
+            if not statement or code.is_in_a_search(statement):
+                continue
+            given = list(map(text_of, call.arguments))
+            whole = (n for n, kind in editor.inputs.items() if kind.is_cell)
+            for start in *pairwise(given), *((f"{n}[0]", f"{n}[1]") for n in whole):
+                marking, *undoing = (
+                    editor.renamed(each, dict(zip(cell, start, strict=True))) for each in pair
+                )
+                complaint = "starts the search without marking its first cell"
+                changes = [write.before(statement, marking)]
+                changes += (write.after(statement, u) for u in undoing if shapes.loop_of(statement))
+                yield edit(statement, complaint, 2.4, *changes)
+
+
+KINDS = unmarks, marks, both, first_marks

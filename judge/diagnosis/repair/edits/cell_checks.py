@@ -28,7 +28,7 @@ def cell_checks(editor: Editor) -> Edits:
         checks = [] if pair in seen else [*_bounds(editor, cell), *_visits(editor, cell, statement)]
         seen |= {pair, (*pair, cell.grid)}
         branches = _branches_about(editor, cell)
-        for check in *checks, *_contents(editor, cell):
+        for check in *checks, *_contents(editor, cell, statement):
             for branch in branches:
                 has_its_like = check.comes_first and {*ORDERINGS} & {
                     *shapes.words_in(shapes.condition_of(branch) or branch)
@@ -123,21 +123,17 @@ def _visits(editor: Editor, cell: Cell, at: Node) -> Iterator[Check]:
                 yield Check(present, absent, again, 2.2, Concern.MARK)
 
 
-def _contents(editor: Editor, cell: Cell) -> Iterator[Check]:
+def _contents(editor: Editor, cell: Cell, at: Node) -> Iterator[Check]:
+    """Of the board too, if the file reads only a table of the same shape there."""
     values = [editor.dialect.letter.format(each) for each in editor.constants.letters]
-    if _holds_numbers(editor):
+    if editor.holds_numbers:
         values += (str(each) for each in editor.constants.numbers if -1 <= each <= 2)
-    for value in values:
-        check = compared(
-            editor, text_of(cell.node), value, "does not check what the cell holds", 3.3
-        )
-        yield from (check, check._replace(fails=check.holds, holds=check.fails))
-
-
-def _holds_numbers(editor: Editor) -> bool:
-    return any(
-        each.is_grid and each.leaf.kind == "int" for each in editor.code.signature.inputs.values()
-    )
+    unread = set(editor.grids) - {each.grid for each in editor.cells_at(at)}
+    boards = sorted(unread.intersection(editor.scope.visible(at)))
+    for name in text_of(cell.node), *(f"{each}[{cell.row}][{cell.column}]" for each in boards):
+        for value in values:
+            check = compared(editor, name, value, "does not check what the cell holds", 3.3)
+            yield from (check, check._replace(fails=check.holds, holds=check.fails))
 
 
 def step_checks(editor: Editor) -> Edits:

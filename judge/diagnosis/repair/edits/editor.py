@@ -15,6 +15,7 @@ from judge.diagnosis.repair.shapes import parts
 from judge.diagnosis.repair.writing import Change, Writer, with_parts
 from judge.languages.parsing import Replacement, text_of, walk
 from judge.model.repair import Concern, Suspect
+from judge.model.types import Type
 
 LARGE = 1_000
 """A number as large as this is a modulus or a limit, and not a step or a count."""
@@ -78,10 +79,36 @@ class Editor:
 
     def cells_at(self, node: Node, after: bool = False) -> list[Cell]:
         """The different ones that its function uses, and whose variables have values there."""
-        function = shapes.function_of(node)
-        own = (cell for cell in self.cells if shapes.function_of(cell.node) == function)
-        different = {cell[1:]: cell for cell in own}.values()
-        return [cell for cell in different if self.scope.can_use(cell.node, node, after)]
+        own = self._cells_by_function.get(shapes.function_of(node), {})
+        return [cell for cell in own.values() if self.scope.can_use(cell.node, node, after)]
+
+    @cached_property
+    def _cells_by_function(self) -> dict[Node | None, dict[tuple[str, ...], Cell]]:
+        found: dict[Node | None, dict[tuple[str, ...], Cell]] = {}
+        for cell in self.cells:
+            found.setdefault(shapes.function_of(cell.node), {})[cell[1:]] = cell
+        return found
+
+    @cached_property
+    def inputs(self) -> dict[str, Type]:
+        """By the names of the signature, and by those that the file gives them."""
+        found = dict(self.code.signature.inputs)
+        for entry in self.code.entries:
+            names = map(text_of, self.scope.parameters(entry))
+            found |= zip(names, self.code.signature.parameters.values(), strict=False)
+        return found
+
+    @cached_property
+    def grids(self) -> list[str]:
+        return [name for name, kind in self.inputs.items() if kind.is_grid]
+
+    @cached_property
+    def holds_numbers(self) -> bool:
+        return any(self.inputs[name].leaf.kind == "int" for name in self.grids)
+
+    def holder(self, block: Sequence[Node]) -> Node:
+        """The branch, loop or function whose block it is."""
+        return next(n for n in shapes.ancestors(block[0]) if n.type not in shapes.BLOCKS)
 
     @cached_property
     def blocks(self) -> list[list[Node]]:

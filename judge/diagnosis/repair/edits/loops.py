@@ -2,8 +2,9 @@
 
 from judge.diagnosis.repair import shapes
 from judge.diagnosis.repair.edits.editor import Editor, Edits, edit, quoted
+from judge.diagnosis.repair.marks import ADDING
 from judge.diagnosis.repair.shapes import contains, parts
-from judge.diagnosis.repair.writing import replace
+from judge.diagnosis.repair.writing import grouped, replace
 from judge.languages.outline import LOOPS
 from judge.languages.parsing import text_of
 from judge.model.repair import Concern
@@ -123,4 +124,42 @@ def paths_of_their_own(editor: Editor) -> Edits:
                 yield edit(literal, complaint, 2.6, replace(literal, text))
 
 
-KINDS = counters, drifts, queues, paths_of_their_own
+def carried_over(editor: Editor) -> Edits:
+    """A change that is meant for one turn of a loop, and stays for the next."""
+    code, write = editor.code, editor.write
+    for node, target, sign, value in code.bindings:
+        statement, loop, name = code.statement_of(node), shapes.loop_of(node), text_of(target)
+        if not (statement and loop and sign.type in ("+=", "-=", "|=")):
+            continue
+        siblings = code.siblings(statement)
+        later = siblings[siblings.index(statement) + 1 :]
+        uses = [n for each in later for n in shapes.names_in(each) if text_of(n) == name]
+        if uses and name in editor.scope.visible(loop):
+            text = write.plus(name, sign.type[0], grouped(value))
+            changes = write.remove(statement), *(replace(use, text) for use in uses)
+            complaint = f"changes `{name}` for one neighbour, and the next one inherits the change"
+            concern = Concern.UNMARK if sign.type == "|=" else None
+            yield edit(node, complaint, 1.8, *changes, concern=concern)
+
+
+def restarts(editor: Editor) -> Edits:
+    """A variable that is set once, where each turn of a loop should start it afresh."""
+    code, write = editor.code, editor.write
+    changes = [(text_of(shapes.indexing(b.target)[0]), b.node) for b in code.bindings]
+    changes += ((c.receiver, c.node) for c in code.calls if c.name.lower() in ADDING)
+    changes += ((text_of(parts(n)[0]), n) for n in code.of_type(*shapes.COUNTING))
+    for node, target, sign, value in code.bindings:
+        name, home = text_of(target), shapes.loop_of(node)
+        is_first = sign.type in ("=", ":=") and name not in editor.scope.values(node)
+        places = (place for changed, place in changes if changed == name and place != node)
+        around = (each for place in places for each in (place, *shapes.ancestors(place)))
+        for each in dict.fromkeys(around if is_first else ()):
+            is_a_stage = each.type in LOOPS or (code.searches_in(each) and editor.is_simple(each))
+            loop = shapes.loop_of(each)
+            if is_a_stage and loop and loop != home and code.statement_of(each) == each:
+                complaint = f"sets `{name}` only once, and each turn of a loop needs it afresh"
+                again = write.ended(f"{name} = {text_of(value)}")
+                yield edit(node, complaint, 2.6, write.before(each, again))
+
+
+KINDS = counters, drifts, carried_over, restarts, queues, paths_of_their_own

@@ -9,15 +9,10 @@ from judge.diagnosis.repair.edits.editor import Editor, Edits, edit
 from judge.diagnosis.repair.edits.results import flags
 from judge.diagnosis.repair.marks import ADDING
 from judge.diagnosis.repair.shapes import EXITS, contains, member_of, operator_of, parts, squeezed
-from judge.diagnosis.repair.writing import Change, replace, with_parts
+from judge.diagnosis.repair.writing import replace, with_parts
 from judge.languages import complaints
 from judge.languages.outline import LOOPS
 from judge.languages.parsing import text_of, walk
-
-
-def _holder(editor: Editor, block: list[Node]) -> Node:
-    """The branch, loop or function whose block it is."""
-    return next(n for n in shapes.ancestors(block[0]) if n.type not in shapes.BLOCKS)
 
 
 def words_taken(editor: Editor) -> Edits:
@@ -58,6 +53,9 @@ def words_taken(editor: Editor) -> Edits:
         for node in walk(condition):
             if operator_of(node) == "in":
                 ways += (each.format(*map(text_of, parts(node)[::-1])) for each in dialect.discards)
+            elif (asked := shapes.as_call(node)) and asked.receiver and len(asked.arguments) == 1:
+                where = asked.receiver, text_of(asked.arguments[0])
+                ways += (each.format(*where) for each in dialect.discards)
         for way in ways:
             yield edit(
                 statement, complaints.WORD_NOT_TAKEN, 1.4, write.after(statement, write.ended(way))
@@ -100,7 +98,7 @@ def steps(editor: Editor) -> Edits:
     """A walk down a trie that never moves, or never goes back to the root."""
     code, write = editor.code, editor.write
     for block in editor.blocks:
-        holder = _holder(editor, block)
+        holder = editor.holder(block)
         is_a_search = bool(code.searches_in(holder)) and holder in code.functions
         for statement in block if holder.type in LOOPS or is_a_search else ():
             is_passed_by = editor.is_simple(statement) and not {"=", ":="} & {
@@ -159,7 +157,7 @@ def counts(editor: Editor) -> Edits:
 def exits(editor: Editor) -> Edits:
     dialect, write = editor.dialect, editor.write
     for block in editor.blocks:
-        holder, last = _holder(editor, block), block[-1]
+        holder, last = editor.holder(block), block[-1]
         if last.type in EXITS:
             continue
         if holder.type in shapes.BRANCHES:
@@ -177,26 +175,41 @@ def exits(editor: Editor) -> Edits:
             for value in dialect.false, dialect.true, "0", *names, *flags(editor, last):
                 complaint = "is the end of a function that may finish without returning a value"
                 yield edit(last, complaint, 2.8, write.after(last, write.ended(f"return {value}")))
+
+
+def word_ends(editor: Editor) -> Edits:
+    """A walk down a trie that asks whether a word ends at the last node alone, or at none."""
+    dialect, write = editor.dialect, editor.write
+    complaint, yes = "goes past a node without asking whether a word ends there", dialect.true
     for block in editor.blocks:
-        if _holder(editor, block).type in LOOPS:
-            for flag in flags(editor, block[-1]):
-                found = write.when(flag, write.ended(f"return {dialect.true}"))
-                complaint = "goes past a node without asking whether a word ends there"
-                yield edit(block[-1], complaint, 3, write.at_the_end(block, found))
-                yield from _asked_once(editor, block, flag, found, complaint)
+        if (loop := editor.holder(block)).type not in LOOPS:
+            continue
+        for flag in flags(editor, block[-1]):
+            found = write.when(flag, write.ended(f"return {yes}"))
+            yield edit(block[-1], complaint, 3, write.at_the_end(block, found))
+        value = shapes.returned(editor.code.siblings(loop)[-1])
+        if value and shapes.names_in(value) and not editor.scope.is_number(value):
+            found = write.when(text_of(value), write.ended(f"return {yes}"))
+            changes = write.at_the_end(block, found), replace(value, dialect.false)
+            yield edit(block[-1], complaint, 3.2, *changes)
 
 
-def _asked_once(editor: Editor, block: list[Node], flag: str, found: str, complaint: str) -> Edits:
-    """And what follows the loop answers from the last node alone."""
-    loop = _holder(editor, block)
-    later = editor.code.siblings(loop)
-    value = shapes.returned(later[-1]) if later[-1] != loop else None
-    if value and "".join(flag.split()) in squeezed(value):
-        changes: list[Change] = [
-            editor.write.at_the_end(block, found),
-            replace(value, editor.dialect.false),
-        ]
-        yield edit(block[-1], complaint, 3.2, *changes)
+def unused_parameters(editor: Editor) -> Edits:
+    """Such as the letter of a query, which should have been added to the stream."""
+    scope, write = editor.scope, editor.write
+    for block in editor.blocks:
+        function = editor.holder(block)
+        given = scope.parameters(function) if function in editor.code.functions else []
+        names = list(map(text_of, given))
+        for name in (each for each in names if shapes.words_in(function).count(each) == 1):
+            kept = (v for v in scope.values(block[0]) if v not in (*names, *scope.numbers))
+            for store in kept:
+                ways = [
+                    f"{store}.{method}({name})" for method in editor.dialect.synonyms[0].split()
+                ]
+                for way in *ways, f"{store} += {name}", f"{store} = {name} + {store}":
+                    change = write.before(block[0], write.ended(way))
+                    yield edit(function, f"takes `{name}`, and nothing uses it", 2, change)
 
 
 def repeats(editor: Editor) -> Edits:
@@ -208,7 +221,7 @@ def repeats(editor: Editor) -> Edits:
         if editor.is_simple(each) and each.type not in EXITS and "decl" not in each.type
     ]
     for block in editor.blocks:
-        last, holder = block[-1], _holder(editor, block)
+        last, holder = block[-1], editor.holder(block)
         present = set(map(squeezed, block))
         for statement in simple:
             for text in _adapted(editor, statement, last):
@@ -284,4 +297,14 @@ def _updates(editor: Editor, at: Node) -> Iterator[str]:
                 )
 
 
-KINDS = words_taken, end_flags, steps, counts, exits, repeats, other_sides
+KINDS = (
+    words_taken,
+    end_flags,
+    steps,
+    counts,
+    exits,
+    word_ends,
+    unused_parameters,
+    repeats,
+    other_sides,
+)

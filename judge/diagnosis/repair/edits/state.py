@@ -59,6 +59,11 @@ def class_attributes(editor: Editor) -> Edits:
         changes: list[Change] = [
             write.instead(statement, f"def __init__(self):\n{write.unit}{line}")
         ]
+        if owner.parent and text_of(owner.parent).startswith("@data"):
+            hook = write.after(
+                parts(statement.parent)[-1], f"def __post_init__(self):\n{write.unit}{line}"
+            )
+            changes = [write.remove(statement), hook]
         for maker in makers:
             changes = [write.remove(statement), write.before(_first_statement(maker), line)]
         yield edit(
@@ -255,6 +260,8 @@ def first_cells(editor: Editor) -> Edits:
         "0": "1 << ({})",
     }
     places = [each for call in editor.code.searches for each in call.arguments]
+    groups = filter(shapes.function_of, editor.code.of_type(*shapes.GROUPS))
+    places += (each for group in groups for each in parts(group)[2:])
     for node in *places, *(b.value for b in editor.code.bindings if shapes.function_of(b.node)):
         template = empties.get(shapes.squeezed(node))
         for thing in _first_things(editor, node) if template else ():

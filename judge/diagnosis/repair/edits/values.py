@@ -216,6 +216,12 @@ def reversals(editor: Editor) -> Edits:
             assert items
             change = replace(items, template.format(text_of(items)))
             yield edit(loop, complaints.WRONG_END, 2, change, concern=Concern.REVERSAL)
+    for given in (each for call in editor.code.calls for each in call.arguments):
+        around = shapes.loop_of(given)
+        is_a_word = around and shapes.words_in(around)[1:4] == [text_of(given), "in", "words"]
+        if is_a_word and not editor.dialect.has_braces:
+            change = replace(given, f"{text_of(given)}[::-1]")
+            yield edit(given, complaints.WRONG_END, 2.2, change, concern=Concern.REVERSAL)
     plus = editor.write.plus
     for pattern in "= 0; $a < $b; $a++", "= 0; $a < $b; ++$a)", ":= 0; $a < $b; $a++":
         for first, last, match in editor.code.find(pattern):

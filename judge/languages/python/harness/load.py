@@ -7,6 +7,7 @@ import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache, lru_cache
 from types import CodeType, ModuleType
 from typing import Any
 
@@ -23,16 +24,41 @@ def load_entry(
     source, code = _compile(source, file_name)
     if old_names := old_names_in(source):
         code, form["python_2"] = modernised(code, old_names), old_names
-    entry = find_entry(_run(code, source, signature), signature, form)
+    entry = find_entry(_run(code, source, signature, _offered_quietly(source)), signature, form)
     return taking_cells(entry, signature, source, form)
 
 
-def _run(code: CodeType, source: str, signature: dict[str, Any]) -> ModuleType:
+def load_variant(source: str, original: str, signature: dict[str, Any]) -> Entry:
+    """It is given the names that the original needs, since finding them costs as much again."""
+    source, code = _compile_variant(source)
+    entry = find_entry(_run(code, source, signature, _offered_to(original)), signature, {})
+    return taking_cells(entry, signature, source, {})
+
+
+@lru_cache(maxsize=256)
+def _compile_variant(source: str) -> tuple[str, CodeType]:
+    source, code = _compile(source, FILE_NAME)
+    old_names = old_names_in(source)
+    return source, modernised(code, old_names) if old_names else code
+
+
+@cache
+def _offered_to(original: str) -> dict[str, Any]:
+    return _offered_quietly(_compile(original, FILE_NAME)[0])
+
+
+def _offered_quietly(source: str) -> dict[str, Any]:
+    with _quietly():
+        return offered_names(source)
+
+
+def _run(
+    code: CodeType, source: str, signature: dict[str, Any], offered: dict[str, Any]
+) -> ModuleType:
     # Not "__main__", so a demo under the usual guard is left alone.
     module = sys.modules["solution"] = ModuleType("solution")
     module.__file__ = "solution.py"
-    with _quietly():
-        vars(module).update(offered_names(source))
+    vars(module).update(offered)
     try:
         with _keeping_each_solution(module, source, signature):
             exec(code, vars(module))

@@ -100,7 +100,7 @@ def answer_requests(channel: Channel, job: dict[str, Any]) -> None:
     for request in channel.requests:
         if request.startswith(b"variant"):
             source = ""
-            call = variant_entry(request, signature)
+            call = variant_entry(request, job["source"], signature)
         elif request.startswith(b"load"):
             try:
                 channel.flush_each_line(True)
