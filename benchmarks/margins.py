@@ -33,18 +33,18 @@ def fair_share(language: Language, name: str) -> tuple[float, str]:
     return max((share, test) for test, share in shares.items())
 
 
-def slow_multiple(language: Language, mistake: str) -> float:
+def slow_multiple(language: Language, slug: str, mistake: str) -> float:
     """A limit that was scaled in a noisy moment is too long, so this too may be tried again."""
     for _ in range(_TRIES):
-        multiple = _multiple(language, mistake)
+        multiple = _multiple(language, slug, mistake)
         if multiple >= MARGIN:
             break
     return multiple
 
 
-def _multiple(language: Language, mistake: str) -> float:
+def _multiple(language: Language, slug: str, mistake: str) -> float:
     """How many times its limit it takes, after the tests before it have warmed the runtime up."""
-    problem = find_problem(SLOW[mistake])
+    problem = find_problem(slug)
     test = next(each.test for each in problem.mistakes if each.id == mistake)
 
     def widened(family: Family) -> Family:
@@ -62,11 +62,12 @@ def _multiple(language: Language, mistake: str) -> float:
 
 
 def main(names: list[str]) -> int:
-    print(f"| Language | Fair, at most | {' | '.join(SLOW)} |\n|{' --- |' * (len(SLOW) + 2)}")
+    heads = ["Language", "Fair, at most", *map(": ".join, SLOW)]
+    print(f"| {' | '.join(heads)} |\n|{' --- |' * len(heads)}")
     holds = True
     for language in chosen_languages(names):
         share, test = max(fair_share(language, name) for name in FAIR)
-        multiples = [slow_multiple(language, mistake) for mistake in SLOW]
+        multiples = [slow_multiple(language, slug, mistake) for slug, mistake in SLOW]
         cells = [
             f"{each:.1f}" if each < _MOST_MULTIPLES else f"over {each:g}" for each in multiples
         ]

@@ -49,7 +49,7 @@ def shipped(name: str) -> dict[str, tuple[str, Source]]:
         }
     language = language_named(name)
     fair = {each: (slug, solution(language, each)) for each, slug in FAIR.items()}
-    return fair | {each: (slug, solution(language, slug, each)) for each, slug in SLOW.items()}
+    return fair | {f"{slug}/{each}": (slug, solution(language, slug, each)) for slug, each in SLOW}
 
 
 def outcome(slug: str, source: Source) -> tuple[str, float]:

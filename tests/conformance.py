@@ -19,16 +19,18 @@ FAIR = {
     "lesson_stream": "stream_of_characters",
 }
 """Each file's name, and its problem."""
-SLOW = {
-    "found_words_kept": "word_search_ii",
-    "one_search_per_word": "word_search_ii",
-    "words_scanned": "implement_trie",
-    "forward_trie": "stream_of_characters",
-    "every_word_tested": "stream_of_characters",
-    "search_from_every_cell": "surrounded_regions",
-    "not_memoised": "increasing_paths",
-    "no_prefix_pruning": "word_hunt",
-}
+SLOW = [
+    ("word_search_ii", "found_words_kept"),
+    ("word_search_ii", "one_search_per_word"),
+    ("implement_trie", "words_scanned"),
+    ("add_and_search_words", "words_scanned"),
+    ("stream_of_characters", "forward_trie"),
+    ("stream_of_characters", "every_word_tested"),
+    ("maximum_xor", "every_pair_tried"),
+    ("surrounded_regions", "search_from_every_cell"),
+    ("increasing_paths", "not_memoised"),
+    ("word_hunt", "no_prefix_pruning"),
+]
 
 # Where a snippet can stand, after the submission.
 AROUND_A_SNIPPET = {

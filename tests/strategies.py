@@ -43,12 +43,20 @@ _WORDS = st.lists(_WORD, min_size=1, max_size=8, unique=True)
 _BOARD = grids(st.sampled_from("abc"), 4)
 _GOLD = grids(st.sampled_from([0, 0, 1, 2, 9, 100]), 4)
 _CALL = st.tuples(st.sampled_from(["insert", "search", "startsWith"]), _WORD)
+_ADDING = st.tuples(st.just("addWord"), st.text("ab", min_size=1, max_size=4))
+_PATTERN = st.text("ab.", min_size=1, max_size=4).filter(lambda text: text.count(".") <= 2)
+_SEARCHING = st.tuples(st.just("search"), _PATTERN)
+_NUMBER = st.integers(0, 31) | st.integers(0, 2**31 - 1)
 
 INPUTS: dict[str, st.SearchStrategy[dict[str, Any]]] = {
     "word_search": st.fixed_dictionaries({"board": _BOARD, "word": _WORD}),
     "implement_trie": st.lists(_CALL, min_size=1).map(
         lambda calls: calls_case([("Trie",), *calls])
     ),
+    "add_and_search_words": st.lists(_ADDING | _SEARCHING, min_size=1).map(
+        lambda calls: calls_case([("WordDictionary",), *calls])
+    ),
+    "maximum_xor": st.fixed_dictionaries({"nums": st.lists(_NUMBER, min_size=1, max_size=40)}),
     "word_search_ii": st.fixed_dictionaries({"board": _BOARD, "words": _WORDS}),
     "stream_of_characters": st.fixed_dictionaries(
         {"words": _WORDS, "stream": st.text("abc", min_size=1, max_size=40)}

@@ -33,9 +33,9 @@ def test_a_fair_solution_is_accepted(language, name):
     assert result.verdict is Verdict.AC, result.message
 
 
-@pytest.mark.parametrize("mistake", SLOW)
-def test_a_slow_mistake_is_too_slow_and_is_named(language, mistake):
-    result = diagnose(SLOW[mistake], solution(language, SLOW[mistake], mistake))
+@pytest.mark.parametrize(("slug", "mistake"), SLOW)
+def test_a_slow_mistake_is_too_slow_and_is_named(language, slug, mistake):
+    result = diagnose(slug, solution(language, slug, mistake))
     assert result.verdict is Verdict.TLE
     assert result.mistake and result.mistake.id == mistake
 

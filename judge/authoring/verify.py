@@ -9,7 +9,7 @@ from judge.authoring.credit import MOST_FOR_A_GUESS, lucky_guesses, too_little_c
 from judge.catalog import all_problems, find_problem
 from judge.catalog.files import read_text
 from judge.catalog.guide import read_guide
-from judge.catalog.hidden_tests import fingerprint, generate, reference_solver
+from judge.catalog.hidden_tests import fingerprint, generate, model_answer, reference_solver
 from judge.catalog.loading import load_problem
 from judge.catalog.own import own_folder, own_problem_folders
 from judge.catalog.solutions import trusted_solver
@@ -19,7 +19,8 @@ from judge.judging.limits import limit_of
 from judge.judging.one_input import judge_case
 from judge.judging.slowdowns import GROWS_TOO_FAST
 from judge.judging.worker import open_worker
-from judge.languages import language_of
+from judge.languages import language_at, language_of
+from judge.languages.toolchains import installed
 from judge.model.errors import CannotJudge
 from judge.model.problem import Family, Mistake, Problem, Span
 from judge.model.program import Run, Source
@@ -40,6 +41,7 @@ class Claim:
     text: str
     objections: Sequence[str]
     """Empty if the claim holds."""
+    was_checked: bool = True
 
 
 def problems_to_verify(names: Sequence[str]) -> list[Problem]:
@@ -60,10 +62,18 @@ def verify(
     verifier = _Verifier(problem, seed)
     for text, check in verifier.checks(is_light):
         progress(f"checking that {text}")
-        objections = list(check())
-        yield Claim(text, objections)
+        objections = list(check()) if check else []
+        yield Claim(text, objections, was_checked=bool(check))
         if objections and check in (verifier.missing_parts, verifier.invalid_cases):
             return  # The other checks rely on these.
+
+
+def _why_it_cannot_run(path: Path) -> str:
+    try:
+        installed(language_of(path))
+    except CannotJudge as error:
+        return str(error)
+    return ""
 
 
 class _Verifier:
@@ -75,7 +85,8 @@ class _Verifier:
         self.reference = problem.folder / "reference.py"
         self.others = sorted(problem.folder.glob("accepted/*.py"))
 
-    def checks(self, is_light: bool) -> Iterator[tuple[str, Callable[[], Iterable[str]]]]:
+    def checks(self, is_light: bool) -> Iterator[tuple[str, Callable[[], Iterable[str]] | None]]:
+        """A check that cannot be made on this machine is None."""
         total = sum(map(len, self.cases.values()))
         yield "the folder has what judging needs", self.missing_parts
         if not is_light:
@@ -88,9 +99,15 @@ class _Verifier:
         yield "the starter fails", self.passing_starters
         text = f"a constant or searchless answer scores {MOST_FOR_A_GUESS} at most"
         yield text, partial(lucky_guesses, self.problem, self.seed)
-        for path in self.reference, *self.others:
+        for path in *dict.fromkeys([self.reference, model_answer(self.problem)]), *self.others:
             text = f"{self.name(path)} is accepted within a third of each limit"
             yield text, partial(self.unfairness, path)
+        for path in filter(language_at, sorted(self.problem.folder.glob("reference.*"))):
+            if path != self.reference and (reason := _why_it_cannot_run(path)):
+                yield f"{path.name} is not checked: {reason}", None
+            elif path != self.reference:
+                text = f"{path.name} is accepted within a third of each limit"
+                yield text, partial(self.unfairness, path)
         for mistake in () if is_light else self.problem.mistakes:
             margin = " at three times the limit" if mistake.verdict is Verdict.TLE else ""
             verdict = f"{mistake.verdict.name} on {mistake.test}{margin}"
@@ -188,9 +205,12 @@ class _Verifier:
 
     def unfairness(self, path: Path) -> Iterator[str]:
         source = read_source(path)
-        # The reference must set the example: a clean input, and the follow-up answered.
-        is_reference = path == self.reference
-        result = judge(self.problem, source, Options(self.seed, is_reference, is_reference))
+        # A reference must set the example: a clean input, and the follow-up answered.
+        is_strict, stretches = (
+            path.parent == self.problem.folder,
+            path == model_answer(self.problem),
+        )
+        result = judge(self.problem, source, Options(self.seed, is_strict, stretches))
         if result.failure:
             yield f"it is {result.verdict.name}: {result.message}"
             return

@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
+from pathlib import Path
 from random import Random
 from threading import Lock
 from typing import Any
@@ -80,9 +81,15 @@ def fingerprint(problem: Problem) -> str:
     return hashlib.sha256(json.dumps(cases, sort_keys=True).encode()).hexdigest()[:16]
 
 
+def model_answer(problem: Problem) -> Path:
+    """The solution that passes the stretch tests too, and so gives the expected answers."""
+    follow_up = problem.folder / "follow_up.py"
+    return follow_up if follow_up.is_file() else problem.folder / "reference.py"
+
+
 @lru_cache(maxsize=16)
 def reference_solver(problem: Problem) -> Solver:
-    solve = trusted_solver(problem.folder / "reference.py", problem.signature)
+    solve = trusted_solver(model_answer(problem), problem.signature)
     if is_shipped(problem):
         return solve
     return lambda cases: map(partial(_vetted, problem), cases, solve(cases))
@@ -103,7 +110,7 @@ def _vetted(problem: Problem, case: Case, answer: Any) -> Any:
         else:
             continue
         if wrong:
-            raise CannotJudge(f"{problem.folder / 'reference.py'} gives {wrong}; mend that file")
+            raise CannotJudge(f"{model_answer(problem)} gives {wrong}; mend that file")
     return answer
 
 

@@ -16,9 +16,9 @@ from judge.classroom.rows import Row
 from judge.classroom.store import Store
 from judge.classroom.totals import Total
 from judge.model.problem import Problem
+from judge.report.replay_page import ASSETS
 from judge.report.screen import printable
 from judge.system.disk import save_text
-from judge.system.places import PACKAGE
 
 _MOST_PAIRS, _MOST_LINES = 100, 1_000
 _HERE = Path(__file__).with_name("report")
@@ -34,7 +34,7 @@ def write_page(
     run: Mapping[str, Any],
 ) -> None:
     rows = [row for total in totals for row in total.rows]
-    script, style = _text(_HERE / "report.js"), _text(PACKAGE / "web" / "page" / "style.css")
+    script, style = _text(_HERE / "report.js"), _text(ASSETS / "style.css")
     environment = Environment(autoescape=True, trim_blocks=True, finalize=_without_controls)
     page = environment.from_string(_text(_HERE / "report.html.jinja")).render(
         style=style + _text(_HERE / "report.css"),

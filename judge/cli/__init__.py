@@ -18,6 +18,7 @@ _MODULES = {
     "practice": ["start", "watch"],
     "studying": ["show", "hint", "explain"],
     "mending": ["fix", "debug"],
+    "tracing": ["trace"],
     "games": ["solve", "serve"],
     "problems": ["lesson", "doctor", "new", "verify"],
     "classroom": ["grade", "export"],

@@ -92,6 +92,7 @@ def verify_problems(given: Given) -> int:
         for claim in verify(problem, given.seed, status.update, given.light):
             status.close()
             mark = ("  FAIL  ", "bold red") if claim.objections else ("  ok    ", "green")
+            mark = mark if claim.was_checked else ("  skip  ", "yellow")
             screen.show([[mark, (claim.text, "")]])
             for objection in claim.objections:
                 screen.show([[(f"          {objection}", "")]])

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from judge.catalog.hidden_tests import model_answer
 from judge.catalog.kept_tests import makers
 from judge.judging import judge
 from judge.judging.limits import pace_of
@@ -16,7 +17,9 @@ def beside_the_reference(result: Result) -> Result:
     pace = pace_of(options)
 
     def at_the_baseline() -> float | None:
-        reference = read_source(problem.folder / "reference.py")
+        reference = read_source(
+            model_answer(problem) if options.stretch else problem.folder / "reference.py"
+        )
         timed = judge(problem, reference, options._replace(score=False, strict=False))
         return None if timed.failure else timed.cpu_s / pace
 

@@ -75,14 +75,20 @@ class Suite:
         result = Result(self._submission, outcomes, failure, notes, slowdowns=tried, took_s=took_s)
         return result._replace(points=points_of(self._submission, outcomes))
 
-    def run_test(self, family: Family, share: float = 1) -> Outcome:
-        """With only a share of its limit, it gets no leeway either."""
+    def run_test(self, family: Family, share: float = 1, is_shortened: bool = False) -> Outcome:
+        """With only a share of its limit, it gets no leeway either.
+
+        If it `is_shortened`, its last input is left out, along with that input's part of the limit.
+        """
         problem, _, language, options = self._submission
         batch = hidden_test(problem, family, options.seed)
         limit = limit_of(family, language, self._pace).times(share)
         idle_left_s = _IDLE_IN_ALL_S - sum(checked.idle_s for _, checked in self._history)
         limit = limit._replace(idle_s=min(limit.idle_s, max(idle_left_s, _LEAST_IDLE_S)))
         cases, counted = batch.cases, 1
+        if is_shortened:
+            cases, whole = cases[:-1], size(cases)
+            limit = limit._replace(cpu_s=limit.cpu_s * size(cases) / whole)
         if options.score and options.scoring != BY_TESTS and not family.group.is_about_speed:
             counted = _WRONG_ANSWERS_COUNTED
             if failed := [each.group for each, checked in self._history if checked.failure]:

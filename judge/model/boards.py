@@ -11,6 +11,7 @@ from judge.model.types import BOARD, CHAR, Type, list_of
 MAX_SIDE, MAX_TILE, MAX_TYPED = 50, 8, 20_000
 HOLE = ""
 _SQUARES = 9, 16, 25
+_QUOTED = re.compile(r"""["']([^"']*)["']""")
 _TILE = re.compile(r"\(([a-z]+)\)|\[([a-z]+)\]|([a-z.])|(.)", re.DOTALL)
 
 
@@ -51,13 +52,25 @@ def read_board(typed: str, q: str = "q") -> Board:
     """A word game's, which may have holes and long tiles. `q` is what a bare q reads as."""
     if len(typed) > MAX_TYPED:
         raise _too_large(f"{len(typed):,} characters long")
-    text = typed.lower().strip().strip("\ufeff")
+    text = without_brackets(typed.lower().strip().strip("\ufeff"))
     rows = _rows("\n".join(map(str.strip, text.splitlines())))
     groups = [[_tiles(group, q) for group in re.findall(r"[^\s,]+", row)] for row in rows]
     if not any(groups):
         raise CannotJudge("the board is empty; type its letters, as in cats/orea/dent")
     is_split = len(rows) > 1 or "/" in text
     return _rectangle(_joined(groups) if is_split else _rows_of_one_line(groups[0]))
+
+
+def without_brackets(text: str) -> str:
+    """A board that was pasted as LeetCode writes it, such as [["a","b"],["c","d"]], as ab/cd/."""
+    pasted = re.fullmatch(r"""(?:\w+\s*=\s*)?\[(\s*\[?\s*["'].*)\]\s*,?""", text, re.DOTALL)
+    if not pasted:
+        return text
+    rows = re.findall(r"\[([^\[\]]*)\]", pasted[1])
+    if not rows:
+        return "".join(f"{row}/" for row in _QUOTED.findall(pasted[1]))
+    tiles = (_QUOTED.findall(row) for row in rows)
+    return "".join("".join(f"({t})" if t[1:] else t for t in row) + "/" for row in tiles)
 
 
 def _rows(text: str) -> list[str]:

@@ -38,12 +38,14 @@ class Scene:
 
 @dataclass(frozen=True, kw_only=True)
 class Walk:
-    """A search that the page can show. It marks a cell by writing # in it."""
+    """Inputs for the page, and a search for the routes under /walks. It marks a cell with #."""
 
     code: str
     switches: Sequence[Switch]
     scenes: Sequence[Scene]
     many_words: bool
+    together: str = ""
+    """A program that makes each change whose id is in CHANGES, for several switches at once."""
     steps_on_its_cell: Callable[[Mapping[str, Any]], bool] = lambda _: True
     """Given the variables of a call that has a row and a column."""
     trie: Callable[[Mapping[str, Any]], Iterator[tuple[str, bool]]] | None = None

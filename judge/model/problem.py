@@ -141,6 +141,8 @@ class Definition:
     """A path on the board that shows why the expected answer is right and the other is not."""
     check: Callable[[Case, Any, Any], Flaw | None] | None = None
     """Where many answers are right: judges one of the right type, given the reference's."""
+    has_diagonal_steps: bool = False
+    """For walking its board by hand, in `kata serve`."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

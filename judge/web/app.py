@@ -1,5 +1,6 @@
 """The routes. They take boards and words, and never code."""
 
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,8 @@ from judge.model.lesson import Walk
 from judge.model.problem import Problem
 from judge.solver.game import Rules, solve
 from judge.solver.lexicon import SHORTEST, Lexicon
-from judge.web.tracing import trace
+from judge.web import searches
+from judge.web.walks import trace
 
 _PAGE = Path(__file__).with_name("page")
 _ONLY_OUR_OWN = {"Content-Security-Policy": "default-src 'self'; img-src 'self' data:"}
@@ -24,7 +26,8 @@ _ONLY_OUR_OWN = {"Content-Security-Policy": "default-src 'self'; img-src 'self' 
 
 def make_app(lexicon: Lexicon) -> Starlette:
     """The handlers are plain functions, which Starlette runs in threads."""
-    walks = {p.slug: (p, walk) for p in all_problems() if (walk := walk_of(p))}
+    problems = {each.slug: each for each in all_problems()}
+    walks = {p.slug: (p, walk) for p in problems.values() if (walk := walk_of(p))}
 
     def home(request: Request) -> Response:
         asked = request.query_params
@@ -33,6 +36,15 @@ def make_app(lexicon: Lexicon) -> Starlette:
         least, top = _number(request, "min_length"), _number(request, "top")
         rules = Rules(asked.get("scoring", "wordhunt"), SHORTEST if least is None else least, top)
         return JSONResponse(solve(rules.read(asked["input"]), lexicon, rules).as_json())
+
+    @cache
+    def described() -> list[dict[str, Any]]:
+        return list(map(searches.described, problems.values()))
+
+    def one_search(request: Request) -> Response:
+        if (slug := request.path_params["slug"]) not in problems:
+            raise CannotJudge(f"there is no such problem; choose from {', '.join(problems)}")
+        return JSONResponse(searches.replayed(problems[slug], request.query_params))
 
     def list_walks(_: Request) -> Response:
         return JSONResponse([_described(*each) for each in walks.values()])
@@ -46,9 +58,11 @@ def make_app(lexicon: Lexicon) -> Starlette:
 
     routes = [
         Route("/", home),
+        Route("/searches", lambda _: JSONResponse(described())),
+        Route("/searches/{slug}", one_search),
         Route("/walks", list_walks),
         Route("/walks/{slug}", one_walk),
-        Mount("/page", StaticFiles(directory=_PAGE)),
+        Mount("/page", StaticFiles(directory=_PAGE, packages=[("judge.report", "page")])),
     ]
     return Starlette(routes=routes, exception_handlers={CannotJudge: _refusal})
 

@@ -20,6 +20,7 @@ class Trie:
             if letter not in node.children:
                 node.children[letter] = Node()
             node = node.children[letter]
+        # Key line: only the last node is the end of a word.
         node.is_end = True
 
     def search(self, word: str) -> bool:

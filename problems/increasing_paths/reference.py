@@ -1,5 +1,5 @@
-"""A path that only climbs cannot cross itself. So no marks are needed, and a cell's count holds
-however the cell was reached, which makes it safe to remember.
+"""DFS with memoization. A path that only climbs cannot cross itself, so no cell is marked, and a
+cell's count is the same however the cell was reached.
 
 Time O(cells), space O(cells).
 """
@@ -22,6 +22,7 @@ class Solution:
                 r, c = row + down, column + right
                 if 0 <= r < rows and 0 <= c < columns and grid[r][c] > here:
                     paths += count(r, c)
+            # Key line: store the count (memoization), so each cell is counted only once.
             known[row][column] = paths % MODULUS
             return known[row][column]
 

@@ -43,7 +43,11 @@ def why(case: Case, expected: int, got: int) -> Why:
 
 
 SYMPTOMS: dict[str, Symptom] = {
-    "not_memoised": Slowdown(provoking=slope(40), control=slope(2)),
+    "not_memoised": Slowdown(
+        provoking=slope(40),
+        control=slope(2),
+        miniature={"grid": [[row + column + 1 for column in range(5)] for row in range(5)]},
+    ),
     "sum_overflows": WrongAnswers(in_32_bits, is_decisive=True),
     "modulus_forgotten": WrongAnswers(lambda _, expected, got: (got - expected) % MODULUS == 0),
 }

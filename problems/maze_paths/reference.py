@@ -1,4 +1,4 @@
-"""Backtracking: put a cell on the path, explore from it, take it off again.
+"""Backtracking: put a cell on the path, search from it, and then take it off again.
 
 Time O(cells * 3^cells), space O(cells) besides the answer.
 """
@@ -18,6 +18,7 @@ class Solution:
             """Record every way to finish the path through this cell."""
             path.append((row, column))
             if (row, column) == tuple(goal):
+                # Key line: store a copy, since the search goes on changing `path`.
                 paths.append(path.copy())
             else:
                 maze[row][column] = WALL
@@ -25,6 +26,7 @@ class Solution:
                     r, c = row + down, column + right
                     if 0 <= r < rows and 0 <= c < columns and maze[r][c] == OPEN:
                         visit(r, c)
+                # Key line: unmark the cell (backtrack), since another path may need it.
                 maze[row][column] = OPEN
             path.pop()
 

@@ -1,4 +1,4 @@
-"""Backtracking from every cell: take its gold, explore from it, put the gold back.
+"""Backtracking from every cell: take its gold, search from it, and then put the gold back.
 
 Time O(gold cells * 3^gold cells), space O(gold cells).
 """
@@ -19,11 +19,13 @@ class Solution:
                 return
             gold = grid[row][column]
             best = max(best, carried + gold)
+            # Key line: mark the cell as visited, so that this path cannot use it again.
             grid[row][column] = 0
             for down, right in STEPS:
                 r, c = row + down, column + right
                 if 0 <= r < rows and 0 <= c < columns and grid[r][c]:
                     dig(r, c, carried + gold)
+            # Key line: unmark the cell (backtrack), since another path may need it.
             grid[row][column] = gold
 
         for row in range(rows):

@@ -15,6 +15,7 @@ class StreamChecker:
         self.root: Trie = {}
         for word in words:
             node = self.root
+            # Key line: store each word backwards, since every match ends at the newest letter.
             for letter in reversed(word):
                 node = node.setdefault(letter, {})
             node[END] = True
@@ -27,6 +28,7 @@ class StreamChecker:
             if earlier not in node:
                 return False
             node = node[earlier]
+            # Key line: a word may end at any node on the way, not only at the last one.
             if END in node:
                 return True
         return False

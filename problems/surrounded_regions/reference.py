@@ -1,4 +1,4 @@
-"""Flood fill from the edge: whatever it reaches is safe. A cell is never given back.
+"""Flood fill from the edge: every O that it reaches is safe. A visited cell is never unmarked.
 
 Time O(cells), space O(cells).
 """
@@ -15,6 +15,7 @@ class Solution:
         while stack:
             row, column = stack.pop()
             if 0 <= row < rows and 0 <= column < columns and board[row][column] == "O":
+                # Key line: this mark stays, so each cell is visited only once.
                 board[row][column] = SAFE
                 for down, right in STEPS:
                     stack.append((row + down, column + right))

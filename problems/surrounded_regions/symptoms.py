@@ -1,7 +1,7 @@
 """How Surrounded Regions' mistakes show in behaviour."""
 
 from judge.kit import Case, Slowdown, Symptom, Trace, Why
-from judge.kit.grids import cells, corridor, neighbours, painted
+from judge.kit.grids import cells, corridor, letters, neighbours, painted
 
 SIDE = 101
 
@@ -40,6 +40,7 @@ def why(case: Case, expected: list[list[str]], got: list[list[str]]) -> Why | No
 SYMPTOMS: dict[str, Symptom] = {
     "search_from_every_cell": Slowdown(
         provoking=corridors(False),
+        miniature={"board": letters("XXXXXXXX/" + "XOOOOOOX/" * 6 + "XXXXXXXX")},
         control=corridors(True),
         growth="One large region takes over four times as long as many small ones.",
     ),

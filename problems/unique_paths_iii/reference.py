@@ -1,4 +1,4 @@
-"""Backtracking: wall off a cell, count the paths onward from it, open it again.
+"""Backtracking: make the cell a wall, count the paths from it, and then open it again.
 
 Time O(3^cells), space O(cells).
 """
@@ -15,6 +15,7 @@ class Solution:
             """The paths from this cell that reach the end in exactly this many steps."""
             here = grid[row][column]
             if here == END:
+                # Key line: a path counts only if it has visited every empty cell.
                 return 1 if steps_left == 0 else 0
             grid[row][column] = WALL
             paths = 0
@@ -22,6 +23,7 @@ class Solution:
                 r, c = row + down, column + right
                 if 0 <= r < rows and 0 <= c < columns and grid[r][c] != WALL:
                     paths += count(r, c, steps_left - 1)
+            # Key line: unmark the cell (backtrack), since another path may need it.
             grid[row][column] = here
             return paths
 

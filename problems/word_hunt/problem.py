@@ -242,5 +242,6 @@ PROBLEM = Definition(
     ],
     check=check,
     trace=trace_missed,
+    has_diagonal_steps=True,
     fingerprint="53a1a39d9f9efbdb",
 )

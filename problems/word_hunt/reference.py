@@ -27,11 +27,13 @@ class Solution:
             """Step on this cell, whose letter leads down from `parent`."""
             letter, path = board[row][column], [*before, (row, column)]
             node = parent[letter]
+            # Key line: take the word out of the trie, so that it is reported only once.
             if node.pop(WORD, False):
                 found.append(path)
             board[row][column] = "#"
             for down, right in STEPS:
                 r, c = row + down, column + right
+                # Key line: go on only if some word begins with the letters so far (pruning).
                 if 0 <= r < rows and 0 <= c < columns and board[r][c] in node:
                     visit(r, c, node, path)
             board[row][column] = letter

@@ -103,6 +103,8 @@ SYMPTOMS: dict[str, Symptom] = {
     "four_neighbours_only": by_words(straight_only),
     "short_words_counted": by_words(short_too),
     "no_prefix_pruning": Slowdown(
-        provoking=absent_words("abcde/fghij/klmno/pqrst/uvwxy"), control=absent_words("abc/def")
+        provoking=absent_words("abcde/fghij/klmno/pqrst/uvwxy"),
+        control=absent_words("abc/def"),
+        miniature={"board": letters("abc/def"), "words": ["bed", "fedcba"]},
     ),
 }

@@ -1,6 +1,5 @@
 """Word Search's figures in the lesson, and its walk on the page."""
 
-import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -9,7 +8,7 @@ from judge.kit.lesson import Figure, Load, Read, Scene, Switch, Walk
 
 BOARD = "ABCE/SFCS/ADEE"
 MISTAKES = {
-    "cell_not_given_back": "Never give a cell back",
+    "cell_not_given_back": "Never unmark a cell",
     "cell_reused": "Never mark a cell",
     "first_neighbour_only": "Try only the first neighbour that fits",
     "wraps_around": "Let an index go below 0",
@@ -25,16 +24,12 @@ def figures(load: Load) -> Iterator[Figure]:
 
 
 def walk(read: Read) -> Walk:
-    def plain(name: str) -> str:
-        """The follow-up would answer ABCB before a step was taken."""
-        follow_up = r"from collections import Counter\n\n| +# The follow-up.*?\n\n"
-        return re.sub(follow_up, "", read(name), flags=re.DOTALL)
-
     return Walk(
-        code=plain("reference"),
+        code=read("reference"),
         switches=[
-            Switch(name, title, plain(f"mistakes/{name}")) for name, title in MISTAKES.items()
+            Switch(name, title, read(f"mistakes/{name}")) for name, title in MISTAKES.items()
         ],
+        together=read("switched"),
         scenes=[
             Scene("SEE, which is there", BOARD, "SEE"),
             Scene("ABCCED, which is there", BOARD, "ABCCED"),
@@ -47,6 +42,8 @@ def walk(read: Read) -> Walk:
 
 
 def has_the_letter(call: Mapping[str, Any]) -> bool:
+    if "holds" in call:  # The program with switches calls only for a cell that fits.
+        return True
     row, column, board = call["row"], call["column"], call["board"]
     least = (0, 0) if "rows" in call else (-len(board), -len(board[0]))  # It may have no guard.
     is_inside = least[0] <= row < len(board) and least[1] <= column < len(board[0])

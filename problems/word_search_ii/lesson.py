@@ -12,7 +12,7 @@ WORDS = ["cat", "cats", "care", "core", "cord", "dent", "tent", "rent", "tea", "
 ALL_A, RUNS_OF_A = "aaaa/aaaa/aaaa/aaaa", ["a" * length for length in range(1, 9)]
 UNCUT, WORD_BY_WORD = "mistakes/found_words_kept", "mistakes/one_search_per_word"
 MISTAKES = {
-    "cell_not_given_back": "Never give a cell back",
+    "cell_not_given_back": "Never unmark a cell",
     "cell_reused": "Never mark a cell",
     "mark_not_cleared": "Leave a found word in the trie",
     "stops_at_first_word": "Turn back at the end of a word",
@@ -58,8 +58,8 @@ def figures(load: Load) -> Iterator[Figure]:
     yield Figure(
         "Cells stepped on in a 4x4 of a, for a to aaaaaaaa:",
         {
-            "found words kept": f"{steps(UNCUT, ALL_A, RUNS_OF_A):,}",
-            "branches cut": f"{steps('reference', ALL_A, RUNS_OF_A):,}",
+            "without pruning": f"{steps(UNCUT, ALL_A, RUNS_OF_A):,}",
+            "with pruning": f"{steps('reference', ALL_A, RUNS_OF_A):,}",
         },
     )
     board, words = large_input()
@@ -72,7 +72,7 @@ def figures(load: Load) -> Iterator[Figure]:
         "on it; times are the best of three:",
         {
             "one search for each word": f"{apart:,} steps, {apart_s * 1000:,.0f} ms",
-            "one trie, not cut": f"{together:,} steps, {together_s * 1000:,.0f} ms",
+            "one trie, without pruning": f"{together:,} steps, {together_s * 1000:,.0f} ms",
             "the trie is faster by": f"{apart_s / together_s:.1f} times",
         },
     )
@@ -98,7 +98,12 @@ def walk(read: Read) -> Walk:
     return Walk(
         code=read("reference"),
         switches=[
-            Switch("found_words_kept", "Cut spent branches", read(UNCUT), is_mistake=False),
+            Switch(
+                "found_words_kept",
+                "Prune branches with no words left",
+                read(UNCUT),
+                is_mistake=False,
+            ),
             *(Switch(name, title, read(f"mistakes/{name}")) for name, title in MISTAKES.items()),
             Switch(
                 "one_search_per_word",
@@ -109,9 +114,10 @@ def walk(read: Read) -> Walk:
         ],
         scenes=[
             Scene("The lesson's board", BOARD, " ".join(WORDS)),
-            Scene("All a's, where cutting tells", ALL_A, " ".join(RUNS_OF_A)),
+            Scene("All a's, where pruning matters", ALL_A, " ".join(RUNS_OF_A)),
         ],
         many_words=True,
+        together=read("switched"),
         trie=prefixes,
     )
 

@@ -54,9 +54,11 @@ def apparent_concerns(submission: Submission) -> set[Concern]:
 
 
 def plainly_unmarks(submission: Submission) -> bool:
-    """Whether it marks cells, and each mark is undone in the same block, on every way out."""
+    """Whether each mark is undone in the same block, on every way out, or needs no undoing."""
     code = _code_of(submission)
     editor = code and Editor(code, Constants())
+    if editor and editor.marks.are_copied:
+        return True
     marks = [each for each in editor.marks.visits if each.is_on_the_way_in] if editor else []
     return bool(editor and marks and all(backtracking.is_plainly_undone(editor, m) for m in marks))
 

@@ -18,6 +18,8 @@ _MARKS = Concern.MARK, Concern.UNMARK
 def marks_are_sound(repaired: Code, concerns: set[Concern]) -> bool:
     """Whether every mark that it has is plainly undone, and none of them needed mending."""
     marks = Marks(repaired)
+    if marks.are_copied:
+        return concerns.isdisjoint(_MARKS)
     is_plain = all(len(repaired.siblings(each.statement)) > 1 for each in marks.visits)
     return is_plain and all(map(marks.undoing, marks.visits)) and concerns.isdisjoint(_MARKS)
 

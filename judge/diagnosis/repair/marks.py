@@ -91,6 +91,17 @@ class Marks:
         moving = {squeezed(b.target) for b in code.bindings if b.value.type in shapes.INDEXING}
         return {name for name in found if name not in moving and _is_own(name)}
 
+    @property
+    def are_copied(self) -> bool:
+        """Whether each call is given visited cells of its own, so that there is nothing to undo."""
+        code = self._code
+        if any(each.target and each.target.type in shapes.INDEXING for each in self.visits):
+            return False
+        made = [each for call in code.searches for each in call.arguments]
+        made += (each.value for each in code.bindings if code.is_in_a_search(each.node))
+        grown = {squeezed(parts(each)[0]) for each in made if operator_of(each) in ("+", "|")}
+        return bool(grown & self.looked_in - {each.subject for each in self.effects})
+
     @cached_property
     def saves_work(self) -> bool:
         """Whether the file prunes a trie, caches results or bounds what it keeps."""

@@ -10,6 +10,9 @@ from judge.judging.worker import open_worker
 from judge.model.result import Failure, Outcome, Result
 from judge.model.verdict import Group, Verdict
 
+_LONG_S = 5
+"""A fair solution needs longer for such a test than a run's whole search may take."""
+
 
 class Proof(NamedTuple):
     failure: Failure | None
@@ -20,8 +23,8 @@ class Proof(NamedTuple):
 class Judge:
     """It uses the tests and the limits that gave a result."""
 
-    def __init__(self, result: Result) -> None:
-        self._submission = result.submission
+    def __init__(self, result: Result, is_in_a_hurry: bool) -> None:
+        self._submission, self._is_in_a_hurry = result.submission, is_in_a_hurry
         self._tests = [
             t for t in result.outcomes if t.family.group is not Group.STRETCH or t.failure
         ]
@@ -61,7 +64,9 @@ class Judge:
             left = {each.family for each in self._tests if not each.family.group.is_about_speed}
             for test in tests:
                 family, is_speed = test.family, test.family.group.is_about_speed
-                if failure := suite.run_test(family, share if is_speed else 1).failure:
+                is_long = family.is_even and family.budget_s > _LONG_S and self._is_in_a_hurry
+                own_share = share if is_speed and not is_long else 1
+                if failure := suite.run_test(family, own_share, is_long).failure:
                     self._sharpest = [test]
                     is_slow = is_speed and failure.verdict is Verdict.TLE
                     return Proof(failure, test if is_slow else None)

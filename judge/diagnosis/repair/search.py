@@ -78,7 +78,10 @@ class Search:
         self._is_not_judging = Event()
         """Screening waits for a proof, which has the better use for the machine."""
         self._is_not_judging.set()
-        self._judge, self._maybe_slow = Judge(result), list[Repair]()
+        self._judge, self._maybe_slow = (
+            Judge(result, allowance_s < _TIME_FOR_SPEED_S),
+            list[Repair](),
+        )
         self.found: Repair | None = None
 
     def run(

@@ -1,7 +1,7 @@
 """One process for one submission, fed many cases and restarted only after a crash or a timeout."""
 
 import json
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -114,6 +114,12 @@ class Worker:
         if not replies or self.start().ended:
             self.renew()
         return replies[0].value if replies and type(replies[0].value) is int else None
+
+    def record(self, calls: Sequence[Case], most: Mapping[str, int], limit: Limit) -> Run:
+        """One reply, which holds the events of the last call. It must be the worker's only run."""
+        limits = json.dumps(most, separators=(",", ":"))
+        line = f"trace {limits} {BatchRequest(self._problem, calls).line}"
+        return self._load() or self.start().ask(Request(line), limit)
 
     def _load(self) -> Run | None:
         """The outcome of every run, if the file does not load."""

@@ -55,6 +55,19 @@ function takeOverStreams() {
     readFileSync(path === 0 || path === "/dev/stdin" ? require("node:os").devNull : path, ...rest);
 }
 
+function trace(request, entry, describe) {
+  const [opening, limits] = /^trace (\S+) /.exec(request), inputs = parse(request.slice(opening.length));
+  const answer = (input) => {
+    try {
+      return entry.answer(input, 1);
+    } catch (error) {
+      return describe(error);
+    }
+  };
+  inputs.slice(0, -1).forEach(answer);
+  return require("./recorder.cjs").record(() => answer(inputs.at(-1)), parse(limits));
+}
+
 function serve() {
   const { load, describe } = require("./entry.cjs");
   takeOverStreams();
@@ -84,7 +97,10 @@ function serve() {
       continue;
     }
     try {
-      if (line === "load") {
+      if (line.startsWith("trace ")) {
+        tell(stringify({ value: trace(line, entry, describe) }));
+      } else if (line === "load") {
+        if (fs.readFileSync(process.argv[2], "utf8").includes("kataTrace.")) require("./recorder.cjs");
         entry = load(process.argv.slice(2));
         tell('{"value":null}');
       } else {

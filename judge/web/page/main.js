@@ -1,19 +1,18 @@
-// Shows the part of the page that the address names, and starts each part when it is first shown.
+// Shows the part of the page that the address names, as the address describes it.
 
-import { pause } from "./player.js";
-import { startQuiz } from "./quiz.js";
-import { startSolve } from "./solve.js";
-import { startWalk } from "./walk.js";
+import { partShown, recall } from "./address.js";
+import { showQuiz } from "./quiz.js";
+import { showSolve } from "./solve.js";
+import { pauseWalk, showWalk } from "./walk.js";
 
-const starts = { solve: startSolve, walk: startWalk, quiz: startQuiz }, started = new Set();
+const parts = { solve: showSolve, walk: showWalk, quiz: showQuiz };
 
 function showPart() {
-  const part = Object.keys(starts).find(name => location.hash === `#${name}`) ?? "solve";
-  for (const section of document.querySelectorAll("section")) section.hidden = section.dataset.part !== part;
-  for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.hash === `#${part}` ? "page" : null;
-  pause();
-  if (!started.has(part)) starts[part]();
-  started.add(part);
+  const part = Object.hasOwn(parts, partShown()) ? partShown() : "solve";
+  for (const section of document.querySelectorAll("[data-part]")) section.hidden = section.dataset.part !== part;
+  for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.dataset.for === part ? "page" : null;
+  pauseWalk();
+  parts[part](recall());
 }
 
 addEventListener("hashchange", showPart);

@@ -2,7 +2,7 @@
 
 export const QUESTIONS = [
   {
-    question: "A search marks each cell that it steps on, and never gives one back. What can go wrong?",
+    question: "A search marks each cell that it steps on, and never unmarks one when it backtracks. What can go wrong?",
     right: 1,
     answers: [
       ["It may report a word that is not there.", "Extra marks only close paths. They never open one."],
@@ -24,16 +24,16 @@ export const QUESTIONS = [
     right: 0,
     answers: [
       ["To take the word out of its node once it was found.", "Two paths spell CARE, and both arrive at a node that still says that a word ends there."],
-      ["To give a cell back.", "That makes words go missing. It repeats none."],
+      ["To unmark a cell when it backtracks.", "That makes words go missing. It repeats none."],
       ["To stop when it reached the end of a word.", "It must not stop there, or it would miss CARES. And a second path would still arrive."],
     ],
   },
   {
-    question: "On a large board of A's, every word is found at once, yet the search runs on and on. What cures it?",
+    question: "On a large board of A's, every word is found at once, but the search still takes very long. What fixes that?",
     right: 1,
     answers: [
       ["Keeping the results in a set.", "That hides repeats, but every path is still walked."],
-      ["Deleting trie nodes that have no word and no children.", "Once a branch is spent, no path enters it again. Soon the trie is empty and no search begins."],
+      ["Pruning: deleting trie nodes that have no word and no children.", "Once a branch has no words left, no path enters it again. Soon the trie is empty and no search begins."],
       ["Remembering which cells have failed.", "Whether a cell fails depends on the path that led to it, so this gives wrong answers."],
     ],
   },
@@ -47,7 +47,7 @@ export const QUESTIONS = [
     ],
   },
   {
-    question: "In which search is it safe to remember one result for each cell?",
+    question: "In which search is memoization safe, with one result kept for each cell?",
     right: 0,
     answers: [
       ["Counting paths whose numbers only rise.", "Such a path cannot meet itself, so what lies ahead of a cell never depends on the way there."],

@@ -1,26 +1,44 @@
 // Quiz: a question is marked when Check is pressed, so arrow keys can move among its answers.
 
+import { remember } from "./address.js";
 import { byId, html } from "./dom.js";
 import { QUESTIONS } from "./questions.js";
 
-export function startQuiz() {
-  const firstTries = new Map();
+// In the address, each question has one digit, or a dash if it has not been answered.
+export function showQuiz(state) {
+  const [firstTries, checked] = ["first", "now"].map(name => QUESTIONS.map((_, number) => state.get(name)?.[number] ?? "-"));
+
+  function showScore() {
+    const tried = firstTries.filter(each => each !== "-").length;
+    const score = QUESTIONS.filter(({ right }, number) => firstTries[number] === String(right)).length;
+    byId("quiz-score").textContent = tried ? `${score} of ${tried} right at the first try.` : "";
+    if (tried) remember("quiz", { first: firstTries.join(""), now: checked.join("") });
+  }
+
   const forms = QUESTIONS.map(({ question, right, answers }, number) => {
     const verdict = html("p", { role: "status" });
     const choices = answers.map(([text], value) =>
-      html("label", {}, html("input", { type: "radio", name: "answer", value, required: true }), text));
+      html("label", {}, html("input", { type: "radio", name: "answer", value, required: true, checked: checked[number] === String(value) }), text));
     const legend = html("legend", {}, `${number + 1}. ${question}`);
     const form = html("form", {}, html("fieldset", {}, legend, ...choices, html("button", {}, "Check"), verdict));
+
+    function mark(picked) {
+      const isRight = picked === String(right), explanation = answers[picked]?.[1];
+      checked[number] = picked;
+      if (firstTries[number] === "-") firstTries[number] = picked;
+      verdict.className = isRight ? "right" : "wrong";
+      verdict.replaceChildren(...explanation ? [html("b", {}, isRight ? "Right. " : "That is not right. "), explanation] : []);
+      showScore();
+    }
+
+    form.onchange = () => mark("-");
     form.onsubmit = event => {
       event.preventDefault();
-      const picked = Number(form.elements.answer.value), isRight = picked === right;
-      verdict.className = isRight ? "right" : "wrong";
-      verdict.replaceChildren(html("b", {}, isRight ? "Right. " : "Not so. "), answers[picked][1]);
-      if (!firstTries.has(number)) firstTries.set(number, isRight);
-      const score = [...firstTries.values()].filter(Boolean).length;
-      byId("quiz-score").textContent = `${score} of ${firstTries.size} right at the first try.`;
+      mark(form.elements.answer.value);
+      verdict.scrollIntoView({ block: "nearest" });
     };
+    mark(checked[number]);
     return form;
   });
-  byId("quiz-questions").append(...forms);
+  byId("quiz-questions").replaceChildren(...forms);
 }

@@ -1,43 +1,96 @@
-// Walk the board: choosing a search, its input and its switches.
+// Walk the board: choosing a problem, a solution and an input, for the player or for walking by hand.
 
-import { byId, getJson, html, loader } from "./dom.js";
-import { loadTrace, startPlayer } from "./player.js";
+import { remember } from "./address.js";
+import { byId, html } from "./dom.js";
+import { walkByHand } from "./hand.js";
+import { Player } from "./player.js";
+import { loader } from "./server.js";
 
-export async function startWalk() {
-  const walks = await getJson("walks").catch(error => { byId("walk-error").textContent = error.message; });
-  if (!walks) return;
-  const [problem, scene, board, words] = ["problem", "scene", "board", "words"].map(id => byId(`walk-${id}`));
-  const chosen = () => walks[problem.selectedIndex], fetchTrace = loader("walk", loadTrace);
-  let switches = [];
+const BY_HAND = "by_hand", REFERENCE = "reference", TYPING_MS = 500;
+const [problemBox, solutionBox, exampleBox] = ["problem", "solution", "example"].map(name => byId(`walk-${name}`));
+const fields = () => [...byId("walk-fields").querySelectorAll("textarea")];
+const typed = () => Object.fromEntries(fields().map(field => [field.name, field.value]));
+const problem = () => problems[problemBox.selectedIndex];
+const solution = () => problem().solutions.find(each => each.id === solutionBox.value);
+const choice = () => ({ problem: problem().slug, solution: solutionBox.value, ...typed() });
+const examples = () => [...solution()?.examples ?? [], ...problem().examples];
 
-  function load() {
-    const changes = switches.filter(each => each.box.checked === each.is_mistake);
-    const alone = changes.find(each => each.stands_alone);
-    for (const each of switches) each.box.disabled = Boolean(alone) && each !== alone;
-    const query = [["board", board.value], ["words", words.value], ...changes.map(each => ["change", each.id])];
-    fetchTrace(`walks/${chosen().slug}`, query);
-  }
+let problems, wanted, asked, loading, typingTimer, startAt = "";
+const player = new Player(byId("walk-player"), {
+  beforeMove: () => load(),
+  onMove: at => remember("walk", { ...asked, at }, !player.timer && at === 0),
+});
+const fetchTrace = loader("walk", trace => {
+  if (asked.solution === BY_HAND) walkByHand(trace, problem().has_diagonals, startAt, at => remember("walk", { ...asked, at }));
+  else player.load(trace, Number(startAt) || 0);
+  startAt = "";
+});
+const fetchProblems = loader("walk", answer => {
+  problems = answer;
+  problemBox.replaceChildren(...problems.map(each => html("option", { value: each.slug }, each.title)));
+  showWalk(wanted);
+});
 
-  scene.onchange = () => {
-    ({ board: board.value, words: words.value } = chosen().scenes[scene.selectedIndex]);
-    load();
-  };
-  problem.onchange = () => {
-    switches = chosen().switches.map(each => ({
-      ...each,
-      box: html("input", { type: "checkbox", name: each.id, checked: !each.is_mistake, onchange: load }),
-    }));
-    byId("walk-switches").lastChild.replaceChildren(...switches.map(each => html("label", {}, each.box, each.title)));
-    byId("walk-words-label").textContent = chosen().many_words ? "Words" : "Word";
-    scene.replaceChildren(...chosen().scenes.map(each => html("option", {}, each.title)));
-    scene.onchange();
-  };
-  byId("walk-form").onsubmit = event => {
-    event.preventDefault();
-    scene.selectedIndex = chosen().scenes.findIndex(each => each.board === board.value && each.words === words.value);
-    load();
-  };
-  problem.append(...walks.map(each => html("option", {}, each.title)));
-  startPlayer();
-  problem.onchange();
+export const pauseWalk = () => player.pause();
+
+export function showWalk(state) {
+  wanted = state;
+  if (!problems) return fetchProblems("searches");
+  problemBox.selectedIndex = Math.max(problems.findIndex(each => each.slug === state.get("problem")), 0);
+  listSolutions(state.get("solution"));
+  fill({ ...examples()[0].input, ...Object.fromEntries(state) });
+  [asked, startAt] = [null, state.get("at") ?? ""];
+  load();
 }
+
+function listSolutions(chosen) {
+  const { solutions, keys, can_be_walked } = problem();
+  const options = [...solutions.slice(0, 1), ...can_be_walked ? [{ id: BY_HAND, title: "Walk it by hand" }] : [], ...solutions.slice(1)];
+  solutionBox.replaceChildren(...options.map(({ id, title }) => html("option", { value: id, selected: id === chosen }, title)));
+  byId("walk-fields").replaceChildren(...keys.map(name => html("label", { className: "wide" }, name,
+    html("textarea", { id: `walk-${name}`, name, rows: 1, spellcheck: false, autocapitalize: "none" }))));
+}
+
+function fill(input) {
+  for (const field of fields()) field.value = input[field.name];
+}
+
+// What has been typed is loaded before the player moves. Nothing is asked for twice.
+function load() {
+  clearTimeout(typingTimer);
+  if (JSON.stringify(choice()) === JSON.stringify(asked)) return loading;
+  asked = choice();
+  const isByHand = asked.solution === BY_HAND, same = examples().findIndex(each => JSON.stringify(each.input) === JSON.stringify(typed()));
+  const own = same < 0 ? [html("option", { selected: true, disabled: true }, "Your own input")] : [];
+  exampleBox.replaceChildren(...examples().map(({ title }, place) => html("option", { selected: place === same }, title)), ...own);
+  byId("walk-about").textContent = solution()?.about ?? "";
+  [byId("walk-player").hidden, byId("walk-hand").hidden] = [isByHand, !isByHand];
+  player.pause();
+  remember("walk", { ...asked, at: startAt });
+  return loading = fetchTrace(`searches/${asked.problem}`, { ...typed(), solution: isByHand ? REFERENCE : asked.solution });
+}
+
+problemBox.onchange = () => {
+  listSolutions(REFERENCE);
+  fill(examples()[0].input);
+  load();
+};
+// A mistake is shown on an input that exposes it, unless the learner has typed their own.
+solutionBox.onchange = () => {
+  if (solution()?.examples.length && !exampleBox.selectedOptions[0].disabled) fill(examples()[0].input);
+  load();
+};
+exampleBox.onchange = () => {
+  fill(examples()[exampleBox.selectedIndex].input);
+  load();
+};
+byId("walk-form").oninput = ({ target }) => {
+  if (target === exampleBox) return;
+  clearTimeout(typingTimer);
+  typingTimer = setTimeout(load, TYPING_MS);
+};
+byId("walk-fields").onkeydown = event => {
+  if (event.key !== "Enter" || event.shiftKey) return;
+  event.preventDefault();
+  load();
+};

@@ -10,8 +10,6 @@ Repair: unmark
 Witness: {"board": [["a", "a"], ["a", "x"]], "word": "aaa"}
 """
 
-from collections import Counter
-
 STEPS = (-1, 0), (0, 1), (1, 0), (0, -1)
 
 
@@ -19,14 +17,7 @@ class Solution:
     def exist(self, board: list[list[str]], word: str) -> bool:
         rows, columns = len(board), len(board[0])
 
-        # The follow-up: count letters first, and start from the word's rarer end.
-        stock = Counter(letter for line in board for letter in line)
-        if Counter(word) - stock:
-            return False
-        if stock[word[0]] > stock[word[-1]]:
-            word = word[::-1]
-
-        def reads(row: int, column: int, place: int) -> bool:
+        def search(row: int, column: int, place: int) -> bool:
             """Whether word[place:] can be read along a path that starts at this cell."""
             if not (0 <= row < rows and 0 <= column < columns):
                 return False
@@ -35,6 +26,6 @@ class Solution:
             if place == len(word) - 1:
                 return True
             board[row][column] = "#"
-            return any(reads(row + down, column + right, place + 1) for down, right in STEPS)
+            return any(search(row + down, column + right, place + 1) for down, right in STEPS)
 
-        return any(reads(row, column, 0) for row in range(rows) for column in range(columns))
+        return any(search(row, column, 0) for row in range(rows) for column in range(columns))

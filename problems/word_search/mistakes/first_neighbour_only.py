@@ -8,8 +8,6 @@ Repair: first result
 Witness: {"board": [["a", "a", "b", "a"]], "word": "aab"}
 """
 
-from collections import Counter
-
 STEPS = (-1, 0), (0, 1), (1, 0), (0, -1)
 
 
@@ -17,14 +15,7 @@ class Solution:
     def exist(self, board: list[list[str]], word: str) -> bool:
         rows, columns = len(board), len(board[0])
 
-        # The follow-up: count letters first, and start from the word's rarer end.
-        stock = Counter(letter for line in board for letter in line)
-        if Counter(word) - stock:
-            return False
-        if stock[word[0]] > stock[word[-1]]:
-            word = word[::-1]
-
-        def reads(row: int, column: int, place: int) -> bool:
+        def search(row: int, column: int, place: int) -> bool:
             """Whether word[place:] can be read along a path that starts at this cell."""
             if not (0 <= row < rows and 0 <= column < columns):
                 return False
@@ -37,9 +28,9 @@ class Solution:
             for down, right in STEPS:
                 r, c = row + down, column + right
                 if 0 <= r < rows and 0 <= c < columns and board[r][c] == word[place + 1]:
-                    found = reads(r, c, place + 1)
+                    found = search(r, c, place + 1)
                     break
             board[row][column] = word[place]
             return found
 
-        return any(reads(row, column, 0) for row in range(rows) for column in range(columns))
+        return any(search(row, column, 0) for row in range(rows) for column in range(columns))

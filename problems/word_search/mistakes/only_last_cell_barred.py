@@ -7,8 +7,6 @@ Test: loops
 Witness: {"board": [["a", "b", "x"], ["d", "c", "a"]], "word": "abcda"}
 """
 
-from collections import Counter
-
 STEPS = (-1, 0), (0, 1), (1, 0), (0, -1)
 
 
@@ -16,14 +14,7 @@ class Solution:
     def exist(self, board: list[list[str]], word: str) -> bool:
         rows, columns = len(board), len(board[0])
 
-        # The follow-up: count letters first, and start from the word's rarer end.
-        stock = Counter(letter for line in board for letter in line)
-        if Counter(word) - stock:
-            return False
-        if stock[word[0]] > stock[word[-1]]:
-            word = word[::-1]
-
-        def reads(
+        def search(
             row: int, column: int, place: int, previous: tuple[int, int] | None = None
         ) -> bool:
             """Whether word[place:] can be read along a path that starts at this cell."""
@@ -35,7 +26,7 @@ class Solution:
                 return True
             onward = [(row + down, column + right) for down, right in STEPS]
             return any(
-                reads(r, c, place + 1, (row, column)) for r, c in onward if (r, c) != previous
+                search(r, c, place + 1, (row, column)) for r, c in onward if (r, c) != previous
             )
 
-        return any(reads(row, column, 0) for row in range(rows) for column in range(columns))
+        return any(search(row, column, 0) for row in range(rows) for column in range(columns))

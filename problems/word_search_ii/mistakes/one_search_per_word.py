@@ -15,7 +15,7 @@ class Solution:
     def findWords(self, board: list[list[str]], words: list[str]) -> list[str]:
         rows, columns = len(board), len(board[0])
 
-        def reads(row: int, column: int, rest: str) -> bool:
+        def search(row: int, column: int, rest: str) -> bool:
             """Step on this cell, which holds the letter before `rest`."""
             letter = board[row][column]
             board[row][column] = "#"
@@ -23,7 +23,7 @@ class Solution:
             for down, right in STEPS:
                 r, c = row + down, column + right
                 if not found and 0 <= r < rows and 0 <= c < columns and board[r][c] == rest[0]:
-                    found = reads(r, c, rest[1:])
+                    found = search(r, c, rest[1:])
             board[row][column] = letter
             return found
 
@@ -31,5 +31,5 @@ class Solution:
         return [
             word
             for word in words
-            if any(reads(r, c, word[1:]) for r, c in cells if board[r][c] == word[0])
+            if any(search(r, c, word[1:]) for r, c in cells if board[r][c] == word[0])
         ]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import builtins
 import sys
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from types import CodeType, ModuleType
@@ -19,9 +19,15 @@ from .python_2 import modernised, old_names_in
 
 
 def load_entry(
-    source: str, signature: dict[str, Any], form: dict[str, Any], file_name: str = FILE_NAME
+    source: str,
+    signature: dict[str, Any],
+    form: dict[str, Any],
+    file_name: str = FILE_NAME,
+    recompile: Callable[[str], CodeType] | None = None,
 ) -> Entry:
     source, code = _compile(source, file_name)
+    with _quietly():
+        code = recompile(source) if recompile else code
     if old_names := old_names_in(source):
         code, form["python_2"] = modernised(code, old_names), old_names
     entry = find_entry(_run(code, source, signature, _offered_quietly(source)), signature, form)

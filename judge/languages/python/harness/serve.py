@@ -109,6 +109,8 @@ def answer_requests(channel: Channel, job: dict[str, Any]) -> None:
                 channel.reply(describe(error))
             else:
                 channel.reply({"value": None})
+        elif request.startswith(b"trace"):
+            channel.reply({"value": _trace(job, request)})
         elif request.startswith(b"count"):
             channel.reply(_count_lines(call, signature, request.partition(b" ")[2]))
         else:
@@ -130,15 +132,33 @@ def _answer_batch(
     # Flushing each line is slow but survives a crash, so it is kept for a lone call.
     channel.flush_each_line(len(batch) == 1)
     for arguments, originals in zip(batch, untouched, strict=True):
-        try:
-            message = {"value": as_answer(call(arguments, originals), signature)}
-            if changed := changed_arguments(arguments, originals, signature):
-                message["changed"] = changed
-        except BaseException as error:
-            message = describe(error, source)
+        message = _answer(call, arguments, originals, signature, source)
         channel.reply(message, is_last="error" in message or arguments is batch[-1])
         if "error" in message:
             break
+
+
+def _answer(
+    call: Entry, arguments: list[Any], originals: list[Any], signature: dict[str, Any], source: str
+) -> dict[str, Any]:
+    try:
+        message = {"value": as_answer(call(arguments, originals), signature)}
+        if changed := changed_arguments(arguments, originals, signature):
+            message["changed"] = changed
+    except BaseException as error:
+        return describe(error, source)
+    return message
+
+
+def _trace(job: dict[str, Any], request: bytes) -> dict[str, Any]:
+    from .recorder import load_recorded
+
+    _, limits, batch = request.split(b" ", 2)
+    signature, (*earlier, last) = job["signature"], zip(*_read_twice(batch), strict=True)
+    call, recorder = load_recorded(job["source"], signature)
+    for arguments, originals in earlier:
+        _answer(call, arguments, originals, signature, "")
+    return recorder.record(lambda: _answer(call, *last, signature, ""), json.loads(limits))
 
 
 def _count_lines(call: Entry, signature: dict[str, Any], request: bytes) -> dict[str, Any]:

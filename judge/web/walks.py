@@ -1,4 +1,7 @@
-"""Watching a shipped solution search, through Python's own tracing. Only our code is ever run."""
+"""The routes under /walks, which give only a search's steps. The page does not use them.
+
+They are kept for programs that were written against them. Only our own code is ever run.
+"""
 
 import re
 import sys
@@ -10,7 +13,6 @@ from judge.model.boards import read_board
 from judge.model.errors import CannotJudge
 from judge.model.lesson import Walk
 from judge.model.problem import Problem
-from judge.web.switching import code_with
 
 MAX_SIDE, MAX_WORDS, MAX_LETTERS, MAX_STEPS = 6, 20, 10, 10_000
 _FILE = "<walk>"
@@ -19,7 +21,7 @@ _FILE = "<walk>"
 def trace(
     problem: Problem, walk: Walk, board: str, words: str, changes: Collection[str]
 ) -> dict[str, Any]:
-    rows, sought, code = _rows(board), _words(words, walk), code_with(walk, changes)
+    rows, sought, code = _rows(board), _words(words, walk), _code_with(walk, changes)
     namespace: dict[str, Any] = {}
     exec(compile(code, _FILE, "exec"), namespace)
     method = getattr(namespace["Solution"](), problem.signature.name)
@@ -40,6 +42,19 @@ def trace(
         "answer": answer,
         "crash": crash,
     }
+
+
+def _code_with(walk: Walk, changes: Collection[str]) -> str:
+    known = [switch.id for switch in walk.switches]
+    if unknown := [name for name in changes if name not in known]:
+        raise CannotJudge(f"there is no switch {unknown[0]!r}; choose from {', '.join(known)}")
+    chosen = [switch for switch in walk.switches if switch.id in changes]
+    alone = [switch for switch in chosen if switch.stands_alone or not chosen[1:]]
+    if alone or not chosen:
+        return alone[0].code if alone else walk.code
+    if not walk.together:
+        raise CannotJudge("this walk takes one switch at a time")
+    return f"{walk.together}\n\nCHANGES = {[switch.id for switch in chosen]}\n"
 
 
 def _rows(typed: str) -> list[list[str]]:

@@ -1,0 +1,201 @@
+"""The moments at which a search that gave a wrong answer can be seen to go wrong."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+from judge.diagnosis.trace.memory import number_of
+from judge.diagnosis.trace.reading import Reading, spelled
+from judge.diagnosis.trace.visits import Visit
+from judge.model.differences import first_wrong_call
+from judge.model.problem import Problem, Trace
+from judge.model.repair import Concern
+from judge.model.replay import Cell, Finding
+from judge.model.result import Failure
+from judge.model.spelling import spell, spell_call
+
+
+class Findings:
+    def __init__(
+        self, reading: Reading, problem: Problem, failure: Failure, trace: Trace | None
+    ) -> None:
+        """`trace` is the path that the report draws: one that was missed, or a false one."""
+        self._reading, self._problem, self._failure, self._trace = reading, problem, failure, trace
+        self._events, self._wrapped = reading.events, reading.grids.wrapped
+        self._steps = [visit for visit in reading.visits.all if visit.is_step]
+
+    def likeliest_first(self, is_whole: bool) -> list[Finding]:
+        """What did not happen cannot be told from a trace that was cut."""
+        seen = self._below_zero, self._second_steps, self._forbidden_steps, self._marks_left
+        later = self._wrong_items, self._departures, self._wrong_calls, self._wrong_cells
+        kinds = (self._crashes, *seen, *later) if is_whole else seen
+        found = list(filter(None, (next(kind(), None) for kind in kinds)))
+        if not found and is_whole and self._events:
+            text = "It ends here, with a wrong answer."
+            found.append(Finding(len(self._events) - 1, "wrong_answer", text))
+        return found
+
+    def _crashes(self) -> Iterator[Finding]:
+        moment = len(self._events)
+        while moment and self._events[moment - 1].kind == "raise":
+            moment -= 1
+        if self._events[moment:]:
+            before = self._events[moment - 1]
+            is_the_cause = before.kind == "read" and before.value is None and before.cell
+            after = (
+                f", as it reads {spelled(before.cell)}, which is off the board"
+                if is_the_cause and before.cell
+                else ""
+            )
+            yield Finding(moment, "crash", f"It crashes with {self._events[moment].value}{after}.")
+
+    def _below_zero(self) -> Iterator[Finding]:
+        """One that the search goes on to step on comes first."""
+        stepped_on = {visit.cell for visit in self._steps}
+        reads = [
+            (event.cell not in stepped_on, moment, event.cell)
+            for moment, event in enumerate(self._events)
+            if event.kind == "read" and event.cell and min(event.cell) < 0 and event.value
+        ]
+        for is_only_read, moment, cell in sorted(reads):
+            if not is_only_read or not self._steps or not self._trace:
+                real = spelled(self._wrapped(cell) or cell)
+                text = f"It reads index {min(cell)}. Python counts that from the other end, so"
+                yield Finding(
+                    moment, "negative_index", f"{text} {spelled(cell)} is the cell {real}."
+                )
+
+    def _second_steps(self) -> Iterator[Finding]:
+        for visit in self._steps:
+            *before, cell = self._path_of(visit)
+            if cell in before:
+                text = (
+                    f"It steps on {spelled(cell)} a second time. That cell is already on its path."
+                )
+                yield Finding(visit.start, "cell_used_twice", text)
+
+    def _forbidden_steps(self) -> Iterator[Finding]:
+        trace = self._trace
+        if not trace or not trace.bad_step:
+            return
+        wanted = set(trace.cells[trace.bad_step - 1 : trace.bad_step + 1])
+        for visit in self._steps:
+            last = self._path_of(visit)[-2:]
+            is_a_jump = sum(abs(a - b) for a, b in zip(last[0], last[-1], strict=True)) > 1
+            if set(last) == wanted and is_a_jump and min(visit.cell or (0,)) >= 0:
+                text = (
+                    f"It steps from {spelled(last[0])} to {spelled(last[1])}, which is not allowed."
+                )
+                yield Finding(visit.start, "step_not_allowed", text)
+
+    def _marks_left(self) -> Iterator[Finding]:
+        """The caller may be the one to unmark, so a mark counts if the next try still finds it."""
+        if not any(each.repair is Concern.UNMARK for each in self._problem.mistakes):
+            return  # A flood fill is right to leave its marks.
+        visits, left = self._reading.visits.all, list[tuple[bool, int, Cell]]()
+        ends = {visit.end: visit for visit in self._steps if visit.function or visit.leads_on}
+        last_end: dict[Cell, int] = {}
+        for moment, visit in sorted(
+            [*((e, v) for e, v in ends.items() if e), *((v.start, v) for v in visits)],
+            key=lambda each: each[0],
+        ):
+            if moment == visit.end and self._events[moment].kind != "yield":
+                last_end[self._path_of(visit)[-1]] = moment
+            elif moment == visit.start and len(left) < 50:
+                own = {*self._path_of(visit), visit.cell if visit.is_step else None}
+                stale = self._reading.marks_at(moment).intersection(last_end) - own
+                left += ((cell not in self._missed, last_end.pop(cell), cell) for cell in stale)
+        marks = self._reading.marks_at(len(self._events))
+        if not left and self._missed:
+            left += ((False, last_end[c], c) for c in marks.intersection(last_end, self._missed))
+        for _, moment, cell in sorted(left):
+            leaves = "returns" if self._events[moment].kind == "return" else "moves on"
+            text = f"It {leaves} with {spelled(cell)} still marked, so no later path can use that cell."
+            yield Finding(moment, "cell_still_marked", text)
+
+    def _departures(self) -> Iterator[Finding]:
+        """A search may read a word from either end."""
+        if not self._missed or not self._trace or not self._reading.visits.all:
+            return
+        ways = [(self._furthest_along(way), way) for way in (self._missed, self._missed[::-1])]
+        (length, visit), way = max(ways, key=lambda each: each[0][0])
+        name = f"the {self._trace.caption.removeprefix('the ').removeprefix('a ')}"
+        if not visit:
+            text = f"It never steps on {spelled(way[0])}, where {name} begins."
+            yield Finding(len(self._events) - 1, "path_not_started", text)
+            return
+        moment, here = visit.end or len(self._events) - 1, spelled(way[length - 1])
+        if length == len(way):
+            text = f"It has followed {name} to its end at {here}, and does not count it."
+            yield Finding(moment, "path_not_counted", text)
+            return
+        tries = (v for v in self._reading.visits.all if v.parent is visit and v.cell == way[length])
+        moment = next((each.end or moment for each in tries), moment)
+        is_marked = way[length] in self._reading.marks_at(moment)
+        text = f"It leaves {name} here. From {here} it does not step on {spelled(way[length])}"
+        yield Finding(moment, "path_left", f"{text}{', which is marked' * is_marked}.")
+
+    def _furthest_along(self, way: Sequence[Cell]) -> tuple[int, Visit | None]:
+        along = ((len(p), v) for v in self._steps if (p := self._path_of(v)) == way[: len(p)])
+        return max(along, key=lambda each: each[0], default=(0, None))
+
+    def _wrong_items(self) -> Iterator[Finding]:
+        """Of a list of words."""
+        expected, seen = self._failure.expected, list[Any]()
+        growth = self._reading.growth.get(number_of(self._reading.returned) or -1, [])
+        for moment, item in growth if isinstance(expected, list) else ():
+            if type(item) is str and (item in seen or item not in expected):
+                how = " a second time" if item in seen else ", where it does not belong"
+                yield Finding(
+                    moment, "wrong_item", f"It adds {spell(item, 30)} to its answer{how}."
+                )
+            seen.append(item)
+
+    def _wrong_calls(self) -> Iterator[Finding]:
+        signature, failure = self._problem.signature, self._failure
+        if not signature.is_class or not failure.case or not isinstance(failure.got, list):
+            return
+        calls = signature.calls(failure.case)
+        wrong = first_wrong_call(calls, failure.expected, failure.got)
+        ends = [m for m, e in enumerate(self._events) if e.kind == "return" and not e.depth]
+        if wrong is not None and len(ends) >= len(calls) - wrong:
+            answers = f"{spell(failure.got[wrong], 30)}, and should give {spell(failure.expected[wrong], 30)}"
+            text = f"Here {spell_call(calls[wrong], 30)} gives {answers}."
+            yield Finding(ends[wrong - len(calls)], "wrong_call", text)
+
+    def _wrong_cells(self) -> Iterator[Finding]:
+        """Of a board that is the answer."""
+        expected, got = self._failure.expected, self._failure.got
+        signature, case = self._problem.signature, self._failure.case
+        if not (signature.in_place and case and signature.is_an_answer(case, got)):
+            return
+        if list(map(len, got)) != list(map(len, expected)):
+            return
+        for r, c in self._reading.grids.original:
+            if got[r][c] != expected[r][c]:
+                writes = (
+                    m for m, e in enumerate(self._events) if (e.kind, e.cell) == ("write", (r, c))
+                )
+                text = f"It leaves {spell(got[r][c])} at {spelled((r, c))}, which should end as"
+                moment = max(writes, default=len(self._events) - 1)
+                yield Finding(moment, "wrong_cell", f"{text} {spell(expected[r][c])}.")
+
+    @cached_property
+    def _missed(self) -> list[Cell]:
+        trace, failure = self._trace, self._failure
+        if (
+            not trace
+            or trace.bad_step is not None
+            or not _lacks_something(failure.expected, failure.got)
+        ):
+            return []
+        return list(trace.cells)
+
+    def _path_of(self, visit: Visit) -> list[Cell]:
+        return [self._wrapped(cell) or cell for cell in visit.path]
+
+
+def _lacks_something(expected: Any, got: Any) -> bool:
+    if isinstance(expected, list):
+        return not isinstance(got, list) or any(each not in got for each in expected)
+    return not isinstance(got, int) or bool(got < expected)

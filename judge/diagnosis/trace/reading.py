@@ -1,0 +1,232 @@
+"""Making a recording's raw events into ones about the board, the marks, the path and the trie."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from judge.diagnosis.repair.code import Code
+from judge.diagnosis.trace.grids import MISSING, Contents, Grid, Grids
+from judge.diagnosis.trace.marks import NONE, Cells, Marks
+from judge.diagnosis.trace.memory import SELF, Memory, number_of
+from judge.diagnosis.trace.recording import RawEvent
+from judge.diagnosis.trace.tries import Tries
+from judge.diagnosis.trace.visits import Visit, Visits
+from judge.model.replay import Cell, Event
+
+_FRAME_EVENTS = "call", "return", "raise"
+
+
+class Reading:
+    """A moment is a place in `events`. Those that have no text are dropped later."""
+
+    def __init__(self, code: Code, board: Sequence[Sequence[Any]], has_words: bool) -> None:
+        self.memory, recursive = Memory(code.dialect), {call.name for call in code.searches}
+        self.grids = Grids(self.memory, board)
+        self.visits = Visits(self.memory, self.grids, recursive, code.text)
+        self._marks, self._tries = (
+            Marks(self.memory, self.grids, code.text),
+            Tries(self.memory, has_words),
+        )
+        self.events: list[Event] = []
+        self.visit_at: list[Visit | None] = []
+        self.growth: dict[int, list[tuple[int, Any]]] = {}
+        """By a container's number: each moment at which it gained an item, and that item."""
+        self.returned: Any = None
+        self._board: Grid | None = None
+        self._changes: Contents = {}
+        self._shown: list[dict[str, str]] = []
+        self._marked: dict[int, Cells] = {}
+        self._marked_from: list[int] = []
+
+    def read(self, recorded: Sequence[RawEvent]) -> None:
+        for raw in recorded:
+            self._take(raw)
+        self.visits.settle_cells()
+        tried = NONE.union(
+            filter(None, (v.cell and self.grids.wrapped(v.cell) for v in self.visits.all))
+        )
+        first = self.visits.all[0].start if self.visits.all else 0
+        holder, self._marked = self._marks.chosen(first, tried)
+        self._marked_from = list(self._marked)
+        self.visits.settle_steps(self._marks_during)
+        self._add_the_marks(holder)
+        self._add_the_path()
+
+    def marks_at(self, moment: int) -> Cells:
+        place = bisect_right(self._marked_from, moment)
+        return self._marked[self._marked_from[place - 1]] if place else NONE
+
+    def _marks_during(self, visit: Visit) -> Cells:
+        moments = self._marked_from
+        within = moments[
+            bisect_right(moments, visit.start) : bisect_right(
+                moments, visit.end or len(self.events)
+            )
+        ]
+        return NONE.union(*map(self._marked.__getitem__, within[:2])) - self.marks_at(visit.start)
+
+    def _take(self, raw: RawEvent) -> None:
+        memory, moment, kind = self.memory, len(self.events), raw["kind"]
+        self._note_growth(moment, raw)
+        memory.apply(raw)
+        event = Event(kind, raw["line"], len(memory.stack) - 1)
+        trie, node = self._tries.words, self._tries.at
+        self._tries.observe(raw)
+        if kind in _FRAME_EVENTS or "heap" in raw or "variables" in raw:
+            self._marks.observe(moment)
+        reached = self.grids.cell_at(raw) if "at" in raw else None
+        self.visits.observe(moment, raw, reached and reached[1])
+        if kind in _FRAME_EVENTS:
+            self._describe_the_frame(event, raw)
+        elif reached and reached[0].is_board:
+            self._describe_the_access(event, *reached)
+        self._describe_the_trie(event, trie, node)
+        if kind != "get":
+            event.variables = self._changed_variables(kind) or None
+        for each in self._with_the_board(event, raw):
+            self.events.append(each)
+            self.visit_at.append(self.visits.now)
+
+    def _note_growth(self, moment: int, raw: RawEvent) -> None:
+        for number, (kind, parts) in raw.get("heap", {}).items():
+            _, before = self.memory.heap.get(int(number), (kind, []))
+            if kind in ("list", "set") and len(parts) == len(before) + 1:
+                new = parts[-1] if kind == "list" else next(p for p in parts if p not in before)
+                self.growth.setdefault(int(number), []).append((moment, new))
+
+    def _text(self, value: Any) -> str:
+        number, prefixes = number_of(value), self._tries.prefixes
+        if number in prefixes:
+            return f'<node "{prefixes[number]}">' if prefixes[number] else "<root>"
+        if (grid := self.grids.of(value)) and self.memory.kind(value) == "list":
+            return (
+                "<table>"
+                if not grid.is_board
+                else "<board>"
+                if grid == self.grids.given
+                else "<copy>"
+            )
+        return self.memory.text(value)
+
+    def _describe_the_frame(self, event: Event, raw: RawEvent) -> None:
+        frame = self.memory.stack[-1]
+        if event.kind == "call":
+            given = [
+                frame.variables[p]
+                for p in frame.parameters
+                if p in frame.variables and p not in SELF
+            ]
+            event.call = f"{frame.name}({', '.join(map(self._text, given))})"
+            event.text = f"{'Resume' if raw.get('resumes') else 'Call'} {event.call}."
+            event.kind = "resume" if raw.get("resumes") else "call"
+        elif event.kind == "raise":
+            event.value, event.text = raw["error"], f"{frame.name} raises {raw['error']}."
+        else:
+            event.kind, self.returned = "yield" if raw.get("yields") else "return", raw["value"]
+            event.value = "" if raw["value"] is None else self._text(raw["value"])
+            event.text = " ".join(filter(None, [frame.name, f"{event.kind}s", event.value])) + "."
+
+    def _describe_the_access(self, event: Event, grid: Grid, cell: Cell) -> None:
+        self._board, event.cell, where = grid, cell, spelled(cell)
+        event.kind = "read" if event.kind == "get" else "write"
+        real = self.grids.wrapped(cell) if grid.margin == 0 else cell
+        contents = self.grids.contents(grid)
+        if real not in contents:
+            event.text = f"{event.kind.capitalize()} {where}, which is off the board."
+            return
+        event.value = self.memory.text(contents[real])
+        where += f", which Python takes as {spelled(real)}" * (real != cell)
+        where += " of a copy of the board" * (grid != self.grids.given)
+        is_read = event.kind == "read"
+        event.text = (
+            f"Read {event.value} at {where}." if is_read else f"Write {event.value} at {where}."
+        )
+
+    def _describe_the_trie(self, event: Event, before: dict[str, bool], node: str | None) -> None:
+        words, at = self._tries.words, self._tries.at
+        changes = (
+            {p: words.get(p) for p in {**before, **words} if before.get(p) != words.get(p)}
+            if words is not before
+            else {}
+        )
+        event.trie, event.node = changes or None, at if at != node else None
+        said = [
+            f'Prune "{p}" from the trie.'
+            if now is None
+            else f'Record that the word "{p}" ends at its node.'
+            if now
+            else f'Take the word "{p}" out of its node.'
+            if p in before
+            else f'Add the node "{p}" to the trie.'
+            for p, now in changes.items()
+            if p
+        ]
+        if not event.text and (said or event.node is not None):
+            move = f'Go to the node "{at}".' if at else "Go to the root of the trie."
+            event.kind, event.text = "trie", said[-1] if said else move
+
+    def _changed_variables(self, kind: str) -> dict[str, str]:
+        stack = self.memory.stack
+        del self._shown[len(stack) - (kind == "call") :]
+        self._shown += [{}] * (kind == "call")
+        named = self.memory.named(stack[-1])
+        texts = {name: self._text(value) for name, value in named if not name.isupper()}
+        changed = {name: text for name, text in texts.items() if self._shown[-1].get(name) != text}
+        self._shown[-1] = texts
+        return changed
+
+    def _with_the_board(self, event: Event, raw: RawEvent) -> Iterator[Event]:
+        """A whole row may be replaced at once, which is a write of each cell that it changes."""
+        board, before = self._board or self.grids.given, self._changes
+        if board and ("heap" in raw or event.cell):
+            self._changes = self.grids.changes(board)
+        if self._changes == before:
+            yield event
+            return
+        event.board = [(*cell, _as_data(value)) for cell, value in self._changes.items()]
+        if board and event.kind in ("set", "line"):
+            contents = self.grids.contents(board)
+            for cell in (c for c in contents if before.get(c) != self._changes.get(c)):
+                write = Event("set", event.line, event.depth, board=event.board)
+                self._describe_the_access(write, board, cell)
+                yield write
+        yield event
+
+    def _add_the_marks(self, holder: str) -> None:
+        for before, (moment, cells) in zip(
+            [NONE, *self._marked.values()], self._marked.items(), strict=False
+        ):
+            event, changed = self.events[moment], sorted(cells ^ before)
+            event.marks = sorted(cells)
+            if len(changed) == 1 and event.kind in ("line", "set", "write", "trie"):
+                verb = "mark" if changed[0] in cells else "unmark"
+                if event.kind == "write":
+                    event.text += f" That {verb}s the cell."
+                else:
+                    event.kind, event.cell = verb, changed[0]
+                    event.text = f"{verb.capitalize()} {spelled(changed[0])} in {holder}."
+
+    def _add_the_path(self) -> None:
+        for visit in self.visits.all:
+            start = self.events[visit.start]
+            start.cell, start.is_step = visit.cell, visit.is_step
+            if not visit.function and visit.cell:
+                start.kind, start.text = "take", f"Go on with the cell {spelled(visit.cell)}."
+            elif visit.end is not None:
+                self.events[visit.end].cell = visit.cell
+        paths: dict[Visit | None, list[Cell]] = {None: []}
+        shown: list[Cell] = []
+        for moment, now in enumerate(self.visit_at):
+            last = now.parent if now and now.function and now.end == moment else now
+            if last and last not in paths:
+                paths[last] = [self.grids.wrapped(cell) or cell for cell in last.path]
+            if paths[last] != shown:
+                self.events[moment].path = shown = paths[last]
+
+
+def spelled(cell: Cell) -> str:
+    return f"[{cell[0]}, {cell[1]}]"
+
+
+def _as_data(value: Any) -> Any:
+    return "" if value == MISSING else value if type(value) not in (dict, list) else "?"

@@ -1,0 +1,57 @@
+"""Having a worker record one call of a submission."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from judge.diagnosis.repair.code import Code
+from judge.diagnosis.trace.hooks import with_hooks
+from judge.judging.limits import pace_of
+from judge.judging.worker import open_worker
+from judge.languages.pasted import without_snippets
+from judge.model.errors import CannotJudge
+from judge.model.program import Limit, Reply
+from judge.model.replay import MOST_EVENTS, MOST_LINES, Work
+from judge.model.signature import Case
+from judge.model.submission import Submission
+
+_LIMITS = {"events": MOST_EVENTS, "lines": MOST_LINES, "depth": 200, "work": 400_000}
+"""`work` counts the containers that are looked at."""
+_BUDGET_S = 4.0
+
+RawEvent = Mapping[str, Any]
+
+
+class Recording(NamedTuple):
+    events: Sequence[RawEvent]
+    is_whole: bool
+    reply: Reply | None
+    """None if the call crashed, or was stopped."""
+    work: Work
+    error: str
+
+
+def record(
+    submission: Submission, code: Code, calls: Sequence[Case], only_counts: bool = False
+) -> Recording:
+    """Of the last call. Those before it leave the state that it starts from."""
+    source = without_snippets(submission)
+    if code.dialect.has_braces:
+        source = source._replace(text=with_hooks(code))
+    limit = Limit(_BUDGET_S * pace_of(submission.options))
+    with open_worker(submission._replace(source=source)) as worker:
+        run = worker.record(calls, _LIMITS | {"events": 1} if only_counts else _LIMITS, limit)
+    if run.fault:
+        raise CannotJudge(f"{source.path.name} could not be traced. {run.fault.message}")
+    told = run.replies[0].value
+    answer = told["reply"]
+    reply = Reply(answer["value"], answer.get("changed", {})) if "value" in answer else None
+    searching = {call.name for call in code.searches}.intersection(told["calls"])
+    busiest = max(sorted(searching or told["calls"]), key=told["calls"].get, default="")
+    work = Work(busiest, told["calls"].get(busiest, 0), told["lines"])
+    return Recording(
+        told["events"],
+        told["is_whole"],
+        reply,
+        work,
+        answer.get("message") or answer.get("error", ""),
+    )

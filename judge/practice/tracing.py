@@ -1,0 +1,34 @@
+"""Choosing what `kata trace` replays."""
+
+from judge.catalog.hidden_tests import reference_solver
+from judge.diagnosis.trace import replay, the_reference, work_of
+from judge.diagnosis.trace.small_input import small_version
+from judge.model.replay import Replay
+from judge.model.result import Result
+from judge.model.verdict import Verdict
+from judge.practice.debugging import Chosen
+
+_WITHOUT_A_TRACER = (
+    "Only Python, JavaScript and TypeScript can be traced, so this is the reference."
+)
+
+
+def replay_of(result: Result, chosen: Chosen) -> tuple[str, Replay]:
+    """With a sentence on which input it is."""
+    submission, problem = result.submission, result.problem
+    if result.verdict is Verdict.TLE and not result.one_call:
+        case = small_version(result)
+        about = "It is too slow, so this is a small version of an input that shows why:"
+        chosen = Chosen(about, [case], next(reference_solver(problem)([case])))
+    reference = the_reference(problem, submission.options)
+    if not submission.language.reloads:
+        traced = replay(reference, chosen.calls[-1:], chosen.expected)
+        traced.notes.insert(0, _WITHOUT_A_TRACER)
+        return chosen.about, traced
+    traced = replay(submission, chosen.calls, chosen.expected)
+    if traced.is_right or traced.work.was_stopped:
+        traced.work_of_the_reference = work_of(reference, traced.case)
+    if earlier := len(chosen.calls) - 1:
+        calls = "one earlier call" if earlier == 1 else f"{earlier} earlier calls"
+        traced.notes.append(f"It fails only after {calls}, which the trace leaves out.")
+    return chosen.about, traced

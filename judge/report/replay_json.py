@@ -1,0 +1,101 @@
+"""A replay as JSON: for `kata trace --json`, and with its source for the player."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from judge.model.replay import Event, Replay, Work
+from judge.model.spelling import spell, spell_call
+
+FORMAT = 1
+_ALWAYS = "kind", "line", "depth", "cell"
+_LONGEST_VALUE, _LONGEST_PATH = 400, 30
+
+
+def replay_as_json(replay: Replay) -> dict[str, Any]:
+    works = {"own": replay.work, "reference": replay.work_of_the_reference}
+    return {
+        "format": FORMAT,
+        "problem": replay.problem.slug,
+        "file": replay.source.path.name,
+        "input": replay.case,
+        "expected": replay.expected,
+        "got": replay.got,
+        "is_right": replay.is_right,
+        "outcome": replay.outcome,
+        "truncated": replay.is_cut,
+        "notes": replay.notes,
+        "work": {name: work and work._asdict() for name, work in works.items()},
+        "findings": [each._asdict() for each in replay.findings],
+        "events": list(map(_as_json, replay.events)),
+    }
+
+
+def for_the_player(replay: Replay) -> dict[str, Any]:
+    signature, case = replay.problem.signature, replay.case
+    given = {n: spell(v, _LONGEST_VALUE) for n, v in case.items() if v is not replay.board}
+    if signature.operations:
+        given = {"calls": ", ".join(spell_call(call, 40) for call in signature.calls(case)[:30])}
+    got = "no answer" if replay.got is None else spell(replay.got, _LONGEST_VALUE)
+    return {
+        **replay_as_json(replay),
+        "outcome": f"{replay.outcome} {_the_path(replay)}".strip(),
+        "title": replay.problem.title,
+        "board": replay.board,
+        "given": given,
+        "answers": {"expected": spell(replay.expected, _LONGEST_VALUE), "got": got},
+        "comparison": comparison(replay),
+        "source": _highlighted(replay),
+    }
+
+
+def comparison(replay: Replay) -> str:
+    """Of its work with the reference's. Empty if that was not counted."""
+    own, reference = replay.work, replay.work_of_the_reference
+    if not reference:
+        return ""
+    said = f"It runs {_lines(own)} lines, and the reference runs {_lines(reference)}."
+    if min(own.calls, reference.calls) > 1 and own.calls != reference.calls:
+        calls = f"{'at least ' * own.was_stopped}{own.calls:,} times"
+        theirs = f"{reference.function} {reference.calls:,} times"
+        return f"It calls {own.function} {calls}, and the reference calls {theirs}. {said}"
+    return said
+
+
+def _the_path(replay: Replay) -> str:
+    cells = [str(list(cell)) for cell in replay.path.cells] if replay.path else []
+    return f"The path is {', '.join(cells)}." if 0 < len(cells) <= _LONGEST_PATH else ""
+
+
+def _lines(work: Work) -> str:
+    return f"over {work.lines - 1:,}" if work.was_stopped else f"{work.lines:,}"
+
+
+def _as_json(event: Event) -> dict[str, Any]:
+    return {name: v for name, v in vars(event).items() if v is not None or name in _ALWAYS}
+
+
+def _highlighted(replay: Replay) -> list[list[tuple[str, str]]]:
+    """Each line's pieces of text, with the kind of each."""
+    lines: list[list[tuple[str, str]]] = [[]]
+    for kind, text in _tokens(replay):
+        first, *others = text.split("\n")
+        lines[-1].append((kind, first))
+        lines += ([(kind, each)] for each in others)
+    return lines[:-1]
+
+
+def _tokens(replay: Replay) -> Iterator[tuple[str, str]]:
+    from pygments.lexers import get_lexer_by_name
+    from pygments.token import Comment, Keyword, Name, Number, String
+
+    kinds: dict[Any, str] = {
+        Comment: "comment",
+        Keyword: "keyword",
+        String: "string",
+        Number: "number",
+        Name.Function: "name",
+    }
+    lexer = get_lexer_by_name(replay.language, stripnl=False)
+    tokens: Iterator[tuple[Any, str]] = lexer.get_tokens(replay.source.text)
+    for token, text in tokens:
+        yield next((name for kind, name in kinds.items() if token in kind), ""), text

@@ -1,0 +1,39 @@
+// Backtracking: make the cell a wall, count the paths from it, and then open it again.
+// Time O(3^cells), space O(cells).
+
+class Solution {
+    static constexpr int WALL = -1, EMPTY = 0, START = 1, END = 2;
+    static constexpr int STEPS[4][2] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
+
+    // The paths from this cell that reach the end in exactly this many steps.
+    int count(vector<vector<int>>& grid, int row, int column, int stepsLeft) {
+        int rows = grid.size(), columns = grid[0].size();
+        if (row < 0 || row >= rows || column < 0 || column >= columns) return 0;
+        int here = grid[row][column];
+        if (here == WALL) return 0;
+        // Key line: a path counts only if it has visited every empty cell.
+        if (here == END) return stepsLeft == 0 ? 1 : 0;
+        grid[row][column] = WALL;
+        int paths = 0;
+        for (auto [down, right] : STEPS)
+            paths += count(grid, row + down, column + right, stepsLeft - 1);
+        // Key line: unmark the cell (backtrack), since another path may need it.
+        grid[row][column] = here;
+        return paths;
+    }
+
+public:
+    int uniquePathsIII(vector<vector<int>>& grid) {
+        int startRow = 0, startColumn = 0, empty = 0;
+        for (int row = 0; row < (int)grid.size(); row++) {
+            for (int column = 0; column < (int)grid[0].size(); column++) {
+                if (grid[row][column] == EMPTY) empty++;
+                if (grid[row][column] == START) {
+                    startRow = row;
+                    startColumn = column;
+                }
+            }
+        }
+        return count(grid, startRow, startColumn, empty + 1);
+    }
+};
