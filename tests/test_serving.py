@@ -9,14 +9,14 @@ from urllib.parse import urlencode, urlsplit
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
+from judge.web.switching import code_with
+from judge.web.tracing import trace
 from support import kata, problem_of, shipped
 
 from judge.catalog.files import code_of
 from judge.catalog.lesson import walk_of
 from judge.solver.game import Rules, solve
 from judge.solver.lexicon import load_words
-from judge.web.switching import code_with
-from judge.web.tracing import trace
 
 ALL_A = "aaaa/aaaa/aaaa/aaaa", " ".join("a" * length for length in range(1, 9))
 

@@ -26,7 +26,7 @@ def why_words(
         if word not in got:
             shorter = [other for other in expected if other != word and word.startswith(other)]
             more = f" It begins with another word, {spell(shorter[0])}." if shorter else ""
-            return Why(f"{spell(word)} is on the board, along the numbered path.{more}")
+            return Why(f"{spell(word)} is on the board, along the path shown.{more}")
     for word in got:
         if got.count(word) > 1:
             text = f"{spell(word)} should be reported once, however many paths spell it."

@@ -27,6 +27,8 @@ class Event:
     """By the indexes as the code wrote them, so it may be off the board."""
     call: str | None = None
     """The function, with its arguments."""
+    called_from: int | None = None
+    """The line."""
     value: str | None = None
     """What is read, written, returned or raised, as the language would write it."""
     is_step: bool | None = None

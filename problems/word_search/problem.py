@@ -265,5 +265,5 @@ PROBLEM = Definition(
         ),
     ],
     trace=lambda case, expected, _: trace_word(case["board"], case["word"]) if expected else None,
-    fingerprint="df8951b25a987032",
+    fingerprint="1863669d4e8a772b",
 )

@@ -23,7 +23,7 @@ def no_cell_beyond(case: Case, expected: bool, _: bool) -> bool:
 
 def why(case: Case, expected: bool, _: bool) -> Why:
     if expected:
-        return Why(f"{spell(case['word'], 30)} is on the board, along the numbered path.")
+        return Why(f"{spell(case['word'], 30)} is on the board, along the path shown.")
     return why_absent(case["board"], case["word"])
 
 

@@ -74,7 +74,7 @@ def work_of(submission: Submission, case: Case) -> Work:
 
 def board_of(problem: Problem, case: Case) -> Sequence[Sequence[Any]]:
     """Empty if there is none, or it is too large to follow."""
-    boards = (case[name] for name in problem.grids if name in case and case[name])
+    boards = (case[name] for name in problem.grids if case.get(name))
     return next((each for each in boards if 0 < len(each) * len(each[0]) <= _LARGEST_BOARD), [])
 
 

@@ -69,9 +69,7 @@ class Findings:
         for visit in self._steps:
             *before, cell = self._path_of(visit)
             if cell in before:
-                text = (
-                    f"It steps on {spelled(cell)} a second time. That cell is already on its path."
-                )
+                text = f"It steps on {spelled(cell)} a second time in the same path."
                 yield Finding(visit.start, "cell_used_twice", text)
 
     def _forbidden_steps(self) -> Iterator[Finding]:
@@ -110,7 +108,7 @@ class Findings:
             left += ((False, last_end[c], c) for c in marks.intersection(last_end, self._missed))
         for _, moment, cell in sorted(left):
             leaves = "returns" if self._events[moment].kind == "return" else "moves on"
-            text = f"It {leaves} with {spelled(cell)} still marked, so no later path can use that cell."
+            text = f"It {leaves} with {spelled(cell)} still marked, so no later path can use it."
             yield Finding(moment, "cell_still_marked", text)
 
     def _departures(self) -> Iterator[Finding]:
@@ -159,8 +157,8 @@ class Findings:
         wrong = first_wrong_call(calls, failure.expected, failure.got)
         ends = [m for m, e in enumerate(self._events) if e.kind == "return" and not e.depth]
         if wrong is not None and len(ends) >= len(calls) - wrong:
-            answers = f"{spell(failure.got[wrong], 30)}, and should give {spell(failure.expected[wrong], 30)}"
-            text = f"Here {spell_call(calls[wrong], 30)} gives {answers}."
+            got, expected = (spell(each[wrong], 30) for each in (failure.got, failure.expected))
+            text = f"Here {spell_call(calls[wrong], 30)} gives {got}, and should give {expected}."
             yield Finding(ends[wrong - len(calls)], "wrong_call", text)
 
     def _wrong_cells(self) -> Iterator[Finding]:

@@ -49,6 +49,10 @@ class Grids:
         return self._known.get(number)
 
     def contents(self, grid: Grid) -> Contents:
+        return self._memory.cached(self._contents, grid.value)
+
+    def _contents(self, value: Any) -> Contents:
+        grid = self._known[value["ref"]]
         found = self._read(grid.value, grid.margin) or {}
         if self._memory.kind(grid.value) != "dict":
             return found
@@ -117,7 +121,8 @@ class Grids:
         """It may have been made with some cells marked, all by one value."""
         is_alike = any(type(held) is type(self.original[cell]) for cell, held in cells.items())
         marks = {str(cells[cell]) for cell in changed}
-        return len(marks) <= 1 and len(changed) < len(cells) and is_alike
+        is_filled = bool(changed) and len(set(map(str, cells.values()))) == 1
+        return not is_filled and len(marks) <= 1 and len(changed) < len(cells) and is_alike
 
     def _read(self, value: Any, margin: int | None) -> Contents | None:
         memory = self._memory

@@ -1,7 +1,7 @@
 """Finding where a search keeps its visited cells: in the board, a table, a set or a bit mask."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,6 +14,7 @@ NONE: Cells = frozenset()
 
 _BOARD, _TABLE, _SET, _MASK, _LIST = range(5)
 """Where there are several, the first of these is taken to hold the marks."""
+_MEMO = re.compile(r"(?i)memo|cache|known|\bdp\b")
 _MASKED = re.compile(r"([\w.]+)\s*(?:&(?!&)|\|(?!\|)|\^|>>)|(?<![&|])[&|]\s*([\w.]+)")
 
 
@@ -37,12 +38,16 @@ class Marks:
         self._masks = {name for pair in _MASKED.findall(source) for name in pair if name}
         self._holders: dict[tuple[str, int], Holder] = {}
 
+    def may_be_among(self, variables: Mapping[str, Any]) -> bool:
+        return any(type(v) in (dict, list) or n in self._masks for n, v in variables.items())
+
     def observe(self, moment: int) -> None:
         memory = self._memory
         innermost = {name: value for frame in memory.stack for name, value in memory.named(frame)}
-        found = {
-            (n, rank): cells for n, v in innermost.items() for rank, cells in self._as_cells(n, v)
-        }
+        found: dict[tuple[str, int], Cells | None] = {}
+        for name, value in innermost.items() if self._grids.rows else ():
+            if (type(value) in (dict, list) or name in self._masks) and not _MEMO.search(name):
+                found |= {(name, rank): c for rank, c in memory.cached(self._as_cells, value)}
         for key in found:
             self._holders.setdefault(key, Holder(*key))
         for key, holder in self._holders.items():
@@ -58,30 +63,31 @@ class Marks:
             held = _as_marks(holder, first_step)
             ever = NONE.union(*held.values())
             is_fixed = holder.rank > _TABLE and len(set(holder.held.values()) - {NONE}) < 2
-            if ever and (holder.rank == _BOARD or ever & stepped_on):
-                if not is_fixed or (holder.rank == _SET and ever <= stepped_on):
-                    return holder.name, held
+            is_used = holder.rank == _BOARD or ever & stepped_on
+            if ever and is_used and (not is_fixed or (holder.rank == _SET and ever <= stepped_on)):
+                return holder.name, held
         return "", {}
 
-    def _as_cells(self, name: str, value: Any) -> Iterator[tuple[int, Cells | None]]:
-        """None for what turns out to be a table of results."""
+    def _as_cells(self, value: Any) -> list[tuple[int, Cells | None]]:
+        """Its rank and its cells, if it could hold any. None for one that turns out not to."""
         memory, grids = self._memory, self._grids
+        kind, items = memory.kind(value), memory.items(value) if type(value) is not str else None
         if grid := grids.of(value):
             changes = grids.changes(grid)
             is_of_flags = grid.is_board or all(each == 1 for each in changes.values())
-            yield _BOARD if grid.is_board else _TABLE, frozenset(changes) if is_of_flags else None
-        elif type(value) is int and name in self._masks:
+            return [
+                (_BOARD if grid.is_board else _TABLE, frozenset(changes) if is_of_flags else None)
+            ]
+        if type(value) is int:
             places = [place for place in range(value.bit_length()) if value >> place & 1]
-            yield _MASK, self._on_the_board(places) if value >= 0 else None
-        elif (kind := memory.kind(value)) == "set":
-            yield _SET, self._on_the_board(memory.heap[value["ref"]][1])
-        elif kind == "dict":
+            return [(_MASK, self._on_the_board(places) if value >= 0 else None)]
+        if kind == "set":
+            return [(_SET, self._on_the_board(memory.heap[value["ref"]][1]))]
+        if kind == "dict":
             entries = memory.entries(value)
             keys = self._on_the_board([key for key, held in entries if held])
-            yield _SET, keys if all(held in (0, 1) for _, held in entries) else None
-        elif type(value) is not str and (items := memory.items(value)):
-            if all(type(each) is not int for each in items):
-                yield _LIST, self._on_the_board(items)
+            return [(_SET, keys if all(held in (0, 1) for _, held in entries) else None)]
+        return [(_LIST, self._on_the_board(items))] if items and int not in map(type, items) else []
 
     def _on_the_board(self, keys: Sequence[Any]) -> Cells | None:
         grids = self._grids
@@ -97,7 +103,7 @@ def _as_marks(holder: Holder, first_step: int) -> dict[int, Cells]:
     """A set of the free cells starts full, and loses each cell that is visited."""
     before = [cells for moment, cells in holder.held.items() if moment <= first_step]
     later = {moment: cells for moment, cells in holder.held.items() if moment > first_step}
-    free = before[-1] if before and holder.rank in (_SET, _MASK) else NONE
+    free = max(before, key=len) if before and holder.rank in (_SET, _MASK) else NONE
     if len(free) > 1 and later and all(cells <= free for cells in later.values()):
-        return {moment: free - cells for moment, cells in later.items()}
+        return {first_step: free - before[-1]} | {n: free - cells for n, cells in later.items()}
     return holder.held

@@ -1,13 +1,15 @@
 """A submission's variables and containers, as they stand at one moment of a recording."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 from judge.diagnosis.trace.recording import RawEvent
 from judge.languages.dialect import Dialect
 from judge.model.replay import Cell
+
+T = TypeVar("T")
 
 SELF = "self", "this"
 _LONGEST, _DEEPEST = 60, 2
@@ -34,12 +36,18 @@ class Memory:
         self.stack: list[Frame] = []
         self._words = {True: dialect.true, False: dialect.false, None: dialect.null}
         self._has_left = False
+        self.has_changed = False
+        """Whether the last event changed a container that was there before."""
+        self._worked_out: dict[tuple[object, int], Any] = {}
 
     def apply(self, event: RawEvent) -> None:
         """A frame that returns is still there, until the next event."""
         if self._has_left:
             self.stack.pop()
         self._has_left = event["kind"] in ("return", "raise")
+        self.has_changed = any(int(number) in self.heap for number in event.get("heap", ()))
+        if self.has_changed:
+            self._worked_out.clear()
         if event["kind"] == "call":
             self.stack.append(Frame(event["name"], event["parameters"]))
         for name, value in event.get("variables", {}).items():
@@ -48,6 +56,15 @@ class Memory:
         self.heap.update(
             (int(n), (kind, parts)) for n, (kind, parts) in event.get("heap", {}).items()
         )
+
+    def cached(self, work_out: Callable[[Any], T], value: Any) -> T:
+        """Of a container, it is kept until any container changes."""
+        if (number := number_of(value)) is None or number not in self.heap:
+            return work_out(value)
+        if (work_out, number) not in self._worked_out:
+            self._worked_out[work_out, number] = work_out(value)
+        kept: T = self._worked_out[work_out, number]
+        return kept
 
     def kind(self, value: Any) -> str:
         """Of a container: list, set, dict, or the name of an object's class."""

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from string import ascii_lowercase
 from typing import Any
 
 from judge.diagnosis.repair.code import Code
@@ -25,7 +26,7 @@ class Reading:
         self.visits = Visits(self.memory, self.grids, recursive, code.text)
         self._marks, self._tries = (
             Marks(self.memory, self.grids, code.text),
-            Tries(self.memory, has_words),
+            Tries(self.memory, ascii_lowercase if has_words else "" if board else "01"),
         )
         self.events: list[Event] = []
         self.visit_at: list[Visit | None] = []
@@ -72,7 +73,11 @@ class Reading:
         event = Event(kind, raw["line"], len(memory.stack) - 1)
         trie, node = self._tries.words, self._tries.at
         self._tries.observe(raw)
-        if kind in _FRAME_EVENTS or "heap" in raw or "variables" in raw:
+        if (
+            kind in _FRAME_EVENTS
+            or "heap" in raw
+            or self._marks.may_be_among(raw.get("variables", {}))
+        ):
             self._marks.observe(moment)
         reached = self.grids.cell_at(raw) if "at" in raw else None
         self.visits.observe(moment, raw, reached and reached[1])
@@ -106,7 +111,7 @@ class Reading:
                 if grid == self.grids.given
                 else "<copy>"
             )
-        return self.memory.text(value)
+        return self.memory.cached(self.memory.text, value)
 
     def _describe_the_frame(self, event: Event, raw: RawEvent) -> None:
         frame = self.memory.stack[-1]
@@ -117,6 +122,7 @@ class Reading:
                 if p in frame.variables and p not in SELF
             ]
             event.call = f"{frame.name}({', '.join(map(self._text, given))})"
+            event.called_from = raw["from"]
             event.text = f"{'Resume' if raw.get('resumes') else 'Call'} {event.call}."
             event.kind = "resume" if raw.get("resumes") else "call"
         elif event.kind == "raise":

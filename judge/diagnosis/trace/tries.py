@@ -1,7 +1,6 @@
 """Recognising a trie among a submission's containers: of dicts, of node objects or of arrays."""
 
 from collections.abc import Iterator
-from string import ascii_lowercase
 from typing import Any
 
 from judge.diagnosis.trace.memory import Memory, number_of
@@ -15,9 +14,9 @@ _BITS = {"zero": "0", "one": "1", "left": "0", "right": "1"}
 
 
 class Tries:
-    def __init__(self, memory: Memory, has_words: bool) -> None:
-        """Without words, it looks for a trie of bits."""
-        self._memory, self._letters = memory, ascii_lowercase if has_words else "01"
+    def __init__(self, memory: Memory, letters: str) -> None:
+        """`letters` are those that its edges may have."""
+        self._memory, self._letters = memory, letters
         self._root: Any = None
         self._table: Any = None
         """If the nodes are numbers: the list that holds each one's children."""
@@ -25,10 +24,11 @@ class Tries:
         self.words: Words = {}
         self.prefixes: dict[int, str] = {}
         """By the number of a node's container."""
+        self._callers_at: list[str | None] = []
         self.at: str | None = None
 
     def observe(self, event: RawEvent) -> None:
-        if "heap" in event:
+        if "heap" in event and self._letters and (self._memory.has_changed or not self.words):
             self._find_the_root()
             self._read()
         variables = self._memory.stack[-1].variables
@@ -38,12 +38,17 @@ class Tries:
         ]
         if self._table and event["kind"] == "get" and event["in"] == self._table:
             reached = [self._rows[event["at"]]] if event["at"] in list(self._rows) else []
+        if event["kind"] == "call":
+            # The caller was at a node above the one that it passes on, or else its own is stale.
+            given = min(reached, key=len, default=self.at)
+            is_above = given is not None and given.startswith(self.at or "")
+            self._callers_at.append(self.at if is_above else given)
         if reached:
             self.at = max(reached, key=len)
-        elif event["kind"] == "return":
-            outer = (v for frame in self._memory.stack[-2:-1] for v in frame.variables.values())
-            held = [self.prefixes[n] for v in outer if (n := number_of(v)) in self.prefixes]
-            self.at = max(held, key=len, default=self.at)
+        if event["kind"] in ("return", "raise"):
+            before, returned = self._callers_at.pop(), number_of(event.get("value"))
+            if self._memory.stack[1:]:
+                self.at = before if returned is None else self.prefixes.get(returned, before)
 
     def _find_the_root(self) -> None:
         memory = self._memory
@@ -105,7 +110,7 @@ class Tries:
         if items := memory.items(node):
             return any(items[len(self._letters) :])
         for key, value in memory.entries(node):
-            is_a_sign = type(key) is not str or not key.isalnum() and not key.isidentifier()
+            is_a_sign = type(key) is not str or not (key.isalnum() or key.isidentifier())
             if (is_a_sign and type(key) is not int and value is not False) or value is True:
                 return True
             if type(value) is str and value and str(key) not in ("char", "ch", "letter", "val"):

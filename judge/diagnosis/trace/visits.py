@@ -36,6 +36,7 @@ class Visit:
     is_step: bool = False
     succeeds: bool = False
     leads_on: bool = False
+    """Whether it tries another cell, or changes anything."""
     touched: list[Cell] = field(default_factory=list)
 
     @property
@@ -80,6 +81,8 @@ class Visits:
         elif not self._has_recursed and self._grids.rows:
             for number in map(int, event.get("heap", ())):
                 self._follow_the_stack(moment, number, "".join(self._lines[event["line"] :][:1]))
+        if self.now and self.now.function and self._memory.has_changed:
+            self.now.leads_on = True
         if cell:
             self._last_read = cell
             if self.now:
@@ -100,7 +103,7 @@ class Visits:
         """`marks_during` gives the cells that became marked during a visit, or just before it."""
         for visit in self.all:
             cell = visit.cell and self._grids.wrapped(visit.cell)
-            was_checked = visit.cell == visit.approached and not visit.touched
+            was_checked = visit.cell == visit.approached
             is_the_end = visit.succeeds and (visit.cell in visit.touched or not visit.function)
             goes_on = visit.leads_on or any(each != visit.cell for each in visit.touched)
             is_marked = cell in marks_during(visit)

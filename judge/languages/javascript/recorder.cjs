@@ -91,7 +91,7 @@ globalThis.kataTrace = {
     if (isInACall()) note("line");
     if (!isRecording) return;
     stack.push({ line, scope, variables: new Map() });
-    note("call", {}, { name, parameters });
+    note("call", {}, { name, parameters, from: stack.at(-2)?.line ?? null });
   },
   line(line, scope) {
     if (isCounting && ++lines > limits.lines) {

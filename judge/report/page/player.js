@@ -44,11 +44,11 @@ export class Player {
     const { play, back, step, end, jump, speed, slider, counter, caption, board, given, verdict, source, stack, trie } = this.parts;
     const legend = Object.entries(LEGEND).map(([look, text]) => html("span", {}, html("i", { className: look }), text));
     this.picture = html("div", { className: "picture" }, board, html("p", { className: "legend" }, ...legend));
-    this.triePanel = panel("tree", "Trie", trie, html("p", { className: "help" }, "A thick ring is the end of a word. A faded node has been pruned."));
-    const controls = html("div", { className: "transport" }, play, back, step, end, speed, html("div", { className: "scrubber" }, slider, counter), jump);
+    this.triePanel = html("div", { className: "tree" }, trie, html("p", { className: "legend" }, "A thick ring ends a word. Pruned nodes fade."));
+    const controls = html("div", { className: "transport" }, play, back, step, end, html("div", { className: "scrubber" }, slider, counter, speed), jump);
     this.root.classList.add("player");
     this.root.append(
-      html("div", { className: "column" }, html("section", { className: "panel stage" }, given, this.picture, caption, controls), verdict, this.triePanel),
+      html("div", { className: "column" }, html("section", { className: "panel stage" }, given, this.picture, this.triePanel, caption, controls), verdict),
       html("div", { className: "column" }, panel("code", "Code", source), panel("calls", "Call stack", stack), html("p", { className: "help keys" }, KEYS)),
     );
   }
@@ -62,7 +62,6 @@ export class Player {
     given.replaceChildren(...pairs(trace.given));
     this.picture.hidden = !trace.board.length;
     this.triePanel.hidden = !trace.events.some(event => event.trie);
-    this.root.classList.toggle("boardless", !trace.board.length);
     jump.hidden = !trace.findings.length;
     const said = [trace.is_right ? "" : trace.outcome, trace.comparison, ...trace.notes].filter(Boolean);
     verdict.className = `panel answer ${trace.is_right ? "right" : "wrong"}`;

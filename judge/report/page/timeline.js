@@ -20,6 +20,7 @@ export class Timeline {
   // A call that returns is still on the stack, until the next event.
   apply(event) {
     if (LEAVING.includes(this.event?.kind)) this.stack.pop();
+    if (event.called_from) this.stack.at(-1).line = event.called_from;
     if (event.call) this.stack.push({ call: event.call, variables: new Map() });
     const frame = this.stack.at(-1);
     frame.line = event.line;

@@ -5,7 +5,7 @@ Hint: Two neighbours may hold the next letter. What happens when the first leads
 Verdict: WA
 Test: forks
 Repair: first result
-Witness: {"board": [["a", "a", "b", "a"]], "word": "aab"}
+Witness: {"board": [["c", "a", "b", "a"]], "word": "bac"}
 """
 
 STEPS = (-1, 0), (0, 1), (1, 0), (0, -1)

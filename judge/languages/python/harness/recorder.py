@@ -84,11 +84,11 @@ class Recorder:
         if self._is_recording:
             if self._stack and frame.f_back:
                 self._note_changes(frame.f_back)
+            caller = {"from": self._stack[-1].line if self._stack else None}
             self._stack.append(_Call(frame.f_lineno))
             parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
-            self._note(
-                "call", frame, name=_name_of(frame), parameters=parameters, resumes=is_resumed
-            )
+            told = {"name": _name_of(frame), "parameters": parameters, "resumes": is_resumed}
+            self._note("call", frame, None, **told, **caller)
         return self._on_event
 
     def _on_event(self, frame: FrameType, event: str, given: Any) -> Any:
