@@ -7,6 +7,7 @@ from conformance import AROUND_A_SNIPPET, FAIR, FOLDER, SLOW, solution
 from support import diagnose
 
 from judge.catalog import all_problems, find_problem
+from judge.catalog.starters import starter_text
 from judge.judging import judge, submit
 from judge.judging.one_input import judge_case
 from judge.judging.worker import open_worker
@@ -50,7 +51,7 @@ def test_a_mistake_in_a_class_is_named_and_shown_in_a_few_calls(language, mistak
 @pytest.mark.parametrize("slug", [problem.slug for problem in all_problems()])
 def test_the_starter_builds_and_fails(language, slug):
     problem = find_problem(slug)
-    source = solution(language, slug)._replace(text=language.starter(problem.signature))
+    source = solution(language, slug)._replace(text=starter_text(problem, language))
     assert judge(problem, source, Options(score=False)).verdict is Verdict.RE
 
 

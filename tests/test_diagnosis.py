@@ -45,8 +45,8 @@ def test_a_repeated_word_shrinks_to_two_cells():
 def test_a_missed_word_is_drawn_with_its_path(tmp_path):
     shutil.copy(shipped("word_search", "mistakes/first_neighbour_only"), tmp_path / "mine.py")
     lines = kata("79", "mine.py", cwd=tmp_path).stdout.split("\n")
-    at = next(number for number, line in enumerate(lines) if 'path of "aab"' in line)
-    assert lines[at + 1].split()[:8] == ["a", "a", "b", "a", "1", "2", "3", "."]
+    at = next(number for number, line in enumerate(lines) if 'path of "abc"' in line)
+    assert lines[at + 1].split()[:8] == ["c", "b", "a", "b", "3", "2", "1", "."]
     assert any(line.startswith("  Why it looks right: ") for line in lines)
     assert len(lines) <= 24
 

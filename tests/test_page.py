@@ -1,10 +1,11 @@
 """The page, in headless Chromium."""
 
+import re
 import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from support import kata, lacking, shipped
+from support import kata, lacking, shipped, slipped
 
 from judge.system.disk import write
 
@@ -52,38 +53,108 @@ def test_solving_by_keyboard(page):
     )
 
 
-def test_stepping_by_keyboard(page):
-    press(page, "Tab", "Tab", "Enter")
-    expect(page.locator("#walk-count")).to_have_text("0 of 5")
-    page.focus("#walk-step")
-    press(page, "Enter")
-    expect(page.locator("#walk-caption")).to_contain_text("Step on S at [1, 0] and mark it")
-    expect(page.locator("#walk-drawing .marked")).to_have_count(1)
-    press(page, "Tab", "Tab", "End")
-    expect(page.locator("#walk-caption")).to_have_text("Done. It returns True.")
-
-
-def test_the_switch_takes_4856_steps_to_8_and_play_runs_them(page):
-    page.get_by_role("link", name="Walk the board").click()
-    page.select_option("#walk-problem", label="Word Search II")
-    page.select_option("#walk-scene", index=1)
-    page.get_by_label("Cut spent branches").uncheck()
-    expect(page.locator("#walk-count")).to_have_text("0 of 4,856")
-    page.get_by_label("Cut spent branches").check()
-    expect(page.locator("#walk-count")).to_have_text("0 of 8")
-    page.click("#walk-play")
-    expect(page.locator("#walk-found")).to_contain_text("a, aa")
-    page.click("#walk-end")
-    expect(page.locator("#walk-trie .cut circle")).to_have_count(8)
-
-
-def test_a_users_text_stays_text(page):
-    page.get_by_role("link", name="Walk the board").click()
+def walking(page, state=""):
+    page.goto(f"{page.url.partition('#')[0]}#walk?{state}")
     expect(page.locator("#walk-result")).to_be_visible()
-    page.fill("#walk-words", "<b>bold</b>")
+    expect(page.locator("#status")).to_be_empty()
+
+
+def test_the_arrow_keys_step_from_anywhere_and_a_reload_keeps_the_place(page):
+    walking(page)
+    assert page.locator("#walk-drawing").bounding_box()["y"] < 300
+    press(page, "Shift+ArrowRight", "ArrowRight", "ArrowRight")
+    caption = 'Write "#" at [1, 0]. That marks the cell.'
+    expect(page.locator("#walk-caption")).to_contain_text(caption)
+    expect(page.locator("#walk-code .current")).to_contain_text('= "#"')
+    expect(page).to_have_url(re.compile(r"at=[1-9]"))
+    place = page.locator("#walk-place").input_value()
+    expect(page).to_have_url(re.compile(f"at={place}$"))
+    page.reload()
+    expect(page.locator("#walk-caption")).to_contain_text(caption)
+    expect(page.locator("#walk-drawing rect.marked")).to_have_count(1)
+    press(page, "End")
+    expect(page.locator("#walk-caption")).to_contain_text("The result is True.")
+
+
+def test_step_loads_a_word_that_was_only_typed(page):
+    walking(page)
+    page.fill("#walk-word", "ABCB")
+    page.click("#walk-step")
+    expect(page.locator("#walk-caption")).to_contain_text('Call exist(<board>, "ABCB")')
+
+
+def test_a_mistake_comes_with_an_input_that_breaks_it_and_play_stops_there(page):
+    walking(page)
+    page.select_option("#walk-solution", "cell_reused")
+    expect(page.locator("#walk-verdict")).to_contain_text("The answer is wrong")
+    page.select_option("#walk-speed", label="Very fast")
+    page.click("#walk-play")
+    expect(page.locator("#walk-caption")).to_contain_text("a second time in the same path")
+    expect(page.locator("#walk-play")).to_have_text("Play")
+
+
+def test_only_code_that_has_a_trie_is_drawn_with_one(page):
+    walking(page, "problem=word_search_ii&board=ab&words=ab ba")
+    press(page, "End")
+    expect(page.locator("#walk-trie .cut circle")).to_have_count(4)
+    walking(page, "problem=word_search_ii&solution=one_search_per_word&board=ab&words=ab ba")
+    expect(page.locator("#walk-verdict")).to_contain_text("and the reference runs")
+    expect(page.locator("#walk-trie")).to_be_hidden()
+
+
+def test_walking_by_hand_with_the_trie_following(page):
+    walking(page, "problem=word_search_ii&solution=by_hand")
+    page.focus("#hand-drawing")
+    press(page, "Enter", "ArrowRight", "Enter", "ArrowRight", "Enter")
+    expect(page.locator("#hand-caption")).to_have_text('The path spells "cat". That is a word.')
+    expect(page.locator("#hand-trie .here")).to_have_text("t")
+    page.click('#hand-drawing [data-cell="1,2"]')
+    expect(page.locator("#hand-caption")).to_contain_text('No word begins with "cate"')
+    page.reload()
+    expect(page.locator("#hand-found")).to_contain_text("Found 1 of 10. cat")
+
+
+def test_a_server_that_is_down_is_said_to_be(page):
+    page.route("**/searches", lambda route: route.abort())
+    page.get_by_role("link", name="Walk the board").click()
+    expect(page.locator("#walk-error")).to_contain_text("Is kata serve still running?")
+    page.unroute("**/searches")
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator("#walk-count")).to_contain_text("0 of")
+
+
+def test_the_file_of_a_trace_needs_nothing_else_and_keeps_text_as_text(browser, tmp_path):
+    rude = "</script><img src=x onerror=alert(1)>"
+    mine = slipped(
+        shipped("word_search", "mistakes/cell_reused"),
+        "class Solution:",
+        f"note = {rude!r}\nclass Solution:",
+    )
+    (tmp_path / "<b>.py").write_text(
+        mine.text.replace("rows, columns =", "_, rows, columns = note,")
+    )
+    assert kata("trace", "79", "<b>.py", "--html", "out.html", cwd=tmp_path).returncode == 0
+    page, faults = browser.new_page(), []
+    page.goto((tmp_path / "out.html").as_uri())
+    for event in "pageerror", "console", "request":
+        page.on(event, lambda what: faults.append(what))
+    page.click("#walk-jump")
+    expect(page.locator("#walk-caption")).to_contain_text("a second time")
+    expect(page.locator("#walk-code")).to_contain_text(rude)
+    expect(page.locator("h1")).to_have_text("Word Search: <b>.py")
+    assert (page.locator("img").count(), faults) == (0, [])
+
+
+def test_a_changed_answer_loses_its_mark(page):
+    page.get_by_role("link", name="Quiz").click()
+    question = page.locator("#quiz-questions form").nth(2)
+    question.get_by_role("radio").first.check()
     press(page, "Enter")
-    expect(page.locator("#walk-error")).to_contain_text("'<b>bold</b>' will not do")
-    expect(page.locator("#walk-result")).to_be_hidden()
+    expect(question.get_by_role("status")).to_be_in_viewport(ratio=1)
+    page.reload()
+    expect(question.get_by_role("status")).to_contain_text("Right.")
+    question.get_by_role("radio").last.check()
+    expect(question.get_by_role("status")).to_be_empty()
 
 
 def test_each_question_has_one_right_answer_and_explains_all(page):

@@ -131,7 +131,9 @@ def watching(folder, *arguments):
 def test_watch_judges_each_save_however_it_is_made(run, mine, tmp_path):
     run("start", SLUG)
     with watching(tmp_path) as log:
-        assert wait_until(lambda: "(RE)" in log.read_text())
+        assert wait_until(lambda: "Write your solution in" in log.read_text())
+        assert "Count the paths" in log.read_text()
+        assert "(RE)" not in log.read_text()
         mine.write_text(WRONG)
         assert wait_until(lambda: "(cell_reused)" in log.read_text())
         mine.rename(mine.with_suffix(".py~"))
@@ -160,7 +162,7 @@ def test_a_save_cancels_the_run_in_flight(tmp_path):
     [
         ("kata wa", ["watch"]),
         ("kata word_s", ["word_search", "word_search_ii"]),
-        ("kata start ma", ["maze_paths"]),
+        ("kata start ma", ["maximum_xor", "maze_paths"]),
         ("kata start maze_paths --language ja", ["java", "javascript"]),
         ("kata word_search --str", ["--stretch", "--strict"]),
     ],

@@ -7,7 +7,7 @@ import pytest
 from support import ROOT, SUBMISSIONS, judge_file, judge_text, name_of, shipped
 
 from judge.catalog import all_problems, find_problem
-from judge.catalog.hidden_tests import fingerprint, generate
+from judge.catalog.hidden_tests import fingerprint, generate, model_answer
 from judge.judging import judge
 from judge.languages.python.starter import starter
 from judge.model.problem import Family
@@ -62,7 +62,7 @@ def test_another_seed_changes_every_large_and_speed_test(problem):
 
 @each_problem
 def test_the_reference_passes_with_every_option(problem):
-    result = judge_file(problem.slug, shipped(problem.slug), strict=True, stretch=True, seed="x")
+    result = judge_file(problem.slug, model_answer(problem), strict=True, stretch=True, seed="x")
     assert (result.verdict, result.score, result.notes) == (Verdict.AC, 100, [])
 
 

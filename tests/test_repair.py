@@ -1,8 +1,10 @@
 """A repair is small, has been judged, keeps the file's style, and points to the line."""
 
+import json
+
 import pytest
 from conformance import solution
-from support import SUBMISSIONS, diagnose, line_of, problem_of, shipped, slipped
+from support import ROOT, SUBMISSIONS, diagnose, line_of, problem_of, shipped, slipped
 
 from judge.diagnosis.repair.code import Code
 from judge.diagnosis.repair.edits import edits_of
@@ -255,3 +257,33 @@ def test_code_that_plainly_unmarks_is_not_said_to_forget_to():
     assert diagnose("1219", written("a.py", CACHED)).mistake is None
     result = repaired("1219", written("a.py", CACHED))
     assert (result.mistake, result.repair.suspects[0].line) == (None, 2)
+
+
+@pytest.mark.parametrize(
+    ("slip", "complaint"),
+    [
+        ("path_with_maximum_gold/queue_of_masks_b.py:adds_current_cell", "where it needs another"),
+        ("path_with_maximum_gold/queue_of_masks_b.py:gold_leaks_to_siblings", "next one inherits"),
+        ("path_with_maximum_gold/dict_of_mines.py:mine_not_put_back", "nothing unmarks it"),
+        ("unique_paths_iii/shrinking_set_b.py:walls_are_free", "takes every other case"),
+        ("word_search/letter_positions_b.py:route_not_checked", "has been visited"),
+        ("word_search_ii/prefix_counter.py:first_letter_doubled", "starts the search from"),
+    ],
+)
+@pytest.mark.slow
+def test_an_edit_is_made_from_what_the_file_has_elsewhere(slip, complaint):
+    source = from_the_slips(f"seen/{slip}")
+    assert complaint in repaired(source.path.parent.name, source).repair.suspects[0].complaint
+
+
+def test_code_that_copies_its_path_is_not_said_to_forget_to_unmark():
+    source = from_the_slips("unseen/word_hunt/prefix_set_path_list_c.py:range_end_short")
+    assert diagnose("word_hunt", source).mistake is None
+
+
+def from_the_slips(name):
+    file, _, wanted = name.partition(":")
+    path = ROOT / "benchmarks" / "slips" / file
+    slips = json.loads(path.with_name(f"{path.name}.json").read_bytes())
+    (change,) = next(each["changes"] for each in slips if each["id"] == wanted)
+    return slipped(path, change["old"], change["new"])

@@ -36,7 +36,7 @@ def on_a_terminal(*arguments, **variables):
 def test_a_crash_shows_the_prints_and_only_the_learners_frames():
     text = "import json\n" + exist_that("print('looking for', word)", "return json.loads('{')")
     report = "\n".join(lines_of(judge_text("word_search", text)))
-    assert "Test examples. JSONDecodeError" in report
+    assert 'the test "examples":\nJSONDecodeError' in report
     assert "looking for" in report
     assert "line 4, in exist: return json.loads('{')" in report
     assert "decoder" not in report

@@ -2,21 +2,22 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
-from itertools import combinations
+from dataclasses import replace
+from itertools import combinations, product
 from random import Random
 from urllib.error import HTTPError
 from urllib.parse import urlencode, urlsplit
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
-from judge.web.switching import code_with
-from judge.web.tracing import trace
 from support import kata, problem_of, shipped
 
+from judge.catalog import all_problems
 from judge.catalog.files import code_of
 from judge.catalog.lesson import walk_of
 from judge.solver.game import Rules, solve
 from judge.solver.lexicon import load_words
+from judge.web.walks import trace
 
 ALL_A = "aaaa/aaaa/aaaa/aaaa", " ".join("a" * length for length in range(1, 9))
 
@@ -57,6 +58,11 @@ def test_fifty_requests_at_once_all_get_their_own_answer(server):
         ("", {"input": "a" * 200_000}, "limit is 50x50"),
         ("", {"input": "ab/cd", "top": "many"}, "whole number"),
         ("", {"input": "ab/cd", "scoring": "golf"}, "choose from"),
+        ("searches/other", {}, "no such problem"),
+        ("searches/word_search", {"solution": "../brute"}, "no such solution"),
+        ("searches/word_search", {"board": "ab/c", "word": "a"}, "of one length"),
+        ("searches/word_search_ii", {"board": "abcdefghi/", "words": "a"}, "up to 8x8"),
+        ("searches/maximum_xor", {"nums": "[1, two]"}, "nums cannot be read"),
         ("walks/other", {}, "no such walk"),
         ("walks/word_search", {"board": "abcdefg/", "words": "a"}, "up to 6x6"),
         ("walks/word_search", {"board": "ab/", "words": "a b"}, "one word"),
@@ -92,12 +98,38 @@ def test_the_walk_for_see():
     assert (kept["answer"], kept["events"][-1]["marked"]) == (False, True)
 
 
-def test_one_switch_gives_the_shipped_mistake_itself():
-    walk = walk_of(problem_of("word_search_ii"))
-    for switch in walk.switches:
-        assert code_with(walk, [switch.id]) == code_of(
-            shipped("word_search_ii", f"mistakes/{switch.id}")
-        )
+@pytest.mark.parametrize("slug", ["word_search", "word_search_ii"])
+def test_one_switch_runs_the_shipped_mistake_and_the_program_with_switches_agrees(slug):
+    walk = walk_of(problem_of(slug))
+    for switch, scene in product(walk.switches, walk.scenes):
+        if not switch.stands_alone and scene.board != ALL_A[0]:
+            own = traced(slug, scene.board, scene.words, switch.id)
+            assert own["code"] == code_of(shipped(slug, f"mistakes/{switch.id}"))
+            switched = replace(walk, code=f"{walk.together}\nCHANGES = [{switch.id!r}]")
+            other = trace(problem_of(slug), switched, scene.board, scene.words, [])
+            assert (other["answer"], other["steps"]) == (own["answer"], own["steps"])
+
+
+def test_two_switches_both_take_effect():
+    both = "first_neighbour_only", "cell_reused"
+    assert traced("word_search", "ABCE/SFCS/ADEE", "SEE", *both)["answer"] is False
+    assert traced("word_search", "AB/", "ABA", *both)["answer"] is True
+
+
+def test_every_mistake_is_offered_and_one_says_how_it_is_wrong(server):
+    _, problems = get(server, "searches")
+    offered = {(each["slug"], s["id"]) for each in problems for s in each["solutions"]}
+    assert offered >= {(p.slug, m.id) for p in all_problems() for m in p.mistakes}
+    pasted = {"board": 'board = [["A","B"],["C","D"]]', "word": '"ABA"'}
+    _, replay = get(server, "searches/word_search", solution="cell_reused", **pasted)
+    assert (replay["expected"], replay["got"]) == (False, True)
+    assert replay["findings"][0]["id"] == "cell_used_twice"
+
+
+def test_a_board_pasted_from_leetcode_is_solved(server):
+    pasted = get(server, input='[["c","a","t"],\n ["o","qu","s"]]')
+    assert pasted == get(server, input="cat/o(qu)s")
+    assert pasted[1]["words"]
 
 
 @pytest.mark.parametrize("slug", ["word_search", "word_search_ii"])

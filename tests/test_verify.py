@@ -1,5 +1,6 @@
 """`kata verify` must object to each way in which a problem can be broken."""
 
+import re
 import shutil
 
 import pytest
@@ -25,17 +26,39 @@ BREAKAGES = [
 
 @pytest.fixture
 def folder(tmp_path):
-    return shutil.copytree(ROOT / "problems" / "unique_paths_iii", tmp_path / "unique_paths_iii")
+    """Without its references in other languages, which take long to build."""
+    others = shutil.ignore_patterns("reference.[!p]*")
+    return shutil.copytree(ROOT / "problems" / "unique_paths_iii", tmp_path / "copy", ignore=others)
 
 
-def objections(folder):
+def objections(folder, **options):
     return (
-        text for claim in verify(load_problem(folder), DEFAULT_SEED) for text in claim.objections
+        text
+        for claim in verify(load_problem(folder), DEFAULT_SEED, **options)
+        for text in claim.objections
     )
 
 
+@pytest.mark.slow
 def test_a_sound_problem_draws_no_objection(folder):
     assert list(objections(folder)) == []
+
+
+def test_the_light_level_needs_nothing_that_is_only_for_learners(folder):
+    for part in "accepted", "mistakes":
+        shutil.rmtree(folder / part)
+    (folder / "guide.md").unlink()
+    problem = folder / "problem.py"
+    problem.write_text(re.sub(r'fingerprint="\w+"', 'fingerprint=""', problem.read_text()))
+    assert list(objections(folder, is_light=True)) == []
+    assert "accepted/ needs at least" in next(objections(folder))
+
+
+@pytest.mark.only("javascript")
+@pytest.mark.slow
+def test_a_reference_in_another_language_is_judged(folder, language):
+    (folder / "reference.js").write_text("function uniquePathsIII() { return 0; }")
+    assert any("it is WA" in objection for objection in objections(folder, is_light=True))
 
 
 @pytest.mark.parametrize(("name", "old", "new", "words"), BREAKAGES, ids=[b[3] for b in BREAKAGES])

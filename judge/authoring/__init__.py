@@ -17,7 +17,7 @@ def scaffold(parent: Path, typed: str, reserved: Collection[str]) -> Path:
     slug = re.sub(r"[ -]+", "_", typed.strip().lower())
     if not re.fullmatch(r"[a-z][a-z0-9_]{0,39}", slug):
         raise CannotJudge(
-            f"{typed!r} will not do as a name; use up to 40 of a-z, 0-9 and _, a letter first"
+            f"{typed!r} cannot be a name; use up to 40 of a-z, 0-9 and _, a letter first"
         )
     if slug in reserved or (PROBLEMS / slug).exists():
         raise CannotJudge(f"{slug} is the name of a command or a shipped problem; choose another")

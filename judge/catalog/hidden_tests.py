@@ -110,7 +110,7 @@ def _vetted(problem: Problem, case: Case, answer: Any) -> Any:
         else:
             continue
         if wrong:
-            raise CannotJudge(f"{model_answer(problem)} gives {wrong}; mend that file")
+            raise CannotJudge(f"{model_answer(problem)} gives {wrong}; fix that file")
     return answer
 
 
@@ -128,4 +128,4 @@ def _as_declared(problem: Problem, family: Family, case: Case) -> Case:
 
 def _broken(problem: Problem, family: Family, why: str) -> CannotJudge:
     path = problem.folder / "problem.py"
-    return CannotJudge(f"{path} gives {family.name} a broken case: {why}; mend that file")
+    return CannotJudge(f"{path} gives {family.name} a broken case: {why}; fix that file")

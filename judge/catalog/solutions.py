@@ -53,7 +53,7 @@ def trusted_solver(path: Path, signature: Signature, forgetful: bool = False) ->
                 if place_in_own_problem(error):  # That line says more.
                     raise
                 raise CannotJudge(
-                    f"{path} does not fit the signature: {error}; mend one or the other"
+                    f"{path} does not fit the signature: {error}; fix one or the other"
                 ) from error
             yield answer
 

@@ -32,7 +32,9 @@ def read_case(problem: Problem, typed: str, seed: str) -> Case:
         typed = read_source(Path(typed)).text
     case = with_boards_spelled_out(problem.signature, _parse(problem, typed.strip()))
     if objection := problem.objection(case):
-        raise CannotJudge(f"that is no input of {problem.slug}: {objection}; change it to fit")
+        raise CannotJudge(
+            f"that is not a valid input of {problem.slug}: {objection}; change it to fit"
+        )
     return {name: case[name] for name in problem.signature.keys}
 
 

@@ -15,7 +15,9 @@ from judge.report import screen
 
 _MODULES = {
     "overview": ["list", "progress"],
-    "practice": ["start", "watch"],
+    "practice": ["start"],
+    "watching": ["watch"],
+    "interview": ["interview"],
     "studying": ["show", "hint", "explain"],
     "mending": ["fix", "debug"],
     "tracing": ["trace"],

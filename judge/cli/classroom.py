@@ -14,7 +14,9 @@ from judge.report import screen
 _ASSIGNMENT = argument(
     "--assignment", "a TOML file, in place of PROBLEM", metavar="FILE", type=Path
 )
-_FEEDBACK = argument("--feedback", "how much it reveals; default: mistake", choices=LEVELS)
+_FEEDBACK = argument(
+    "--feedback", "how much students' feedback reveals; default: mistake", choices=LEVELS
+)
 
 
 @command(
@@ -22,26 +24,48 @@ _FEEDBACK = argument("--feedback", "how much it reveals; default: mistake", choi
     argument("problems", metavar="PROBLEM", nargs="*"),
     argument("source", "a folder, or a zip as it was downloaded", metavar="SOURCE", type=Path),
     argument(
-        "--out", "the same one again resumes or adds", metavar="DIR", type=Path, required=True
+        "--out",
+        "the output folder; reuse it to resume, or to add late work",
+        metavar="DIR",
+        type=Path,
+        required=True,
     ),
     _ASSIGNMENT,
     argument(
-        "--seed", "default: the one that DIR was graded with, or the public one", metavar="TEXT"
+        "--seed",
+        "the seed of the tests; default: the one that DIR was graded with, or the public one",
+        metavar="TEXT",
     ),
-    argument("--jobs", "default: one for each core", metavar="N", type=int),
+    argument(
+        "--jobs",
+        "how many files to judge at once; default: one for each core",
+        metavar="N",
+        type=int,
+    ),
     argument("--roster", "the course site's gradebook, to fill in", metavar="CSV", type=Path),
     argument("--column", "the roster's column for the grade", metavar="NAME"),
-    argument("--encoding", "the roster's, if it is an unusual one such as cp1251", metavar="NAME"),
+    argument(
+        "--encoding",
+        "the roster's text encoding, if it is an unusual one such as cp1251",
+        metavar="NAME",
+    ),
     argument("--groups", "Canvas's export of a group set", metavar="CSV", type=Path),
     switch("--overwrite", "replace grades in the roster that gridkata did not write"),
-    argument("--received", "when this work came, if its names do not say", metavar="TIME"),
+    argument(
+        "--received", "when the work was handed in, if the file names do not say", metavar="TIME"
+    ),
     _FEEDBACK,
-    argument("--scoring", "the rule; default: DIR's own, or 2", type=int, choices=[1, 2]),
+    argument(
+        "--scoring",
+        "the scoring rule; default: the one that DIR was graded with, or else 2",
+        type=int,
+        choices=[1, 2],
+    ),
     STRICT,
     STRETCH,
     argument("--junit", "also write the results as JUnit XML", metavar="FILE", type=Path),
     argument("--scheduler", "send the work to a Dask cluster", metavar="ADDRESS"),
-    switch("--no-sandbox", "run submissions with all your own rights"),
+    switch("--no-sandbox", "run submissions without the sandbox, with all your own rights"),
     examples=[
         "word_search_ii submissions.zip --out grades",
         "--assignment kata3.toml submissions.zip --out grades --roster export.csv",
@@ -81,10 +105,23 @@ def grade_class(given: Given) -> int:
     "export",
     argument("target", choices=["gradescope", "github"]),
     argument("problems", metavar="PROBLEM", nargs="*"),
-    argument("--out", "a zip, or a folder, that is new", metavar="PATH", type=Path, required=True),
+    argument(
+        "--out",
+        "the zip or folder to write, which must not exist yet",
+        metavar="PATH",
+        type=Path,
+        required=True,
+    ),
     _ASSIGNMENT,
-    argument("--language", "may be repeated; default: python", metavar="LANGUAGE", action="append"),
-    argument("--seed", "for Gradescope; default: a random one", metavar="TEXT"),
+    argument(
+        "--language",
+        "a language that students may use; repeat it for more; default: python",
+        metavar="LANGUAGE",
+        action="append",
+    ),
+    argument(
+        "--seed", "the seed of the tests on Gradescope; default: a random one", metavar="TEXT"
+    ),
     _FEEDBACK,
     argument("--judge-url", "for GitHub: the git URL to install gridkata from", metavar="URL"),
     examples=["gradescope 212 --out autograder.zip", "github 79 212 --out template"],

@@ -12,7 +12,7 @@ def cause_of(error: Exception) -> str:
     if cause := own_fault(error):
         return cause
     if isinstance(error, OSError):
-        return f"the system refused the judge: {error}; mend that and try again"
+        return f"the system refused the judge: {error}; fix that and try again"
     return f"the judge itself failed with {error!r}; please report this bug"
 
 
@@ -24,5 +24,5 @@ def own_fault(error: BaseException) -> str | None:
     # Such as FLOAT or TREE, which the kit does not have.
     name = re.search(r"name '([A-Z][A-Z_\d]+|\w+_of)'", str(error))
     if place and name and isinstance(error, ImportError | NameError):
-        return f"{place}: {name[1]} is not defined, and {KNOWN_TYPES}; mend that file"
-    return place and f"{place}: {type(error).__name__}: {error}; mend that file"
+        return f"{place}: {name[1]} is not defined, and {KNOWN_TYPES}; fix that file"
+    return place and f"{place}: {type(error).__name__}: {error}; fix that file"

@@ -41,8 +41,19 @@ def solve_board(given: Given) -> int:
 
 @command(
     "serve",
-    argument("--port", "default: 8000; 0 picks a free one", metavar="N", type=int, default=8000),
-    argument("--host", "default: this machine only", metavar="ADDRESS", default="127.0.0.1"),
+    argument(
+        "--port",
+        "the port; default: 8000, and 0 picks a free one",
+        metavar="N",
+        type=int,
+        default=8000,
+    ),
+    argument(
+        "--host",
+        "the address to listen on; default: this machine only",
+        metavar="ADDRESS",
+        default="127.0.0.1",
+    ),
     _WORDS,
     examples=["", "--port 9000 --words enable.txt"],
 )

@@ -23,14 +23,23 @@ if TYPE_CHECKING:
     from judge.model.result import Result
 
 FILE = argument(
-    "file", "default: its latest file in solutions/", metavar="FILE", nargs="?", type=Path
+    "file",
+    "your solution; default: the latest for this problem in solutions/",
+    metavar="FILE",
+    nargs="?",
+    type=Path,
 )
-SEED = argument("--seed", "generate another set of tests", metavar="TEXT", default=DEFAULT_SEED)
+SEED = argument(
+    "--seed",
+    "generate a different set of tests from this text",
+    metavar="TEXT",
+    default=DEFAULT_SEED,
+)
 STRICT = switch("--strict", "reject a solution that leaves its input changed")
 CASE = argument(
     "--case", "run one input: its values, a file of them, or TEST:NUMBER", metavar="INPUT"
 )
-SANDBOX = switch("--sandbox", "build and run it under bubblewrap")
+SANDBOX = switch("--sandbox", "build and run it in a sandbox, which needs bubblewrap")
 STRETCH = switch("--stretch", "add the tests of the interviewer's follow-up")
 
 
@@ -53,7 +62,10 @@ STRETCH = switch("--stretch", "add the tests of the interviewer's follow-up")
     ],
 )
 def judge_file(given: Given) -> int:
-    """Judge a solution against a problem's hidden tests. Bare, it shows what to do next."""
+    """Judge a solution against a problem's hidden tests.
+
+    With no arguments, it lists the problems and suggests the next one.
+    """
     with _python_starting(given):
         from judge.catalog import find_problem
         from judge.practice import workspace

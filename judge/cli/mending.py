@@ -12,6 +12,7 @@ from judge.model.problem import Problem
 from judge.model.result import Result
 from judge.model.submission import Options
 from judge.practice import workspace
+from judge.practice.attempts import is_practice, record_help
 from judge.practice.clues import LINE, SYMPTOM, file_meant, next_clue
 from judge.practice.history import History
 from judge.report import screen
@@ -46,6 +47,8 @@ def fix(given: Given) -> int:
         )
         search_s = search_allowance_s(result.submission.language, is_asked_for=True)
         result = diagnose(result, status.update, search_s)
+    if result.repair and is_practice(result):
+        record_help(History(), problem)
     if given.json:
         print(json.dumps(repair_as_json(result, *_diff_and_source(result))), flush=True)
     elif result.repair:

@@ -21,9 +21,9 @@ def switch(name: str, explained: str) -> Argument:
     return argument(name, explained, action="store_true")
 
 
-PROBLEM = argument("problem", "its name, title or LeetCode number", metavar="PROBLEM")
+PROBLEM = argument("problem", "the problem's name, title or LeetCode number", metavar="PROBLEM")
 ANY_PROBLEM = argument(
-    "problem", "default: the one that you last worked on", metavar="PROBLEM", nargs="?"
+    "problem", "the problem; default: the one that you last worked on", metavar="PROBLEM", nargs="?"
 )
 JSON = switch("--json", "print one JSON object")
 _OWN_PROBLEMS = argument(

@@ -13,15 +13,19 @@ from judge.model.errors import CannotJudge
 from judge.practice import workspace
 from judge.report import screen
 from judge.report.layout import paragraph
+from judge.system.places import LESSON
 
 _PROBLEMS = argument("problems", "default: all of them", metavar="PROBLEM", nargs="*")
 
 
 @command("lesson", _PROBLEMS, examples=["", "word_search_ii"])
 def lesson(given: Given) -> int:
-    """Recompute the lesson's figures by running the shipped code."""
+    """Read the lesson, and then see its figures recomputed. With problems, only their figures."""
     from judge.catalog.lesson import figures
 
+    if not given.problems:
+        screen.show_markdown(LESSON.read_text(encoding="utf-8"), in_pages=True)
+        screen.show([[], [("The figures, as this machine computes them", "bold")], []])
     for problem in [find_problem(name) for name in given.problems] or all_problems():
         for figure in figures(problem):
             screen.show(paragraph(figure.about, screen.size().columns, f"{problem.title}. "))
@@ -36,7 +40,12 @@ def lesson(given: Given) -> int:
 
 @command(
     "doctor",
-    argument("needed", "fail unless these can run", metavar="LANGUAGE", nargs="*"),
+    argument(
+        "needed",
+        "check only these languages, and fail if one cannot run",
+        metavar="LANGUAGE",
+        nargs="*",
+    ),
     examples=["", "java go"],
 )
 def doctor(given: Given) -> int:
@@ -82,7 +91,7 @@ def new(given: Given) -> int:
     examples=["word_search", "--seed spring", "--problems my_problems"],
 )
 def verify_problems(given: Given) -> int:
-    """Prove problems' tests, solutions and time limits."""
+    """Check that problems' tests, solutions and time limits are sound."""
     from judge.authoring.verify import problems_to_verify, verify
 
     faults = 0

@@ -53,9 +53,11 @@ class Report:
             self._so_far, self._lines_shown = result, len(lines)
             screen.show(lines)
 
-    def record_and_finish(self, result: Result, last_line: str = "", counts: bool = True) -> None:
+    def record_and_finish(
+        self, result: Result, last_line: str = "", suggests_a_step: bool = True
+    ) -> None:
         history = self._history
-        timing = record_attempt(history, result) if counts and is_practice(result) else None
+        timing = record_attempt(history, result) if is_practice(result) else None
         result = self.as_shown(result)
         if self._as_object:
             print(json.dumps({**as_json(result), "timer": timing and vars(timing)}), flush=True)
@@ -67,10 +69,12 @@ class Report:
                 timing and timing.in_words(not result.failure),
                 asking
                 if self._is_unaided and not result.one_call
-                else step_after(history, result, sys.stdout.isatty()),
+                else suggests_a_step and step_after(history, result, sys.stdout.isatty()),
                 last_line,
             ]
-            self._finish(result, [[(line, "bold")] for line in said if line])
+            self._finish(
+                result, [[(line, "bold")] for line in said if isinstance(line, str) and line]
+            )
         if history.trouble:
             screen.complain(history.trouble)
 
@@ -97,5 +101,6 @@ def _commands_for(result: Result) -> dict[str, str]:
     words += ["--seed", shlex.quote(options.seed)] * (options.seed != DEFAULT_SEED)
     return {
         "fix": workspace.command("fix", *words, *["--strict"] * options.strict),
+        "trace": workspace.command("trace", *words),
         "debug": workspace.command("debug", *words),
     }

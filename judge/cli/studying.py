@@ -5,13 +5,16 @@ import sys
 from judge.catalog.files import read_text
 from judge.cli.overview import finish
 from judge.cli.parser import ACCEPTED, ANY_PROBLEM, Given, argument, command, switch
+from judge.languages import language_named
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
 from judge.practice import workspace
+from judge.practice.attempts import record_help
 from judge.practice.hints import next_hints
 from judge.practice.history import History
 from judge.practice.overview import problem_meant
 from judge.practice.standing import standing_on
+from judge.practice.starting import usual_language
 from judge.report import screen
 from judge.report.layout import paragraph
 
@@ -31,13 +34,18 @@ def show(given: Given) -> int:
 )
 def hint(given: Given) -> int:
     """Give a hint, one step further each time. After a failure, it is about your own code."""
-    history, problem, width = History(), problem_meant(given.problem), screen.size().columns
-    if given.step is None and standing_on(problem.slug, history).last_attempt:
+    history = History()
+    give_a_hint(history, problem_meant(given.problem), given.step)
+    return finish(history)
+
+
+def give_a_hint(history: History, problem: Problem, step: int | None) -> None:
+    if step is None and standing_on(problem.slug, history).last_attempt:
         from judge.cli.mending import give_a_clue
 
         if give_a_clue(history, problem):
-            return finish(history)
-    hints = next_hints(history, problem, given.step)
+            return
+    hints, width = next_hints(history, problem, step), screen.size().columns
     for number, text in enumerate(hints.given, 1):
         lines = paragraph(text, width, f"Hint {number} of {hints.total}: ")
         is_new = number == len(hints.given)
@@ -48,16 +56,16 @@ def hint(given: Given) -> int:
         screen.show(paragraph(hints.on_last_attempt, width, "On your last attempt: "))
     if len(hints.given) == hints.total:
         then = workspace.command("explain", problem.slug)
-        screen.show([[(f"That is the last. Then: {then}", "bold")]])
-    return finish(history)
+        screen.show([[(f"That is the last hint. To see the solution: {then}", "bold")]])
 
 
 @command(
     "explain",
     ANY_PROBLEM,
     argument("mistake", "only this mistake, by its id", metavar="MISTAKE", nargs="?"),
-    switch("--yes", "do not ask, even if it is unsolved"),
-    examples=["word_search", "212 found_words_kept", "212 --yes | less"],
+    argument("--language", "of the reference; default: the one you last used", metavar="LANGUAGE"),
+    switch("--yes", "show it without asking, even if you have not solved the problem"),
+    examples=["word_search", "212 found_words_kept", "212 --language java"],
 )
 def explain(given: Given) -> int:
     """Show the approach, the reference, and each mistake."""
@@ -65,12 +73,19 @@ def explain(given: Given) -> int:
 
     history, problem, width = History(), problem_meant(given.problem), screen.size().columns
     mistake = given.mistake and mistake_named(problem, given.mistake)
-    is_solved = standing_on(problem.slug, history).solved_on
-    if given.yes or is_solved or _agrees_to_see(problem):
+    language = (
+        language_named(given.language) if given.language else usual_language(history, problem)
+    )
+    standing = standing_on(problem.slug, history)
+    if given.yes or standing.solved_on or _agrees_to_see(problem):
+        if standing.is_open or not standing.solved_on:
+            record_help(history, problem)
         parts = (
-            mistake_explained(problem, mistake, width) if mistake else explanation(problem, width)
+            mistake_explained(problem, mistake, width)
+            if mistake
+            else explanation(problem, language, width)
         )
-        screen.show_markdown("\n\n".join(parts))
+        screen.show_markdown("\n\n".join(parts), in_pages=True)
     else:
         screen.show([[(f"For a smaller step: {workspace.command('hint', problem.slug)}", "")]])
     return finish(history)

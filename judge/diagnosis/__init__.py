@@ -29,7 +29,7 @@ _QUICK_SEARCH_S, _LONG_SEARCH_S, _LONGEST_SEARCH_S = 2.85, 20.0, 50.0
 _ANSWER_WITHIN_S, _LEAST_TIME_S = 7.5, 1.0
 _SEARCH_VARIABLE = "GRIDKATA_SEARCH_S"
 _UNSTEADY = (
-    " It did not fail so when run again: it seems to depend on chance, or on many earlier calls."
+    " It did not fail again on the same input, so it depends on chance or on many earlier calls."
 )
 
 

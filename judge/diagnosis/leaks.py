@@ -32,7 +32,7 @@ def leak_note(signature: Signature, leak: Failure) -> Note:
     return Note(
         STATE_LEAKS,
         f"It is right on {spell_case(signature, leak.case, 40)} alone, but not after {earlier}. "
-        "Something outlives a call: a global, a class attribute, a default argument or a cache.",
+        "State is kept between calls, in a global, a class attribute, a default or a cache.",
     )
 
 

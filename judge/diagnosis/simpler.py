@@ -7,12 +7,10 @@ from operator import methodcaller
 from string import ascii_lowercase
 from typing import Any
 
+from judge.model.boards import BLANK
 from judge.model.problem import Problem
 from judge.model.signature import Case, Value
 from judge.model.types import CHAR, INT, STRING, Type, is_rectangle
-
-BLANK = "x"
-"""Stands in a cell whose letter does not matter."""
 
 _LARGEST_FOR_PAIRS = 36
 

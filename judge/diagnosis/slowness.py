@@ -34,7 +34,7 @@ def with_the_reason(result: Result, checker: Checker) -> Result:
     if miniature and result.submission.language.counts_lines:
         notes += _counted(result, checker.worker, miniature)
     if all(outcome.family.beyond_leetcode for outcome in failed):
-        text = "LeetCode may accept it. Its tests let this through, and an interviewer may not."
+        text = "LeetCode may accept it. Its tests allow this slowness, but an interviewer may not."
         notes.append(Note(LEETCODE_MAY_ACCEPT, text))
     return result._replace(mistake=mistake, notes=notes)
 

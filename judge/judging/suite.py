@@ -134,7 +134,7 @@ class Suite:
 
 
 def _unfinished(family: Family) -> Note:
-    text = f"The tests from {family.name} on were not run, to save you waiting."
+    text = f"The tests from {family.name} on were not run, so that you need not wait."
     return Note(SCORE_UNFINISHED, f"{text} With them, the score might be higher.")
 
 

@@ -10,6 +10,8 @@ from judge.model.types import BOARD, CHAR, Type, list_of
 
 MAX_SIDE, MAX_TILE, MAX_TYPED = 50, 8, 20_000
 HOLE = ""
+BLANK = "x"
+"""Stands in a cell whose letter does not matter."""
 _SQUARES = 9, 16, 25
 _QUOTED = re.compile(r"""["']([^"']*)["']""")
 _TILE = re.compile(r"\(([a-z]+)\)|\[([a-z]+)\]|([a-z.])|(.)", re.DOTALL)

@@ -124,7 +124,9 @@ class Result(NamedTuple):
             return self.failure.message
         if self.one_call:
             cpu_s = self.outcomes[0].cpu_s
-            return f"It is right on this input, in {cpu_s:.2f} s. The hidden tests may yet fail."
+            return (
+                f"It is right on this input, in {cpu_s:.2f} s. It may still fail the hidden tests."
+            )
         calls = sum(outcome.calls for outcome in self.outcomes)
         tests = f"All {len(self.outcomes)} tests" if self.outcomes[1:] else "Its one test"
         passed = f"{tests} passed, {calls:,} input{'s' * (calls != 1)} in all."

@@ -29,6 +29,10 @@ class Group(Enum):
         return _WEIGHTS[self]
 
     @property
+    def in_words(self) -> str:
+        return {Group.EDGES: "edge cases", Group.STRETCH: "follow-up"}.get(self, self.value)
+
+    @property
     def is_small(self) -> bool:
         return self in (Group.EXAMPLES, Group.EDGES, Group.SMALL)
 

@@ -4,10 +4,11 @@ import hashlib
 import time
 from dataclasses import dataclass
 
+from judge.model.problem import Problem
 from judge.model.program import Source
 from judge.model.result import Result
 from judge.practice import workspace
-from judge.practice.history import ATTEMPT, Event, History
+from judge.practice.history import ANSWER_SEEN, ATTEMPT, Event, History
 from judge.practice.standing import Sitting, as_clock, standing_on
 
 
@@ -24,7 +25,7 @@ class Timing:
 
 
 def is_practice(result: Result) -> bool:
-    """A look at a problem's own solutions is none, and nor is a run of one input."""
+    """Judging a bundled solution does not count as an attempt, and nor does running one input."""
     is_ours = result.problem.folder.resolve() in result.source.path.resolve().parents
     return not is_ours and not result.one_call
 
@@ -62,7 +63,16 @@ def record_attempt(history: History, result: Result) -> Timing | None:
     return _timing(standing.debug_sitting if to_debug else standing.sitting, event.at)
 
 
+def record_help(history: History, problem: Problem) -> None:
+    history.record(Event(problem.slug, ANSWER_SEEN, {}))
+
+
 def _timing(sitting: Sitting | None, now: float) -> Timing | None:
-    if sitting and sitting.timer_s and (taken_s := sitting.taken_s(now)) is not None:
+    if (
+        sitting
+        and sitting.timer_s
+        and not sitting.is_over
+        and (taken_s := sitting.taken_s(now)) is not None
+    ):
         return Timing(round(taken_s, 1), sitting.timer_s)
     return None

@@ -50,11 +50,7 @@ def input_to_debug(
     if case is None:
         result = diagnose(judge(problem, source, options, progress), progress)
         if failure := result.failure:
-            about = (
-                "The smallest input that was found to fail:"
-                if result.shrunk
-                else "The input that fails:"
-            )
+            about = "Smallest failing input:" if result.shrunk else "The input that fails:"
             calls = failure.case and [*failure.earlier, failure.case]
             return result, Chosen(about, calls, failure.expected) if calls else None
         about = "It passes every test, so this is the first example. --case gives another."

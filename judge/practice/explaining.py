@@ -3,12 +3,13 @@
 import difflib
 from collections.abc import Iterator
 
-from judge.catalog.files import code_of
+from judge.catalog.files import code_of, read_text
 from judge.catalog.guide import read_guide
 from judge.catalog.hidden_tests import hidden_test
 from judge.judging.one_input import judge_case
 from judge.model.errors import CannotJudge
 from judge.model.problem import Mistake, Problem
+from judge.model.program import Language
 from judge.model.submission import DEFAULT_SEED, Options
 from judge.model.verdict import Verdict
 from judge.report.drawing import draw_case
@@ -16,13 +17,23 @@ from judge.report.screen import as_text
 from judge.system.source import read_source
 
 
-def explanation(problem: Problem, width: int) -> Iterator[str]:
+def explanation(problem: Problem, language: Language, width: int) -> Iterator[str]:
     guide = read_guide(problem)
     yield f"# {problem.title}"
     for title, text in ("Approach", guide.approach), ("Complexity", guide.complexity):
         if text:
             yield f"## {title}\n\n{text}"
-    yield f"## The reference\n\n{_block('python', code_of(problem.folder / 'reference.py'))}"
+    yield "## The reference"
+    reference = problem.folder / f"reference{language.suffixes[0]}"
+    if reference.is_file():
+        yield _block(language.name, read_text(reference))
+    else:
+        yield f"It is in Python, since this problem has none in {language.name}."
+        yield _block("python", read_text(problem.folder / "reference.py"))
+    if (follow_up := problem.folder / "follow_up.py").is_file():
+        yield f"## The follow-up\n\n{_block('python', read_text(follow_up))}"
+    if problem.mistakes:
+        yield "Each mistake below is shown as a change to the Python reference."
     for mistake in problem.mistakes:
         yield from mistake_explained(problem, mistake, width)
 
@@ -38,7 +49,8 @@ def mistake_explained(problem: Problem, mistake: Mistake, width: int) -> Iterato
     yield f"## Mistake: `{mistake.id}` ({mistake.verdict.name})"
     yield f"{mistake.title}. Why it looks right: {mistake.looks_right}"
     right, wrong = (
-        code_of(p).splitlines() for p in (problem.folder / "reference.py", mistake.path)
+        [line for line in code_of(path).splitlines() if not line.lstrip().startswith("#")]
+        for path in (problem.folder / "reference.py", mistake.path)
     )
     diff = difflib.unified_diff(right, wrong, "reference", mistake.id, n=2, lineterm="")
     yield _block("diff", "\n".join(diff))
@@ -53,10 +65,10 @@ def _exposure(problem: Problem, mistake: Mistake, width: int) -> Iterator[str]:
         return
     answers, trace = {}, None
     if family and mistake.verdict in (Verdict.TLE, Verdict.MLE):
-        yield f"It is exposed by the test `{family.name}`, whose input is {family.about}:"
+        yield f"It fails the test `{family.name}`, whose input is {family.about}:"
     else:
         result = judge_case(problem, read_source(mistake.path), Options(), case)
-        yield f"It is exposed by this input. {result.message}"
+        yield f"It goes wrong on this input. {result.message}"
         if result.failure:
             answers = {"expected": result.failure.expected, "got": result.failure.got}
             trace = result.trace

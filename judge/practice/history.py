@@ -28,6 +28,7 @@ _AMOUNTS, _TEXTS = (
 )
 
 ATTEMPT, START, DEBUG, HINT, CLUE = "attempt", "start", "debug", "hint", "clue"
+ANSWER_SEEN, INTERVIEW = "answer seen", "interview"
 
 
 @dataclass(frozen=True)
@@ -168,7 +169,7 @@ def _is_busy(error: Exception) -> bool:
 def _cure(error: Exception) -> str:
     if isinstance(error, _TooNew):
         return "upgrade gridkata"
-    return "try again" if _is_busy(error) else "mend it, or move it away to begin a new history"
+    return "try again" if _is_busy(error) else "repair it, or move it away to begin a new history"
 
 
 def _data_folder() -> Path:

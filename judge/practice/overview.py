@@ -1,18 +1,24 @@
 """The list of problems, the learner's progress, and the next step."""
 
+import shlex
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from datetime import date
+from pathlib import Path
 from typing import Any
 
 from judge.catalog import all_problems, find_problem, problem_folders
+from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
 from judge.model.result import Result
+from judge.practice.attempts import digest_of
 from judge.practice.history import History
 from judge.practice.standing import Standing, as_clock, standings
-from judge.practice.workspace import attempts, command, folder
+from judge.practice.workspace import as_typed, attempts, command, folder
 from judge.report.layout import cut, paragraph, table
 from judge.report.screen import Line
+from judge.system.source import read_source
 
 Standings = Mapping[str, Standing]
 Entry = Callable[[Problem, Standing], dict[str, Any]]
@@ -42,16 +48,38 @@ def step_after(history: History, result: Result, is_watched: bool) -> str | None
 def next_step(problems: Sequence[Problem], standings: Standings) -> str:
     """What is under way, then what is due, then what is new."""
     slugs = [problem.slug for problem in problems]
-    if begun := [slug for slug in slugs if standings[slug].is_open and attempts(slug)]:
-        slug = max(begun, key=lambda slug: standings[slug].last_at)
-        return f"Next, go on with {attempts(slug)[-1]}: {command('watch', slug)}"
+    if any(standings[slug].in_an_interview for slug in slugs):
+        return f"Next, go on with your interview: {command('interview')}"
+    for slug in sorted(slugs, key=lambda slug: -standings[slug].last_at):
+        if standings[slug].is_open and (path := _unfinished_file(slug, standings[slug])):
+            named = [shlex.quote(str(path))] * (attempts(slug)[-1:] != [path])
+            return f"Next, go on with {path}: {command('watch', slug, *named)}"
     if due := [slug for slug in slugs if standings[slug].status == "due"]:
         slug = min(due, key=lambda slug: standings[slug].due_on or date.max)
-        return f"Next, again from memory: {command('start', slug, '--fresh')}"
+        return f"Next, solve it again from memory: {command('start', slug, '--fresh')}"
     if unsolved := [slug for slug in slugs if not standings[slug].solved_on]:
         return f"Next: {command('start', unsolved[0])}"
     slug = min(slugs, key=lambda slug: len(standings[slug].debugged))
-    return f"All solved. Next, find a bug: {command('start', slug, '--debug --fresh')}"
+    return (
+        f"You have solved them all. Next, find a bug: {command('start', slug, '--debug --fresh')}"
+    )
+
+
+def _unfinished_file(slug: str, standing: Standing) -> Path | None:
+    """The one that last failed, or else the latest. One that has been accepted is finished."""
+    last = standing.last_attempt.get("path")
+    for path in *([as_typed(Path(last))] if last else []), *reversed(attempts(slug)):
+        with suppress(CannotJudge):
+            if not standing.has_accepted(digest_of(read_source(path))):
+                return path
+    return None
+
+
+def problem_after(current: Problem, problems: Sequence[Problem], standings: Standings) -> Problem:
+    """The next in teaching order that is unsolved or due, or else simply the next."""
+    place = [each.slug for each in problems].index(current.slug)
+    others = [*problems[place + 1 :], *problems[:place]] or [current]
+    return next((each for each in others if standings[each.slug].status != "solved"), others[0])
 
 
 def list_lines(problems: Sequence[Problem], standings: Standings, width: int) -> list[Line]:
@@ -77,6 +105,7 @@ def progress_entry(problem: Problem, standing: Standing) -> dict[str, Any]:
     return {
         "slug": problem.slug,
         "status": standing.status,
+        "with_help": standing.solved_with_help if standing.solved_on else None,
         "attempts": standing.attempts,
         "best_score": standing.best_score,
         "best_time_s": standing.best_time_s and round(standing.best_time_s, 1),
@@ -88,10 +117,12 @@ def progress_entry(problem: Problem, standing: Standing) -> dict[str, Any]:
 
 def progress_lines(problems: Sequence[Problem], standings: Standings, width: int) -> list[Line]:
     rows = [[(p.slug, "bold"), *_progress_cells(standings[p.slug])] for p in problems]
-    heads = ["problem", "status", "attempts", "best time", "best CPU", "due again"]
+    heads = ["problem", "status", "solved", "attempts", "best time", "best CPU", "due"]
     solved = sum(bool(standings[problem.slug].solved_on) for problem in problems)
+    helped = sum(standings[problem.slug].solved_with_help for problem in problems)
+    with_help = f", and {helped} of those with help" * bool(helped)
     return [
-        [(f"Solved {solved} of {len(problems)}.", "bold")],
+        [(f"You have solved {solved} of {len(problems)}{with_help}.", "bold")],
         [],
         *table(heads, rows, width),
         *_mistake_lines(problems, standings, width),
@@ -111,12 +142,13 @@ def _progress_cells(standing: Standing) -> Line:
         "" if cpu_s is None else f"{cpu_s:.2f} s",
         "" if not due else "now" if days <= 0 else "tomorrow" if days == 1 else f"in {days} days",
     ]
-    return [_status(standing), *((cell, "") for cell in cells)]
+    help_ = "" if not standing.solved_on else "with help" if standing.solved_with_help else "alone"
+    return [_status(standing), *((cell, "") for cell in (help_, *cells))]
 
 
 def _mistake_lines(problems: Sequence[Problem], standings: Standings, width: int) -> list[Line]:
     counts = sum((standings[problem.slug].mistakes for problem in problems), Counter[str]())
-    lines: list[Line] = [[], [("Your mistakes, commonest first:", "bold")]] if counts else []
+    lines: list[Line] = [[], [("Your mistakes, most common first:", "bold")]] if counts else []
     for name, times in counts.most_common(_MOST_MISTAKES):
         making = [problem for problem in problems if standings[problem.slug].mistakes[name]]
         where = (

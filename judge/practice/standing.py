@@ -2,11 +2,21 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from typing import Any
 
-from judge.practice.history import ATTEMPT, CLUE, DEBUG, HINT, START, Event, History
+from judge.practice.history import (
+    ANSWER_SEEN,
+    ATTEMPT,
+    CLUE,
+    DEBUG,
+    HINT,
+    INTERVIEW,
+    START,
+    Event,
+    History,
+)
 
 REVIEW_DAYS = 1, 3, 7, 14, 30
 """From the first solve to the next try, from the second, and so on."""
@@ -21,6 +31,8 @@ class Sitting:
     timer_s: float | None
     is_fresh: bool = False
     """Whether it began with a blank starter."""
+    is_over: bool = False
+    """Whether it was an interview, which has ended."""
 
     def taken_s(self, now: float) -> float | None:
         """None once it has clearly been walked away from."""
@@ -50,6 +62,11 @@ class Standing:
     debug_sitting: Sitting | None = None
     debugged: list[str] = field(default_factory=list)
     """The mistakes given out to be found, in order."""
+    helped_at: float | None = None
+    """When a hint, a repair or the explanation was last asked for, since the last solve."""
+    solved_with_help: bool = False
+    """The last time."""
+    in_an_interview: bool = False
     _judged: set[tuple[str, str]] = field(default_factory=set)
 
     @property
@@ -65,17 +82,33 @@ class Standing:
             return "due" if self.due_on <= date.today() else "solved"
         return "tried" if self.attempts else "started" if self.is_open else "new"
 
+    @property
+    def had_help(self) -> bool:
+        return self.helped_at is not None if self.is_open else self.solved_with_help
+
+    def has_accepted(self, digest: str) -> bool:
+        return (digest, "AC") in self._judged
+
     def add(self, event: Event) -> None:
         details = event.details
         self.last_at = event.at
         if event.kind in (ATTEMPT, DEBUG) or details.get("fresh"):
             self.last_attempt = details if event.kind == ATTEMPT else {}
             self.clues.clear()
-        if event.kind == START:
+        if event.kind in (HINT, CLUE, ANSWER_SEEN):
+            self.helped_at = event.at
+        if event.kind == INTERVIEW:
+            self.in_an_interview = bool(details.get("path"))
+            if self.sitting and not self.in_an_interview:
+                self.sitting = replace(self.sitting, is_over=True)
+        elif event.kind == START:
             self.sitting = Sitting(event.at, details.get("timer_s"), bool(details.get("fresh")))
             self.is_open = True
             if self.sitting.is_fresh:
                 self.last_mistake, self.hints = None, 0
+                # What was read just before starting afresh is still help.
+                is_recent = event.at - (self.helped_at or 0) < _LONGEST_SITTING_S
+                self.helped_at = self.helped_at if is_recent else None
         elif event.kind == DEBUG:
             self.debug_sitting = Sitting(event.at, details.get("timer_s"))
             self.debugged += [details["mistake"]] if details.get("mistake") else []
@@ -107,6 +140,7 @@ class Standing:
             self.best_time_s = _least(
                 self.best_time_s, self.sitting.taken_s(event.at) if self.sitting else None
             )
+            self.solved_with_help, self.helped_at = self.helped_at is not None, None
             day = date.fromtimestamp(event.at)
             self.solved_on += [day] if day not in self.solved_on else []
         self.sitting, self.is_open = None, False

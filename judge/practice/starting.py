@@ -1,16 +1,18 @@
 """Beginning a problem: from a starter, or from a mistake that is to be found."""
 
 import random
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from judge.catalog.files import code_of
+from judge.catalog.starters import starter_text
 from judge.languages import is_starter, language_named, language_of
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
 from judge.model.program import Language
 from judge.practice import workspace
-from judge.practice.history import DEBUG, START, Event, History
+from judge.practice.history import ATTEMPT, DEBUG, START, Event, History
 from judge.practice.standing import standing_on
 from judge.system.source import read_source
 
@@ -31,6 +33,22 @@ def timer_seconds(minutes: float | None) -> float | None:
     return minutes and 60 * minutes
 
 
+def usual_language(history: History, problem: Problem | None = None) -> Language:
+    """That of their latest work on this problem, or else of their last attempt at any."""
+    for path in reversed(workspace.attempts(problem.slug) if problem else []):
+        with suppress(CannotJudge):
+            if problem and (
+                path.suffix != ".py" or not is_starter(read_source(path), problem.signature)
+            ):
+                return language_of(path)
+    attempts = [each for each in history.events() if each.kind == ATTEMPT]
+    own = [each for each in attempts if problem and each.problem == problem.slug]
+    for attempt in reversed(own or attempts):
+        with suppress(CannotJudge):
+            return language_named(str(attempt.details.get("language")))
+    return language_named("python")
+
+
 def start(
     history: History,
     problem: Problem,
@@ -41,7 +59,7 @@ def start(
     """Without a language: Python or, to begin afresh, the one that was last used."""
     own = [path for path in workspace.attempts(problem.slug) if not workspace.is_to_debug(path)]
     language = language or (language_of(own[-1]) if fresh and own else language_named("python"))
-    starter = language.starter(problem.signature)
+    starter = starter_text(problem, language)
     started = _write(workspace.path_for(problem, language), starter, fresh)
     is_blank = is_starter(read_source(started.path), problem.signature)
     is_under_way = standing_on(problem.slug, history).is_open

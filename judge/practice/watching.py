@@ -1,8 +1,9 @@
-"""Running a job on each save. A new save cancels the job in flight."""
+"""Waiting for saves and keys. Each starts a job, and cancels the one that is running."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from queue import Empty, SimpleQueue
 from threading import Event, Thread
 
 import watchfiles
@@ -13,12 +14,17 @@ from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
 from judge.practice import workspace
 from judge.practice.overview import problem_meant
+from judge.report import screen
+from judge.system.keyboard import keys_sent_to
 from judge.system.process.cancelling import cancelled_by
 from judge.system.source import read_source
 
-_SETTLE_MS = 25
+_SETTLE_MS, _TICK_S = 25, 0.25
 _POLL_MS = 500
 """Some shared and mounted folders send no events."""
+
+Job = Callable[[], None]
+Files = Callable[[], Iterable[Path]]
 
 
 class Watched:
@@ -45,35 +51,77 @@ class Watched:
         return self._problems[next(iter(self._problems)) if self._file else workspace.slug_of(path)]
 
 
-def on_each_save(watched: Watched, job: Callable[[Path], None]) -> None:
-    """Until interrupted. Folders are watched, since many editors save by replacing the file."""
-    folders = {each for path in watched.files() for each in (path.parent, path.resolve().parent)}
-    saves = _saves(folders, watched.files, _stamps(watched.files()))
-    path = watched.first
-    while True:
-        with _in_the_background(job, path):
-            path = next(saves)
+class Loop:
+    """While no job runs, a terminal shows `status`, which may change as a clock does."""
 
+    def __init__(self, status: Callable[[], str]) -> None:
+        self._happenings, self._status = SimpleQueue[Path | str](), status
+        self._line, self._cancel = screen.StatusLine(), Event()
+        self._job: Thread | None = None
 
-def _saves(
-    folders: Collection[Path],
-    files: Callable[[], Iterable[Path]],
-    known: dict[Path, tuple[int, ...]],
-) -> Iterator[Path]:
-    for _ in watchfiles.watch(
-        *folders,
-        watch_filter=None,
-        recursive=False,
-        step=_SETTLE_MS,
-        debounce=_POLL_MS,
-        rust_timeout=_POLL_MS,
-        yield_on_timeout=True,
-    ):
-        stamps = _stamps(files())
-        saved = [path for path, stamp in stamps.items() if stamp != known.get(path)]
-        known = stamps
-        if saved:
-            yield max(saved, key=stamps.__getitem__)
+    @contextmanager
+    def open(self) -> Iterator["Loop"]:
+        with suppress(KeyboardInterrupt), keys_sent_to(self._happenings.put):
+            try:
+                yield self
+            finally:
+                self.stop_the_job()
+
+    @contextmanager
+    def watching(self, files: Files) -> Iterator[None]:
+        """Folders are watched, since many editors save by replacing the file."""
+        stop = Event()
+        thread = Thread(target=self._send_saves, args=[files, _stamps(files()), stop])
+        thread.start()
+        try:
+            yield
+        finally:
+            stop.set()
+            thread.join()
+
+    def wait(self, keys: Iterable[str]) -> Path | str:
+        """For a file to be saved, or for one of these keys."""
+        while True:
+            if not self._job or not self._job.is_alive():
+                self._line.update(self._status())
+            with suppress(Empty):
+                happening = self._happenings.get(timeout=_TICK_S)
+                if isinstance(happening, Path) or happening in set(keys):
+                    self.stop_the_job()
+                    return happening
+
+    def start(self, job: Job) -> None:
+        cancel = self._cancel = Event()
+
+        def run() -> None:
+            with cancelled_by(cancel):
+                job()
+
+        self._job = Thread(target=run)
+        self._job.start()
+
+    def stop_the_job(self) -> None:
+        self._cancel.set()
+        if self._job:
+            self._job.join()
+        self._line.close()
+
+    def _send_saves(self, files: Files, known: dict[Path, tuple[int, ...]], stop: Event) -> None:
+        for _ in watchfiles.watch(
+            *{each for path in known for each in (path.parent, path.resolve().parent)},
+            watch_filter=None,
+            recursive=False,
+            step=_SETTLE_MS,
+            debounce=_POLL_MS,
+            rust_timeout=_POLL_MS,
+            yield_on_timeout=True,
+            stop_event=stop,
+        ):
+            stamps = _stamps(files())
+            saved = [path for path, stamp in stamps.items() if stamp != known.get(path)]
+            known = stamps
+            if saved:
+                self._happenings.put(max(saved, key=stamps.__getitem__))
 
 
 def _stamps(files: Iterable[Path]) -> dict[Path, tuple[int, ...]]:
@@ -83,20 +131,3 @@ def _stamps(files: Iterable[Path]) -> dict[Path, tuple[int, ...]]:
             status = path.stat()
             stamps[path] = status.st_mtime_ns, status.st_size, status.st_ino
     return stamps
-
-
-@contextmanager
-def _in_the_background(job: Callable[[Path], None], path: Path) -> Iterator[None]:
-    cancel = Event()
-
-    def run() -> None:
-        with cancelled_by(cancel):
-            job(path)
-
-    thread = Thread(target=run)
-    thread.start()
-    try:
-        yield
-    finally:
-        cancel.set()
-        thread.join()

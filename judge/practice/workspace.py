@@ -70,6 +70,11 @@ def set_aside(path: Path) -> Path:
     return path.rename(next(name for name in names if not os.path.lexists(name)))
 
 
+def as_typed(path: Path) -> Path:
+    """From the current folder, if it lies below that."""
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+
+
 def command(*words: object) -> str:
     """As this user would type it. The noxfile says when that is through nox."""
     return " ".join([os.environ.get("GRIDKATA_COMMAND", "kata"), *map(str, words)])

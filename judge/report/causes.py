@@ -29,16 +29,20 @@ def the_line(result: Result, width: int) -> Section:
         )
     if repair:
         changes = "both lines" if repair.suspects[1:] else "this line"
-        lines += paragraph(f"With {changes} put right, every correctness test passes.", width)
+        lines += paragraph(f"With {changes} fixed, every correctness test passes.", width)
     return Section(lines)
 
 
 def next_commands(result: Result, width: int, commands: Mapping[str, str]) -> list[Line]:
-    """`commands` has `fix` and `debug` as this user would type them, if they are to be offered."""
+    """`commands` are those to offer, by name, as this user would type them."""
     to_fix = "To see the change:" if result.repair else "To search for the line at fault:"
     if result.was_searched and not result.repair:
-        to_fix = "A short search found no change that mends it. To search for longer:"
-    purposes = {"fix": to_fix, "debug": "To step through it:"} if result.may_have_a_repair else {}
+        to_fix = "A short search found no change that fixes it. To search for longer:"
+    purposes = {"fix": to_fix, "trace": "To watch your search:", "debug": "To use a debugger:"}
+    if not result.may_have_a_repair:
+        purposes = {"trace": purposes["trace"]} if result.verdict is Verdict.TLE else {}
+    if not result.submission.language.reloads:
+        purposes.pop("trace", None)
     offered = (name for name in purposes if name in commands)
     return [
         line for name in offered for line in _with_a_command(purposes[name], commands[name], width)

@@ -1,16 +1,17 @@
 """Drawing an input: its board as a grid, a path numbered beside it, and then the other values."""
 
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 from typing import Any
 
+from judge.model.boards import BLANK
 from judge.model.differences import first_wrong_call
 from judge.model.problem import Problem, Trace
 from judge.model.signature import Case, MethodCall
 from judge.model.spelling import spell, spell_call
 from judge.model.types import BOARD, NOTHING, Type, is_rectangle
-from judge.report.layout import GAP, INDENT, beside, cut, table
+from judge.report.layout import GAP, INDENT, beside, cut, paragraph, table
 from judge.report.screen import Line, length, printable
 
 _LEAST_VALUE_WIDTH = 28
@@ -48,12 +49,27 @@ def draw_case(
     if trace:
         titled = picture if grids else [[(INDENT + board, "dim")], *picture]
         both = beside(titled, [[(trace.caption, "dim")], *_draw_path(case[board], trace, width)])
-        picture = both if max(map(length, both)) <= width else picture
+        picture, trace = (both, trace) if max(map(length, both)) <= width else (picture, None)
+    legend = [
+        [(text, "dim") for text, _ in line]
+        for sentence in _legend(case, board, trace)
+        for line in paragraph(sentence, width, indent=INDENT)
+    ]
     room = width - max(map(length, picture)) - len(GAP)
     if room < _LEAST_VALUE_WIDTH:
-        return picture + beside([], _list_values(values, width - len(INDENT), rows=1))
+        return picture + beside([], _list_values(values, width - len(INDENT), rows=1)) + legend
     rows = max(len(picture) // max(len(values), 1), 1)
-    return beside(picture, _list_values(values, room, rows))
+    return beside(picture, _list_values(values, room, rows)) + legend
+
+
+def _legend(case: Case, board: str, trace: Trace | None) -> Iterator[str]:
+    others = [value for name, value in case.items() if name != board]
+    words = [each for value in others for each in (value if isinstance(value, list) else [value])]
+    texts = [each for each in words if isinstance(each, str)]
+    if texts and BLANK not in "".join(texts) and any(BLANK in row for row in case[board]):
+        yield f"An {BLANK} is a cell whose letter does not matter: no word uses it."
+    if trace and trace.bad_step is not None:
+        yield "The numbers are the steps of the path, and ! is the one that is not allowed."
 
 
 def _draw_path(grid: Sequence[Sequence[Any]], trace: Trace, width: int) -> list[Line]:

@@ -4,6 +4,7 @@ import os
 import sys
 import threading
 from collections.abc import Iterable
+from contextlib import nullcontext
 from importlib import import_module
 from typing import TextIO
 
@@ -53,7 +54,7 @@ def show(lines: Iterable[Line]) -> None:
     Console().print(Text("\n").join(Text.assemble(*line) for line in safe), soft_wrap=True)
 
 
-def show_markdown(text: str) -> None:
+def show_markdown(text: str, in_pages: bool = False) -> None:
     """Rendered on a terminal, and as it was written anywhere else."""
     text = "\n".join(map(printable, text.rstrip().split("\n")))
     if not sys.stdout.isatty():
@@ -63,7 +64,10 @@ def show_markdown(text: str) -> None:
     from rich.console import Console
     from rich.markdown import Markdown
 
-    Console(width=size().columns).print(Markdown(text, code_theme="ansi_dark", hyperlinks=False))
+    console = Console(width=size().columns)
+    os.environ.setdefault("LESS", "-FRX")  # Keep colours, and do not page what fits the screen.
+    with console.pager(styles=True) if in_pages and sys.stdin.isatty() else nullcontext():
+        console.print(Markdown(text, code_theme="ansi_dark", hyperlinks=False))
 
 
 def clear() -> None:

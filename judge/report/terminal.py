@@ -10,7 +10,7 @@ from judge.model.verdict import Verdict
 from judge.report.causes import next_commands, the_line, the_mistake, the_stack
 from judge.report.drawing import draw_case
 from judge.report.layout import Section, cut, fit, paragraph, titled
-from judge.report.screen import Line, as_text
+from judge.report.screen import Line, as_text, length
 
 _LONGEST_TO_COPY = 200
 _CLOSING_LINES = 8
@@ -47,7 +47,7 @@ def symptom_lines(result: Result, width: int, height: int) -> list[Line]:
 
 
 def _opening(result: Result, width: int) -> list[Section]:
-    heading = [_title(result, width), *_groups(result)]
+    heading = [_title(result, width), *_groups(result, width)]
     if not result.failure:
         return [Section([*heading, *paragraph(result.message, width)])]
     return [Section(heading), *_failure_sections(result, result.failure, width)]
@@ -91,25 +91,34 @@ def _title(result: Result, width: int) -> Line:
     return [(verdict, f"bold {colour}"), (f"  {subject}  ", ""), (score, "bold")]
 
 
-def _groups(result: Result) -> list[Line]:
+def _groups(result: Result, width: int) -> list[Line]:
     if result.verdict is Verdict.CE:
         return []
-    groups: Line = []
-    for group, verdicts in result.groups.items():
-        passed = verdicts.count(Verdict.AC)
+    lines: list[Line] = [[]]
+    for place, (group, verdicts) in enumerate(result.groups.items(), 1):
+        passed, comma = verdicts.count(Verdict.AC), ", " * (place < len(result.groups))
+        part = (
+            f"{group.in_words} {passed}/{len(verdicts)}",
+            "green" if passed == len(verdicts) else "red",
+        )
         if set(verdicts) == {Verdict.SKIP}:
-            groups.append((f"{group.value} -  ", "dim"))
-        else:
-            style = "green" if passed == len(verdicts) else "red"
-            groups.append((f"{group.value} {passed}/{len(verdicts)}  ", style))
-    return [groups]
+            part = f"{group.in_words} not run", "dim"
+        lines += [[]] * (length(lines[-1]) + len(part[0]) + 1 > width)
+        lines[-1] += part, (comma, "dim")
+    return lines
 
 
 def _failure_sections(result: Result, failure: Failure, width: int) -> list[Section]:
     test, label = result.failed_test, ""
     if test and failure.case and not result.one_call:
-        label = f"Test {test.family.name}{', shrunk' if result.shrunk else ''}. "
-    message = paragraph(f"{failure.message} {result.symptom}".rstrip(), width, label)
+        name = f'the test "{test.family.name}"'
+        label = (
+            f"Smallest failing input (reduced from {name}):"
+            if result.shrunk
+            else f"It failed {name}:"
+        )
+    heading = [[(text, "bold") for text, _ in line] for line in paragraph(label, width) if label]
+    message = heading + paragraph(f"{failure.message} {result.symptom}".rstrip(), width)
     sections = [Section(message, least=3 if failure.case else None)]
     if failure.case:
         sections.append(Section(_calls(result, failure, width), least=5, precious=True))
@@ -133,7 +142,7 @@ def _calls(result: Result, failure: Failure, width: int) -> list[Line]:
     lines: list[Line] = []
     for number, case in enumerate(failure.earlier, 1):
         lines += [
-            [(f"{noun} {number}, which goes well:", "bold")],
+            [(f"{noun} {number}, which it gets right:", "bold")],
             *draw_case(result.problem, case, {}, width),
         ]
     return [*lines, [(f"{noun} {len(failure.earlier) + 1}, in the same process:", "bold")], *last]

@@ -227,7 +227,7 @@ PROBLEM = Definition(
     families=[
         Family("examples", Group.EXAMPLES, "from the statement", examples, 1.0),
         Family("empty_trie", Group.EDGES, "a question to an empty trie", empty_trie, 1.0),
-        Family("every_letter", Group.EDGES, "a tour of the alphabet", every_letter, 1.0),
+        Family("every_letter", Group.EDGES, "a test of each letter", every_letter, 1.0),
         Family("repeated_words", Group.EDGES, "a word or a letter repeated", repeated_words, 1.0),
         Family("long_runs", Group.EDGES, "a long run of letters or of inserts", long_runs, 1.0),
         Family("longest_word", Group.EDGES, "a very long word", longest_word, 2.0),
@@ -236,7 +236,13 @@ PROBLEM = Definition(
         Family("prefix_is_no_word", Group.SMALL, "a word's beginning", prefix_is_no_word, 1.0),
         Family("same_first_letter", Group.SMALL, "two words that fork", same_first_letter, 1.0),
         Family("word_inside_a_word", Group.SMALL, "a word in another", word_inside_a_word, 1.0),
-        Family("letters_out_of_order", Group.SMALL, "a jumbled word", letters_out_of_order, 1.0),
+        Family(
+            "letters_out_of_order",
+            Group.SMALL,
+            "a word with its letters out of order",
+            letters_out_of_order,
+            1.0,
+        ),
         Family("crossed_words", Group.SMALL, "a mix of two words", crossed_words, 1.0),
         Family("asked_again", Group.SMALL, "a question asked again", asked_again, 1.0),
         Family("every_tiny_list", Group.SMALL, "a tiny list of words", every_tiny_list, 1.0),

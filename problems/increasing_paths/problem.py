@@ -92,7 +92,7 @@ PROBLEM = Definition(
     leetcode=2328,
     order=60,
     difficulty="hard",
-    technique="no marks, but a memo",
+    technique="DFS with memoization",
     signature=Signature("countPaths", {"grid": list_of(list_of(INT))}, INT, deepest=MOST_CELLS),
     bounds=[
         *side_bounds("grid", SIDE),

@@ -32,7 +32,7 @@ def why(case: Case, expected: int, got: int) -> Why:
     grid = case["grid"]
     total, singles = sum(counts(grid, 1)), len(grid) * len(grid[0])
     if not 0 <= got < MODULUS:
-        return Why(f"A count that has been reduced by the modulus lies from 0 to {MODULUS - 1:,}.")
+        return Why(f"After the modulus is applied, a count is from 0 to {MODULUS - 1:,}.")
     if total >= MODULUS:
         return Why(
             f"There are {total:,} paths, and {expected:,} is that number modulo {MODULUS:,}."

@@ -244,18 +244,28 @@ PROBLEM = Definition(
         Family("no_gold", Group.EDGES, "a grid with no gold", no_gold, 1.0),
         Family("one_row", Group.EDGES, "a grid of one row", one_row, 1.0),
         Family("one_column", Group.EDGES, "a grid of one column", one_column, 1.0),
-        Family("tall_and_wide", Group.EDGES, "an oblong with gold in a corner", tall_and_wide, 1.0),
+        Family(
+            "tall_and_wide", Group.EDGES, "a rectangle with gold in a corner", tall_and_wide, 1.0
+        ),
         Family("longest_path", Group.EDGES, "a corridor of 25 cells", longest_path, 2.0),
         Family("far_cells", Group.EDGES, "a corridor between cells far apart", far_cells, 2.0),
-        Family("junctions", Group.SMALL, "a mine that branches", junctions, 1.0),
-        Family("lures", Group.SMALL, "a mine with rich dead ends", lures, 1.0),
-        Family("cycles", Group.SMALL, "a mine with a ring in it", cycles, 2.0),
-        Family("rings_with_tails", Group.SMALL, "a ring with a tail", rings_with_tails, 1.5),
-        Family("inner_starts", Group.SMALL, "a mine best entered midway", inner_starts, 2.0),
-        Family("ties", Group.SMALL, "a mine of equal cells", ties, 1.5),
-        Family("islands", Group.SMALL, "a mine in several parts", islands, 1.0),
+        Family("junctions", Group.SMALL, "a grid whose gold branches", junctions, 1.0),
+        Family("lures", Group.SMALL, "a grid with gold in dead ends", lures, 1.0),
+        Family("cycles", Group.SMALL, "a grid with a loop of gold", cycles, 2.0),
+        Family(
+            "rings_with_tails", Group.SMALL, "a loop of gold with a branch", rings_with_tails, 1.5
+        ),
+        Family(
+            "inner_starts",
+            Group.SMALL,
+            "a grid whose best path starts inside a loop",
+            inner_starts,
+            2.0,
+        ),
+        Family("ties", Group.SMALL, "a grid of equal cells", ties, 1.5),
+        Family("islands", Group.SMALL, "a grid with separate patches of gold", islands, 1.0),
         Family("every_tiny_grid", Group.SMALL, "a tiny grid", every_tiny_grid, 2.0),
-        Family("dense_grids", Group.SMALL, "a small mine with many paths", dense_grids, 2.0),
+        Family("dense_grids", Group.SMALL, "a small grid with many paths", dense_grids, 2.0),
         Family("full_size", Group.LARGE, "a full grid with 25 cells of gold", full_size, 3.0),
         Family("solid_block", Group.SPEED, "a block of gold, with many paths", solid_block, 3.0),
         Family(

@@ -202,7 +202,7 @@ PROBLEM = Definition(
     families=[
         Family("examples", Group.EXAMPLES, "from the statement", examples, 1.0),
         Family("one_letter", Group.EDGES, "a word or a stream of one letter", one_letter, 1.0),
-        Family("every_letter", Group.EDGES, "a tour of the alphabet", every_letter, 1.0),
+        Family("every_letter", Group.EDGES, "a test of each letter", every_letter, 1.0),
         Family("repeated_words", Group.EDGES, "a list that repeats a word", repeated_words, 1.0),
         Family("longest_word", Group.EDGES, "a very long word", longest_word, 1.0),
         Family("colliding_words", Group.EDGES, "a text with a word's hash", colliding_words, 1.0),

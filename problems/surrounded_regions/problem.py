@@ -136,7 +136,7 @@ PROBLEM = Definition(
     leetcode=130,
     order=50,
     difficulty="medium",
-    technique="flood fill: marks stay",
+    technique="flood fill",
     signature=Signature("solve", {"board": BOARD}, BOARD, in_place="board", deepest=SIDE * SIDE),
     bounds=[
         *side_bounds("board", SIDE),
@@ -146,7 +146,7 @@ PROBLEM = Definition(
         Family("examples", Group.EXAMPLES, "from the statement", examples, 1.0),
         Family("all_edge", Group.EDGES, "a board with no inside", all_edge, 1.0),
         Family("no_way_out", Group.EDGES, "a board with an edge of X", no_way_out, 1.0),
-        Family("one_door", Group.EDGES, "a room with one door", one_door, 1.0),
+        Family("one_door", Group.EDGES, "a region with one way to the edge", one_door, 1.0),
         Family("tall_and_wide", Group.EDGES, "a long oblong", tall_and_wide, 1.0),
         Family("every_tiny_board", Group.SMALL, "a tiny board", every_tiny_board, 1.0),
         Family("winding_ways", Group.SMALL, "a region with a winding way out", winding_ways, 1.0),

@@ -198,7 +198,7 @@ PROBLEM = Definition(
     title="Word Hunt",
     order=80,
     difficulty="medium",
-    technique="a trie that prunes, 8 ways",
+    technique="a trie, with 8 directions",
     signature=Signature(
         "word_hunt",
         {"board": list_of(list_of(CHAR)), "words": list_of(STRING)},
@@ -210,7 +210,7 @@ PROBLEM = Definition(
         Family("examples", Group.EXAMPLES, "from the statement", examples, 1.0),
         Family("short_words", Group.EDGES, "a list of words of 1 to 3 letters", short_words, 1.0),
         Family("every_step", Group.EDGES, "a word for every three cells", every_step, 1.0),
-        Family("every_letter", Group.EDGES, "a tour of the alphabet", every_letter, 1.0),
+        Family("every_letter", Group.EDGES, "a test of each letter", every_letter, 1.0),
         Family(
             "marks_as_letters",
             Group.EDGES,

@@ -261,7 +261,7 @@ PROBLEM = Definition(
     leetcode=212,
     order=70,
     difficulty="hard",
-    technique="a trie, cut as it is spent",
+    technique="a trie with pruning",
     signature=Signature(
         "findWords",
         {"board": list_of(list_of(CHAR)), "words": list_of(STRING)},
@@ -275,7 +275,7 @@ PROBLEM = Definition(
         Family("one_row", Group.EDGES, "a board of one row", one_row, 1.0),
         Family("one_column", Group.EDGES, "a board of one column", one_column, 1.0),
         Family("tall_and_wide", Group.EDGES, "a short word at every cell", tall_and_wide, 1.0),
-        Family("every_letter", Group.EDGES, "a tour of the alphabet", every_letter, 1.0),
+        Family("every_letter", Group.EDGES, "a test of each letter", every_letter, 1.0),
         Family("whole_board", Group.EDGES, "a word that needs every cell", whole_board, 1.0),
         Family("longest_words", Group.EDGES, "a list of ten-letter words", longest_words, 1.0),
         Family(

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from judge.catalog.loading import is_shipped
+from judge.catalog.starters import starter_text
 from judge.classroom.terms import Terms
 from judge.model.errors import CannotJudge
 from judge.model.program import Language
@@ -84,9 +85,7 @@ def write_template(
     for problem in problems:
         statement = (problem.folder / "README.md").read_text(encoding="utf-8")
         files[f"statements/{problem.slug}.md"] = statement
-        files[f"solutions/{problem.slug}{language.suffixes[0]}"] = language.starter(
-            problem.signature
-        )
+        files[f"solutions/{problem.slug}{language.suffixes[0]}"] = starter_text(problem, language)
     write(folder, files)
     advice = "Push it, and mark the repository as a template."
     return (

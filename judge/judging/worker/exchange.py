@@ -157,7 +157,9 @@ class Exchange:
         if text.startswith(("bwrap: ", "prlimit: ")) and not self.form:
             raise CannotJudge(f"the sandbox could not start the program: {text.strip()[:200]}")
         if (unlinked := _UNLINKED.search(text)) and not self.form:
-            raise CannotJudge(f"the program cannot start: {unlinked[0][:200]}; mend its toolchain")
+            raise CannotJudge(
+                f"the program cannot start: {unlinked[0][:200]}; repair its toolchain"
+            )
         if fault.verdict is Verdict.RE and not self._has_replied:
             refuse_if_cramped("the language's runtime")
         cause = self._program.read_cause(text) if fault.verdict is Verdict.RE else None

@@ -1,6 +1,6 @@
 """Every node shares one table of children, so letters can follow in any order.
 
-Looks right: It reads like a field with a first value, and every inserted word is found.
+Looks right: It looks like a field with a default value, and every inserted word is found.
 Hint: How many tables of children does your code make: one for each node, or one in all?
 Verdict: WA
 Test: letters_out_of_order

@@ -1,7 +1,7 @@
-"""A cell stays marked after the search backs out of it.
+"""A cell stays marked as visited after the search backtracks from it.
 
-Looks right: Marks keep a search from running in circles, and they make it quick.
-Hint: Two paths from one start may meet again. Can a path that only climbs ever circle?
+Looks right: Marking cells as visited stops a search from going round in loops, and makes it quick.
+Hint: Two paths from one start may meet again. Can a path that only climbs ever come back to a cell?
 Verdict: WA
 Test: every_tiny_grid
 Repair: unmark

@@ -1,7 +1,7 @@
-"""The total is not reduced.
+"""The total is not taken modulo 1,000,000,007.
 
-Looks right: Each cell's count is reduced, and every small grid comes out right.
-Hint: Add up many numbers that are each below the modulus. Is the sum?
+Looks right: The modulus is applied to each cell's count, and every small grid comes out right.
+Hint: Add up many numbers that are each below the modulus. Is their sum below it too?
 Verdict: WA
 Test: slopes
 Repair: modulus

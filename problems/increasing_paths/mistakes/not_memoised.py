@@ -1,4 +1,4 @@
-"""A cell's count is worked out afresh for every path that reaches it.
+"""There is no memoization, so a cell's count is worked out again for every path that reaches it.
 
 Looks right: It is the backtracking that solved the other grid problems, and it is right on small
     grids.

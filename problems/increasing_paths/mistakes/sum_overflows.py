@@ -1,6 +1,6 @@
-"""The total is kept in 32 bits, and overflows before it is reduced.
+"""The total is kept in 32 bits, and overflows before the modulus is applied.
 
-Looks right: Each cell's count fits in an int, and the total is reduced at the end.
+Looks right: Each cell's count fits in an int, and the modulus is applied at the end.
 Hint: An int in Java, C++ or C# holds about two billion. How large can your sum get before the %?
 Verdict: WA
 Test: slopes

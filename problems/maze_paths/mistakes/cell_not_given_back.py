@@ -1,4 +1,4 @@
-"""A cell stays marked after the search backs out of it.
+"""A cell stays marked as visited after the search backtracks from it.
 
 Looks right: A flood fill marks each cell once, and every path that this finds is a real one.
 Hint: Two different paths may share a cell. What does the second one find there?

@@ -1,8 +1,8 @@
 """The answer holds the search's own list, which goes on changing.
 
 Looks right: Print the path at the moment when it is recorded, and it is right.
-Hint: How many lists does the answer really hold, and what is in them once the search has backed
-    out?
+Hint: How many lists does the answer really hold, and what is in them once the search has
+    backtracked?
 Verdict: WA
 Test: open_rooms
 Repair: copy

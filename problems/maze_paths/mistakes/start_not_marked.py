@@ -1,6 +1,6 @@
 """The start is never marked, so a path may come back through it.
 
-Looks right: Every cell is marked as it is stepped on, and given back afterwards.
+Looks right: Every cell is marked as it is stepped on, and unmarked afterwards.
 Hint: Which cell is on the path without ever having been stepped on?
 Verdict: WA
 Test: open_rooms

@@ -1,7 +1,7 @@
-"""No cell is marked, so a path may cross itself.
+"""No cell is marked as visited, so a path may use a cell twice.
 
 Looks right: The search steps only on gold, and no path is longer than the number of gold cells, so
-    it seems bound to end.
+    it always ends.
 Hint: What keeps your path from stepping back onto a cell whose gold it has taken?
 Verdict: WA
 Test: junctions

@@ -1,8 +1,8 @@
-"""Each step goes to the richest neighbour and tries no other.
+"""Each step is greedy: it goes to the neighbour with the most gold, and tries no other.
 
 Looks right: Every cell is tried as a start, and on small examples the richest step is the best one.
-Hint: A poor cell may be the way to a rich one. Which neighbours can you rule out without looking
-    beyond them?
+Hint: A cell with little gold may lead to one with much more. Can you skip a neighbour without
+    looking beyond it?
 Verdict: WA
 Test: lures
 Witness: {"grid": [[1, 1], [2, 2], [1, 1]]}

@@ -2,7 +2,7 @@
 
 Looks right: A path that starts in a corridor could be made longer by starting further back, so dead
     ends seem to be enough.
-Hint: Where does the best path begin if each end of it winds round a ring?
+Hint: Where does the best path begin if both of its ends go round a loop?
 Verdict: WA
 Test: inner_starts
 Witness: {"grid": [[1, 0, 1, 1], [0, 0, 1, 1]]}

@@ -1,7 +1,8 @@
-"""The best path is sought from the far end of one other path.
+"""The search starts only from the far end of one other path.
 
-Looks right: Two sweeps do find the longest path in a tree, and most small mines are trees.
-Hint: The proof for a tree needs there to be one route between any two cells. Is that so in a mine?
+Looks right: Two searches do find the longest path in a tree, and in most small grids the gold has
+    no loops.
+Hint: In a tree there is only one route between any two cells. Is that true in a grid?
 Verdict: WA
 Test: rings_with_tails
 Witness: {"grid": [[1, 1, 1, 0], [1, 1, 1, 1], [0, 1, 1, 0]]}

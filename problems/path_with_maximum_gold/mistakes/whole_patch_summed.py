@@ -2,7 +2,7 @@
 
 Looks right: It is the flood fill that measures an island, and it is right whenever one path can
     cover the patch.
-Hint: Stand at a junction of three corridors. How many of them can one path use?
+Hint: Think of a cell where three branches of gold meet. How many of them can one path use?
 Verdict: WA
 Test: junctions
 Witness: {"grid": [[1, 1, 1], [0, 1, 0]]}

@@ -2,8 +2,8 @@
 
 Looks right: It is the statement turned into code, and each comparison is quick. Grouping the words
     by last letter only helps until they share one.
-Hint: Words that end alike are compared with the same letters again and again. How could one look at
-    a letter rule out many words?
+Hint: Words that end alike are compared with the same letters again and again. How could one
+    comparison rule out many words at once?
 Verdict: TLE
 Test: many_near_misses
 """

@@ -1,7 +1,7 @@
-"""Words are stored forwards, so every open start is followed for each letter.
+"""Words are stored forwards, so each query follows every match that may have begun.
 
-Looks right: A trie reads words from the front, and keeping each match that is under way gives the
-    right answers.
+Looks right: A trie reads words from the front, and keeping every unfinished match gives the right
+    answers.
 Hint: A match may have started at any of 200 letters, but it can end at only one. Which end of a
     word is it better to begin from?
 Verdict: TLE

@@ -1,7 +1,7 @@
 """The walk looks for a word only where it stops.
 
 Looks right: It is how a trie looks up a whole word: go as far as the letters lead, then read the
-    mark.
+    end flag.
 Hint: A short word may be the ending of a longer one. What does your walk pass on its way down?
 Verdict: WA
 Test: nested_words

@@ -1,4 +1,4 @@
-"""Safety does not spread inwards from the edge.
+"""Only the cells on the edge are saved, and not the cells that are joined to them.
 
 Looks right: A cell on the edge is safe, and in the usual example no other is.
 Hint: A cell far from the edge can be safe too. What does the search do after it saves a cell?

@@ -1,8 +1,8 @@
-"""A cell stays marked after the search backs out of it.
+"""A cell stays marked as visited after the search backtracks from it.
 
-Looks right: Marking each cell once and for all is how a flood fill works, and it does keep a path
-    from crossing itself.
-Hint: Every path needs every cell. For how long should a cell's mark last?
+Looks right: A flood fill also marks each cell only once, and it does stop a path from using a cell
+    twice.
+Hint: Every path needs every cell. When should a cell be unmarked?
 Verdict: WA
 Test: one_way_through
 Repair: unmark

@@ -1,4 +1,4 @@
-"""No cell is marked, so a path may cross itself.
+"""No cell is marked as visited, so a path may use a cell twice.
 
 Looks right: A path that covers the grid has a known number of steps, so counting the walks of that
     length seems to be the same thing.

@@ -1,4 +1,4 @@
-"""A cell stays marked after the search backs out of it.
+"""A cell stays marked as visited after the search backtracks from it.
 
 Looks right: A flood fill marks each cell once, and every word that this finds is real.
 Hint: Two words may need the same cell. What does the second one find there?

@@ -1,4 +1,4 @@
-"""No cell is marked, so a path may cross itself.
+"""No cell is marked as visited, so a path may use a cell twice.
 
 Looks right: The trie already stops the search, so nothing runs for ever, and no word is missed.
 Hint: What keeps a path from stepping back onto the cell that it came from?

@@ -1,8 +1,7 @@
-"""Every path is walked to its end, whether or not a word begins like it.
+"""There is no pruning: every path is followed to its end, even if no word begins like it.
 
 Looks right: A set answers in constant time, and the board is tiny.
-Hint: A set can say whether this is a word. What would you need to ask, to know that it is time to
-    turn back?
+Hint: A set can say whether this is a word. What would you need to ask, to know when to backtrack?
 Verdict: TLE
 Test: full_board
 """

@@ -1,4 +1,4 @@
-"""No recursion. Each entry on the stack carries its own path as bits, so nothing is given back."""
+"""No recursion. Each entry on the stack carries its own path as bits, so nothing is unmarked."""
 
 
 class Solution:

@@ -1,9 +1,9 @@
-"""A result is remembered without the path that led to it.
+"""A result is memoized, although it depends on the path that led to it.
 
-Looks right: Remembering failures is the usual cure for an exponential search, and the cell and the
-    place in the word seem to say it all.
-Hint: Two paths can reach the same cell having used different cells. Is the way onward the same for
-    both?
+Looks right: Memoization is the usual fix for an exponential search, and the cell and the place in
+    the word seem to be all that matters.
+Hint: Two paths can reach the same cell having used different cells. Can both go on in the same
+    ways?
 Verdict: WA
 Test: curls
 Repair: cache

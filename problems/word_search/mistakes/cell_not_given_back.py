@@ -1,9 +1,9 @@
-"""A cell stays marked after the search backs out of it.
+"""A cell stays marked as visited after the search backtracks from it.
 
-Looks right: Marking each cell once and for all is how a flood fill works, and it does keep a path
-    from crossing itself.
-Hint: A cell on a path that failed may be needed by the one that works. For how long should its mark
-    last?
+Looks right: A flood fill also marks each cell only once, and it does stop a path from using a cell
+    twice.
+Hint: A cell on a path that failed may be needed by the one that works. When should the cell be
+    unmarked?
 Verdict: WA
 Test: dead_ends
 Repair: unmark

@@ -1,4 +1,4 @@
-"""No cell is marked, so a path may cross itself.
+"""No cell is marked as visited, so a path may use a cell twice.
 
 Looks right: Each step matches the next letter and the word's length ends the recursion, so every
     word that is there is found.

@@ -1,9 +1,9 @@
-"""A result is remembered without the path that led to it.
+"""A result is memoized, although it depends on the path that led to it.
 
-Looks right: Skipping a cell that was already tried with the same trie node is the usual cure for an
-    exponential search.
-Hint: Two paths can reach the same cell having used different cells. Is the way onward the same for
-    both?
+Looks right: Skipping a cell that was already tried with the same trie node is memoization, the
+    usual fix for an exponential search.
+Hint: Two paths can reach the same cell having used different cells. Can both go on in the same
+    ways?
 Verdict: WA
 Test: curls
 Repair: cache

@@ -1,4 +1,4 @@
-"""No cell is marked, so a path may cross itself.
+"""No cell is marked as visited, so a path may use a cell twice.
 
 Looks right: The trie ends every walk, so nothing runs for ever, and every word that is there is
     found.

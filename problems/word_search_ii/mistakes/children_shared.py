@@ -1,6 +1,6 @@
 """Every node shares one table of children, so letters can follow in any order.
 
-Looks right: It reads like a field with a first value, and each node seems to get its own.
+Looks right: It looks like a field with a default value, and each node seems to get its own.
 Hint: How many tables of children does your code make: one for each node, or one in all?
 Verdict: WA
 Test: one_cell

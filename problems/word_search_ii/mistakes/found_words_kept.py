@@ -1,4 +1,4 @@
-"""Spent branches of the trie are never cut.
+"""The trie is never pruned, so the search enters branches that have no words left.
 
 Looks right: Every answer is right, and the trie already stops each path that begins no word.
 Hint: Once every word below a node has been found, what is there to gain by walking into that node

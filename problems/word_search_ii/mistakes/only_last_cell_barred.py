@@ -1,7 +1,7 @@
-"""Only the previous cell is barred, so a path may circle.
+"""Only the previous cell counts as visited, so a path may go round in a loop.
 
-Looks right: It stops the obvious cheat, a step straight back, and needs no marks at all.
-Hint: Four steps round a 2x2 block end where they began. Which cells must a path keep off?
+Looks right: It stops a step straight back, and needs no set of visited cells.
+Hint: Four steps round a 2x2 block end where they began. Which cells must a path avoid?
 Verdict: WA
 Test: loops
 Witness: {"board": [["a", "b"], ["d", "c"]], "words": ["abcda"]}

@@ -1,8 +1,9 @@
 """The search does not go on past the end of a word.
 
-Looks right: In Word Search the end of the word is the end of the search, and a word once found is
-    done with.
-Hint: One word may be the beginning of another. Is a node finished with when its own word is found?
+Looks right: In Word Search the end of the word is the end of the search, and a word that has been
+    found needs no more work.
+Hint: One word may be the beginning of another. Can the search stop at a node when its own word is
+    found?
 Verdict: WA
 Test: prefixes
 Repair: early exit

@@ -106,7 +106,7 @@ def statics(editor: Editor) -> Edits:
         is_data = declaration.type in ("field_declaration", "declaration", "property_declaration")
         is_fixed = {"const", "constexpr"} & set(shapes.words_in(declaration))
         if is_data and not is_fixed:
-            complaint = "is static, so every object shares it, and it outlives a call"
+            complaint = "is static, so every object shares it, and it keeps its value between calls"
             change = word.start_byte, word.end_byte + 1, ""
             yield edit(word, complaint, 1, change, concern=_concern(editor, declaration))
 

@@ -18,7 +18,7 @@ def widths(editor: Editor) -> Edits:
         b.target for b in code.bindings if text_of(b.value)[0].isdigit() and text_of(b.value)[3:]
     )
     modulus = next(map(text_of, named), modulus)
-    unreduced = "lets a count grow without reducing it by the modulus"
+    unreduced = "lets a count grow without applying the modulus"
     sums = [
         b.value for b in code.bindings if b.operator.type == "=" and not shapes.number_in(b.value)
     ]

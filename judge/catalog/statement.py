@@ -1,0 +1,49 @@
+"""The parts of a problem's README.md."""
+
+import re
+from typing import NamedTuple
+
+from judge.catalog.files import read_text
+from judge.model.problem import Problem
+
+_SIGNATURE = re.compile(r"(?ms)^```python\n.*?^```\n*")
+_BLOCK = re.compile(r"(?ms)^```")
+
+
+class Statement(NamedTuple):
+    """Each part is Markdown, and is empty if the file lacks it."""
+
+    task: str
+    """Without the title and the signature."""
+    example: str
+    """The first one."""
+    bounds: str
+    """The list alone, since what follows it may give the technique away."""
+    follow_up: str
+
+    @property
+    def in_short(self) -> str:
+        titled = ("", self.task), ("Example:\n\n", self.example), ("Bounds:\n\n", self.bounds)
+        return "\n\n".join(title + text for title, text in titled if text)
+
+
+def read_statement(problem: Problem) -> Statement:
+    path = problem.folder / "README.md"
+    opening, *parts = re.split(r"(?m)^## +(.*)", read_text(path) if path.is_file() else "")
+    sections = {n.strip().lower(): t.strip() for n, t in zip(parts[::2], parts[1::2], strict=True)}
+    bounds = [line for line in sections.get("bounds", "").split("\n") if line.startswith("- ")]
+    return Statement(
+        task=_SIGNATURE.sub("", re.sub(r"(?m)\A\s*# .*", "", opening)).strip(),
+        example=_first_example(sections.get("examples") or sections.get("example", "")),
+        bounds="\n".join(bounds),
+        follow_up=re.sub(r"\s*This is problem .*", "", sections.get("follow-up", "")),
+    )
+
+
+def _first_example(examples: str) -> str:
+    """Its block, with the text on one side of it: before, if examples are introduced, or after."""
+    before, *rest = _BLOCK.split(examples)
+    if len(rest) < 2:
+        return examples
+    after = "" if before.strip() else rest[1].rstrip()
+    return f"{before}```{rest[0]}```{after}"
