@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from support import ROOT, SUBMISSIONS, judge_file, judge_text, name_of, shipped
+from support import SUBMISSIONS, judge_file, judge_text, name_of, shipped
 
 from judge.catalog import all_problems, find_problem
 from judge.catalog.hidden_tests import fingerprint, generate, model_answer
@@ -18,7 +18,8 @@ from judge.model.verdict import Group, Verdict
 PROBLEMS = all_problems()
 each_problem = pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.slug)
 
-FAIR = sorted([*ROOT.glob("problems/*/accepted/*.py"), *SUBMISSIONS.glob("*/fair/*.py")])
+FAIR = sorted(SUBMISSIONS.glob("*/fair/*.py"))
+"""`kata verify` judges those that are shipped."""
 
 
 def test_the_mistakes_of_the_contract_exist_wherever_they_apply():
@@ -61,6 +62,7 @@ def test_another_seed_changes_every_large_and_speed_test(problem):
 
 
 @each_problem
+@pytest.mark.slow
 def test_the_reference_passes_with_every_option(problem):
     result = judge_file(problem.slug, model_answer(problem), strict=True, stretch=True, seed="x")
     assert (result.verdict, result.score, result.notes) == (Verdict.AC, 100, [])

@@ -150,3 +150,14 @@ def test_where_apparmor_forbids_it_the_error_gives_the_cure(tmp_path):
     done = kata("79", shipped("word_search"), "--sandbox", PATH=str(tmp_path))
     assert done.returncode == 2
     assert "{ userns, }' | sudo tee /etc/apparmor.d/bwrap" in done.stderr
+
+
+def test_what_follows_a_run_in_the_sandbox_stays_in_it(tmp_path, bubblewrap):
+    escaped = tmp_path / "escaped"
+    touching = f"import os\nos.system('touch {escaped}')\n"
+    (tmp_path / "mine.py").write_text(f"{touching}def uniquePathsIII(grid):\n    return 0\n")
+    report = kata("980", "mine.py", "--sandbox", cwd=tmp_path).stdout
+    assert "kata trace unique_paths_iii mine.py --sandbox" in report
+    assert "kata debug" not in report
+    assert "Hint 1 on mine.py" in kata("hint", cwd=tmp_path).stdout
+    assert not escaped.exists()

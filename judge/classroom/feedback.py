@@ -35,7 +35,7 @@ def _repair(result: Result) -> str:
     if not result.repair:
         return ""
     diff = diff_of(result.source.path.name, result.source.text, result.repair.text)
-    return "\nThis change mends it:\n" + "\n".join(map(printable, diff.split("\n")))
+    return "\nThis change fixes it:\n" + "\n".join(map(printable, diff.split("\n")))
 
 
 def _points(result: Result) -> Iterator[str]:

@@ -28,7 +28,7 @@ _QUESTIONS = {"s": "Submit, and end the interview?", "g": "Give up, and end the 
 @command(
     "interview",
     argument("--language", "default: the one that you last used", metavar="LANGUAGE"),
-    argument("--timer", f"default: {_MINUTES}", metavar="MINUTES", type=float, default=_MINUTES),
+    argument("--timer", f"default: {_MINUTES}", metavar="MINUTES", type=float),
     switch("--submit", "judge your answer on all the tests, and end the interview"),
     switch("--give-up", "end the interview without an answer"),
     examples=["", "--language java --timer 40", "--submit"],
@@ -42,6 +42,9 @@ def interview(given: Given) -> int:
         raise CannotJudge(
             f"no interview is under way; begin one with: {workspace.command('interview')}"
         )
+    if held and (given.language or timer_s):
+        ending = workspace.command("interview", "--give-up")
+        raise CannotJudge(f"an interview is under way, so its terms are fixed; to end it: {ending}")
     if not held:
         language = (
             language_named(given.language) if given.language else starting.usual_language(history)

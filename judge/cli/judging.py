@@ -73,7 +73,7 @@ def judge_file(given: Given) -> int:
 
         problem = find_problem(given.problem, given.commands)
         source = read_source(given.file or workspace.latest_attempt(problem))
-        with confined(confinement_for(problem, given)):
+        with confined(confinement_for(problem, given.sandbox)):
             result, report = judge_showing_progress(problem, source, given, given.case, given.json)
     if given.junit:
         from judge.report.as_json import as_json
@@ -103,8 +103,8 @@ def judge_showing_progress(
         return report.with_its_cause(result), report
 
 
-def confinement_for(problem: Problem, given: Given) -> Confinement | None:
-    if not given.sandbox:
+def confinement_for(problem: Problem, is_wanted: bool) -> Confinement | None:
+    if not is_wanted:
         return None
     from judge.system.cache import TESTS, cache_folder
 

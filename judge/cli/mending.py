@@ -15,6 +15,7 @@ from judge.practice import workspace
 from judge.practice.attempts import is_practice, record_help
 from judge.practice.clues import LINE, SYMPTOM, file_meant, next_clue
 from judge.practice.history import History
+from judge.practice.standing import standing_on
 from judge.report import screen
 from judge.report.as_json import repair_as_json
 from judge.report.causes import diff_lines, diff_of, the_line, the_mistake
@@ -41,7 +42,7 @@ def fix(given: Given) -> int:
     """Show a small change that makes your file pass. The file itself is left as it is."""
     problem = find_problem(given.problem)
     source = read_source(given.file or file_meant(History(), problem))
-    with confined(confinement_for(problem, given)), closing(screen.StatusLine()) as status:
+    with confined(confinement_for(problem, given.sandbox)), closing(screen.StatusLine()) as status:
         result = judge(
             problem, source, Options(given.seed, given.strict, score=False), status.update
         )
@@ -96,7 +97,8 @@ def debug(given: Given) -> int:
 
 def give_a_clue(history: History, problem: Problem) -> bool:
     """Whether there was one."""
-    with closing(screen.StatusLine()) as status:
+    was_sandboxed = bool(standing_on(problem.slug, history).last_attempt.get("sandbox"))
+    with confined(confinement_for(problem, was_sandboxed)), closing(screen.StatusLine()) as status:
         clue = next_clue(history, problem, status.update)
     if not clue:
         return False

@@ -5,6 +5,7 @@ import shlex
 import sys
 
 from judge.judging import Progress
+from judge.judging.batches import BOARD_LEFT_DIRTY
 from judge.judging.reference_time import beside_the_reference
 from judge.languages import is_starter
 from judge.model.result import Result
@@ -16,12 +17,14 @@ from judge.practice.overview import step_after
 from judge.report import screen
 from judge.report.as_json import as_json
 from judge.report.terminal import closing_lines, opening_lines, report_lines
+from judge.system.process.confinement import confinement
 
 
 class Report:
     def __init__(self, result: Result, as_object: bool, clears: bool, progress: Progress) -> None:
         self._as_object, self._clears, self._progress = as_object, clears, progress
         self._history, self._lines_shown = History(), 0
+        self._is_sandboxed = confinement().is_for_strangers
         self._is_unaided = bool(result.failure) and is_unaided(self._history, result)
 
     def with_its_cause(self, result: Result) -> Result:
@@ -57,7 +60,9 @@ class Report:
         self, result: Result, last_line: str = "", suggests_a_step: bool = True
     ) -> None:
         history = self._history
-        timing = record_attempt(history, result) if is_practice(result) else None
+        timing = (
+            record_attempt(history, result, self._is_sandboxed) if is_practice(result) else None
+        )
         result = self.as_shown(result)
         if self._as_object:
             print(json.dumps({**as_json(result), "timer": timing and vars(timing)}), flush=True)
@@ -83,9 +88,13 @@ class Report:
         draw = closing_lines if self._lines_shown else report_lines
         if self._clears and not self._lines_shown:
             screen.clear()
-        commands = _commands_for(result) if result.failure and not _is_untouched(result) else {}
+        commands = (
+            _commands_for(result, self._is_sandboxed)
+            if result.failure and not _is_untouched(result)
+            else {}
+        )
         if self._is_unaided:
-            commands.pop("fix", None)
+            commands = {name: each for name, each in commands.items() if name == "debug"}
         room = height - len(footer) - self._lines_shown
         screen.show([*draw(result, width, room, commands), *footer])
 
@@ -94,13 +103,14 @@ def _is_untouched(result: Result) -> bool:
     return is_starter(result.source, result.problem.signature)
 
 
-def _commands_for(result: Result) -> dict[str, str]:
+def _commands_for(result: Result, is_sandboxed: bool) -> dict[str, str]:
     options, path = result.submission.options, result.source.path
     is_the_default = workspace.attempts(result.problem.slug)[-1:] == [path]
     words = [result.problem.slug, *[shlex.quote(str(path))] * (not is_the_default)]
     words += ["--seed", shlex.quote(options.seed)] * (options.seed != DEFAULT_SEED)
-    return {
-        "fix": workspace.command("fix", *words, *["--strict"] * options.strict),
-        "trace": workspace.command("trace", *words),
-        "debug": workspace.command("debug", *words),
-    }
+    words += ["--sandbox"] * is_sandboxed
+    commands = {"fix": workspace.command("fix", *words, *["--strict"] * options.strict)}
+    if result.failure and result.failure.kind != BOARD_LEFT_DIRTY:  # They would find no failure.
+        commands["trace"] = workspace.command("trace", *words)
+        commands |= {} if is_sandboxed else {"debug": workspace.command("debug", *words)}
+    return commands

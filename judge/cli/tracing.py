@@ -41,7 +41,7 @@ def trace(given: Given) -> int:
     source = read_source(given.file or file_meant(History(), problem))
     if given.html and given.html.exists() and given.html.samefile(source.path):
         raise CannotJudge(f"--html {given.html} would overwrite your solution; choose another name")
-    with confined(confinement_for(problem, given)), closing(screen.StatusLine()) as status:
+    with confined(confinement_for(problem, given.sandbox)), closing(screen.StatusLine()) as status:
         result, chosen = input_to_debug(problem, source, given.seed, given.case, status.update)
         status.update("recording the search")
         traced = chosen and replay_of(result, chosen)

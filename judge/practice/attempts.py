@@ -42,7 +42,7 @@ def is_unaided(history: History, result: Result) -> bool:
     return is_practice(result) and timing is not None and timing.taken_s <= timing.timer_s
 
 
-def record_attempt(history: History, result: Result) -> Timing | None:
+def record_attempt(history: History, result: Result, is_sandboxed: bool = False) -> Timing | None:
     """Returns the state of the timer, if one is running."""
     to_debug = workspace.is_to_debug(result.source.path)
     standing = standing_on(result.problem.slug, history)
@@ -57,6 +57,7 @@ def record_attempt(history: History, result: Result) -> Timing | None:
         "path": str(result.source.path.absolute()),
         "seed": result.submission.options.seed,
         "strict": result.submission.options.strict,
+        "sandbox": is_sandboxed,
     }
     event = Event(result.problem.slug, ATTEMPT, details)
     history.record(event)
