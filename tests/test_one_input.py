@@ -83,5 +83,5 @@ def test_all_the_prints_are_shown_even_when_the_answer_is_right(tmp_path):
     done = kata("79", tmp_path / "mine.py", "--case", json.dumps(CASE))
     assert done.returncode == 0
     assert done.stdout.count("step") == 900
-    assert "The hidden tests may yet fail." in done.stdout
+    assert "It may still fail the hidden tests." in done.stdout
     assert "Accepted" not in done.stdout

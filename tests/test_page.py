@@ -111,7 +111,7 @@ def test_walking_by_hand_with_the_trie_following(page):
     page.click('#hand-drawing [data-cell="1,2"]')
     expect(page.locator("#hand-caption")).to_contain_text('No word begins with "cate"')
     page.reload()
-    expect(page.locator("#hand-found")).to_contain_text("Found 1 of 10. cat")
+    expect(page.locator("#hand-found")).to_contain_text("You have found: cat.")
 
 
 def test_a_server_that_is_down_is_said_to_be(page):

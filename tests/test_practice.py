@@ -132,7 +132,7 @@ def test_watch_judges_each_save_however_it_is_made(run, mine, tmp_path):
     run("start", SLUG)
     with watching(tmp_path) as log:
         assert wait_until(lambda: "Write your solution in" in log.read_text())
-        assert "Count the paths" in log.read_text()
+        assert "A grid has one start" in log.read_text()
         assert "(RE)" not in log.read_text()
         mine.write_text(WRONG)
         assert wait_until(lambda: "(cell_reused)" in log.read_text())

@@ -100,3 +100,10 @@ def test_elbows_hold_two_cells_at_every_distance(rows, columns, most):
 
     possible = {d for d in distances(cells(rows, columns)) if abs(d[0]) + abs(d[1]) < most}
     assert set().union(*map(distances, elbows(rows, columns, most))) == possible
+
+
+@pytest.mark.slow
+def test_maximum_xor_needs_every_number_of_its_longest_list():
+    text = shipped("maximum_xor", "accepted/set_of_prefixes").read_text()
+    cut = text.replace("        best = 0\n", "        best, nums = 0, nums[:100_000]\n")
+    assert judge_text("maximum_xor", cut, score=False).verdict is Verdict.WA

@@ -74,7 +74,7 @@ def in_a_terminal(folder, *words):
 def test_watch_takes_keys_and_shows_the_clock(run, tmp_path):
     run("start", SLUG, "--timer", "10")
     with in_a_terminal(tmp_path, "watch") as terminal:
-        assert terminal.shows("Count the paths")
+        assert terminal.shows("A grid has one start")
         assert terminal.shows("left h: hint s: statement t: trace n: next q: quit")
         (tmp_path / "solutions" / f"{SLUG}.py").write_text(WRONG)
         assert terminal.shows("Time so far")
@@ -88,7 +88,7 @@ def test_watch_takes_keys_and_shows_the_clock(run, tmp_path):
 
 def test_an_interview_runs_only_the_examples_until_it_is_submitted(run, tmp_path, only_one_is_new):
     asked, mine = run("interview").stdout, tmp_path / "solutions" / "interviews" / "interview_1.py"
-    assert "Count the paths" in asked
+    assert "A grid has one start" in asked
     assert not re.search(
         "(?i)unique.paths|backtracking|980", asked + mine.read_text().split("class")[0]
     )

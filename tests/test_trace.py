@@ -84,7 +84,12 @@ def test_the_path_and_the_marks_are_followed_however_the_code_is_written(path):
         ("word_search", "cell_not_given_back", "cell_still_marked", "still marked"),
         ("word_search", "cell_reused", "cell_used_twice", "[0, 1] a second time"),
         ("word_search", "wraps_around", "negative_index", "[0, -1] is the cell [0, 2]"),
-        ("word_search", "first_neighbour_only", "path_left", "does not step on [0, 1]"),
+        (
+            "word_search",
+            "first_neighbour_only",
+            "path_left",
+            "as far as [0, 2], but then never tries [0, 1]",
+        ),
         ("word_search_ii", "mark_not_cleared", "wrong_item", '"a" to its answer a second time'),
         ("surrounded_regions", "only_edge_cells_saved", "wrong_cell", 'should end as "O"'),
         ("implement_trie", "child_overwritten", "wrong_call", "should give True"),
@@ -94,6 +99,28 @@ def test_it_points_to_where_a_mistake_goes_wrong(slug, mistake, finding, words):
     first = traced(slug, shipped(slug, f"mistakes/{mistake}")).findings[0]
     assert first.id == finding
     assert words in first.text
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "finding", "most_marks"),
+    [
+        (
+            "unique_paths_iii/caller_unmarks.py",
+            "[[1, 0, 0], [0, 0, 0], [0, 0, 2]]",
+            "path_not_counted",
+            8,
+        ),
+        ("word_search/cell_as_object.js", "'b/a', 'ab'", "path_left", 1),
+        ("word_search/column_first.py", "'b/a/a', 'aab'", "cell_still_marked", 2),
+        ("word_search_ii/words_like_the_board.py", "'a/b', ['a', 'ab']", "path_left", 0),
+        ("path_with_maximum_gold/stack_of_four.py", "[[1, 0, 2]]", "path_not_counted", 1),
+    ],
+)
+def test_it_blames_nothing_that_did_not_happen(name, typed, finding, most_marks):
+    slug, file = name.split("/")
+    made = traced(slug, ROOT / "tests" / "submissions" / slug / "traced_slips" / file, typed)
+    assert made.findings[0].id == finding
+    assert max(len(event.marks or ()) for event in made.events) == most_marks
 
 
 def test_a_crash_in_javascript_has_its_line_and_its_cell():
@@ -135,7 +162,8 @@ def test_an_endless_search_is_cut_and_says_so(tmp_path):
     (tmp_path / "mine.py").write_text("def exist(b, w):\n    while b[0][0]:\n        pass\n")
     made = traced("word_search", tmp_path / "mine.py", "'a', 'a'")
     assert (made.is_cut, made.got) == (True, None)
-    assert "cut after" in made.notes[0]
+    assert "cut short" in made.notes[0]
+    assert made.events[made.findings[0].event].line in (2, 3)
     assert "stopped after 500,000 lines" in made.outcome
 
 

@@ -12,8 +12,10 @@ from judge.model.problem import Problem
 from judge.model.signature import Case
 from judge.model.spelling import case_argument
 from judge.model.submission import DEFAULT_SEED
-from judge.system.source import read_source
+from judge.system.disk import read_within
+from judge.system.text import decode
 
+_MOST_BYTES = 4 * 2**20
 _JSON_WORDS = {"true": True, "false": False, "null": None}
 
 
@@ -29,7 +31,7 @@ def read_case(problem: Problem, typed: str, seed: str) -> Case:
     if not re.search(r"[=,{\[]", typed) or _is_file(typed):
         if not _is_file(typed):
             raise CannotJudge(f"--case {typed} is neither a test nor a file; {_advice(problem)}")
-        typed = read_source(Path(typed)).text
+        typed = decode(read_within(Path(typed), _MOST_BYTES, "give a smaller input"))
     case = with_boards_spelled_out(problem.signature, _parse(problem, typed.strip()))
     if objection := problem.objection(case):
         raise CannotJudge(

@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from judge.catalog.statement import read_statement
 from judge.cli.judging import judge_showing_progress
 from judge.cli.overview import finish
 from judge.cli.parser import ACCEPTED, REJECTED, Given, argument, command, switch
-from judge.cli.watching import clock, safely, with_keys
+from judge.cli.watching import clock, safely, show_the_task, with_keys
 from judge.languages import is_starter, language_named
 from judge.model.errors import CannotJudge
 from judge.model.submission import DEFAULT_SEED
@@ -85,8 +84,7 @@ def _sit(held: Interview) -> str:
 
 
 def _ask(held: Interview) -> None:
-    screen.clear()
-    screen.show_markdown(f"# {interviews.TITLE}\n\n{read_statement(held.problem).in_short}")
+    show_the_task(held.problem, interviews.TITLE)
     screen.show([[], [(f"Write your solution in {held.path}, and save it.", "bold")]])
 
 

@@ -95,8 +95,8 @@ def debug(given: Given) -> int:
     return ACCEPTED
 
 
-def give_a_clue(history: History, problem: Problem) -> bool:
-    """Whether there was one."""
+def give_a_clue(history: History, problem: Problem, again: str) -> bool:
+    """Whether there was one. `again` is how to ask for the next."""
     was_sandboxed = bool(standing_on(problem.slug, history).last_attempt.get("sandbox"))
     with confined(confinement_for(problem, was_sandboxed)), closing(screen.StatusLine()) as status:
         clue = next_clue(history, problem, status.update)
@@ -123,7 +123,7 @@ def give_a_clue(history: History, problem: Problem) -> bool:
         (f"Hint {step} on {result.source.path.name}: ", "bold"),
         (f"{subject}.", ""),
     ]
-    further = [(f"For {then}, ask again: ", ""), (workspace.command("hint", problem.slug), "bold")]
+    further = [(f"For {then}, ask again: ", ""), (again, "bold")]
     screen.show([heading, [], *lines, [], further])
     return True
 

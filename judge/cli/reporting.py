@@ -57,8 +57,13 @@ class Report:
             screen.show(lines)
 
     def record_and_finish(
-        self, result: Result, last_line: str = "", suggests_a_step: bool = True
+        self,
+        result: Result,
+        last_line: str = "",
+        suggests_a_step: bool = True,
+        has_keys: bool = False,
     ) -> None:
+        """If the user `has_keys` for what comes next, no commands are offered for it."""
         history = self._history
         timing = (
             record_attempt(history, result, self._is_sandboxed) if is_practice(result) else None
@@ -78,12 +83,14 @@ class Report:
                 last_line,
             ]
             self._finish(
-                result, [[(line, "bold")] for line in said if isinstance(line, str) and line]
+                result,
+                [[(line, "bold")] for line in said if isinstance(line, str) and line],
+                has_keys,
             )
         if history.trouble:
             screen.complain(history.trouble)
 
-    def _finish(self, result: Result, footer: list[screen.Line]) -> None:
+    def _finish(self, result: Result, footer: list[screen.Line], has_keys: bool) -> None:
         width, height = screen.size()
         draw = closing_lines if self._lines_shown else report_lines
         if self._clears and not self._lines_shown:
@@ -96,7 +103,7 @@ class Report:
         if self._is_unaided:
             commands = {name: each for name, each in commands.items() if name == "debug"}
         room = height - len(footer) - self._lines_shown
-        screen.show([*draw(result, width, room, commands), *footer])
+        screen.show([*draw(result, width, room, None if has_keys else commands), *footer])
 
 
 def _is_untouched(result: Result) -> bool:

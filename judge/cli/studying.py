@@ -39,11 +39,11 @@ def hint(given: Given) -> int:
     return finish(history)
 
 
-def give_a_hint(history: History, problem: Problem, step: int | None) -> None:
+def give_a_hint(history: History, problem: Problem, step: int | None, again: str = "") -> None:
     if step is None and standing_on(problem.slug, history).last_attempt:
         from judge.cli.mending import give_a_clue
 
-        if give_a_clue(history, problem):
+        if give_a_clue(history, problem, again or workspace.command("hint", problem.slug)):
             return
     hints, width = next_hints(history, problem, step), screen.size().columns
     for number, text in enumerate(hints.given, 1):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from judge.catalog import all_problems
 from judge.catalog.files import read_text
+from judge.catalog.starters import as_plain_text
 from judge.catalog.statement import read_statement
 from judge.cli.errors import cause_of
 from judge.cli.judging import FILE, SEED, STRETCH, STRICT, judge_showing_progress
@@ -63,6 +64,16 @@ def safely(job: Callable[[], object]) -> None:
         screen.complain(cause_of(error))
 
 
+def show_the_task(problem: Problem, title: str) -> None:
+    """As much as fits. The starter has all of it."""
+    width, height = screen.size()
+    lines = as_plain_text(read_statement(problem).in_short, width - 1)
+    if len(lines) > (room := height - 7):
+        lines = [*lines[: room - 1], "(The rest is at the top of your file.)"]
+    screen.clear()
+    screen.show([[(title, "bold")], [], *([(line, "")] for line in lines)])
+
+
 def clock(began_at: float, timer_s: float | None) -> str:
     taken_s = max(time.time() - began_at, 0)
     if not timer_s:
@@ -114,8 +125,7 @@ class _Desk:
         problem, source = self.problem, read_source(self.path)
         watching = f"Watching {self._given.file or workspace.folder()}. Ctrl-C stops."
         if is_starter(source, problem.signature):
-            screen.clear()
-            screen.show_markdown(f"# {problem.title}\n\n{read_statement(problem).in_short}")
+            show_the_task(problem, problem.title)
             invitation = f"{self._news}Write your solution in {self.path}, and save it."
             screen.show([[], [(invitation, "bold")], [(watching, "bold")]])
             self._news = ""
@@ -123,7 +133,7 @@ class _Desk:
         result, report = judge_showing_progress(
             problem, source, self._given, clears_the_screen=True
         )
-        report.record_and_finish(result, last_line=watching)
+        report.record_and_finish(result, last_line=watching, has_keys=has_keys())
         if not result.failure:
             self._solved_in = f"Accepted after {clock(self._sitting.began_at, None)}"
 
@@ -131,7 +141,7 @@ class _Desk:
         from judge.cli.studying import give_a_hint
 
         screen.show([[]])
-        give_a_hint(History(), self.problem, None)
+        give_a_hint(History(), self.problem, None, again="press h")
 
     def _statement(self) -> None:
         screen.clear()

@@ -155,7 +155,9 @@ def _first_failure(
     test = failed[0]
     place = f"It was on input {test.passed + 1:,} of {test.calls:,}, which is {test.family.about}."
     message = f"{failure.message} {place}"
-    if any(each.passed for each in outcomes) and all(f.verdict is Verdict.TLE for f in failed):
+    if test.family.group.is_small:
+        message += " The inputs of this test are small, so a loop or a recursion may never end."
+    elif any(each.passed for each in outcomes) and all(f.verdict is Verdict.TLE for f in failed):
         message = f"Every answer it gave was right, but it is too slow. {message}"
     return failure._replace(message=message)
 

@@ -100,7 +100,7 @@ def review(history: History, interview: Interview, result: Result | None) -> Ite
     points = [
         f"The problem was **{problem.title}**."
         + f" Its technique is {problem.technique}." * bool(problem.technique),
-        f"{_outcome(result)} You took {as_clock(taken_s)}, with {clock}.",
+        f"{_outcome(result)} You took {as_clock(taken_s)}{f', with {clock}' * bool(result)}.",
         *["You had help with it."] * standing_on(problem.slug, history).had_help,
         *[f"Be ready to give its cost. {read_guide(problem).complexity}".replace("\n", " ")]
         * bool(read_guide(problem).complexity),

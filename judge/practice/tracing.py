@@ -19,6 +19,7 @@ def replay_of(result: Result, chosen: Chosen) -> tuple[str, Replay]:
     if result.verdict is Verdict.TLE and not result.one_call:
         case = small_version(result)
         about = "It is too slow, so this is a small version of an input that shows why:"
+        about = "It does not finish on this input:" if case is chosen.calls[-1] else about
         chosen = Chosen(about, [case], next(reference_solver(problem)([case])))
     reference = the_reference(problem, submission.options)
     if not submission.language.reloads:

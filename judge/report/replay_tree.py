@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
+from typing import Any
 
 from judge.model.replay import Cell, Event, Replay
 from judge.report.drawing import draw_case
@@ -11,7 +12,10 @@ from judge.report.replay_json import comparison
 from judge.report.screen import Line, length, printable
 
 _MOST_ROWS, _LARGEST_SIDE, _DEEPEST = 44, 6, 14
-_LEGEND = "In a small board, a number is a cell's place on the path, and # is a mark off the path."
+_LEGEND = (
+    "In a small board, a2 or 7:2 means that the cell is step 2 of the path. A # means that it is "
+    "marked as visited, but is not on the path."
+)
 _FEW, _OF_THE_TRIE = 4, "changes to the trie"
 _SHOWN = "write", "mark", "unmark", "take"
 _OPENING, _CLOSING = ("call", "resume"), ("return", "yield", "raise")
@@ -175,16 +179,17 @@ class _Tree:
             ]
         return [[number, (indent + text, row.style)] for text in texts]
 
-    def _state(self, moment: int, name: str) -> Sequence[Cell]:
+    def _state(self, moment: int, name: str) -> Sequence[Any]:
         held = (getattr(self._events[each], name) for each in range(moment, -1, -1))
         return next((each for each in held if each is not None), [])
 
     def _board_at(self, moment: int) -> list[Line]:
         places = {cell: place for place, cell in enumerate(self._state(moment, "path"), 1)}
         marks = set(self._state(moment, "marks"))
+        written = {(r, c): v for r, c, v in self._state(moment, "board") if (r, c) not in marks}
 
         def tile(cell: Cell, value: object) -> tuple[str, str]:
-            text = printable(str(value))
+            text = printable(str(written.get(cell, value)) or "?")
             if cell in places:
                 return f"{text}{':' * text[-1].isdigit()}{places[cell]}", "bold green"
             return (f"{text}#", "red") if cell in marks else (text, "dim")

@@ -17,9 +17,15 @@ _CLOSING_LINES = 8
 
 
 def report_lines(
-    result: Result, width: int, height: int, commands: Mapping[str, str] = MappingProxyType({})
+    result: Result,
+    width: int,
+    height: int,
+    commands: Mapping[str, str] | None = MappingProxyType({}),
 ) -> list[Line]:
-    """`commands` are those to offer after a failure, by name, as this user would type them."""
+    """`commands` are those to offer after a failure, by name, as this user would type them.
+
+    With None, the ways to repeat the failure are left out too.
+    """
     if result.one_call:
         return _one_call(result, result.one_call, width, height)
     sections = [*_opening(result, width), *_closing(result, width, commands)]
@@ -32,7 +38,7 @@ def opening_lines(result: Result, width: int, height: int) -> list[Line]:
 
 
 def closing_lines(
-    result: Result, width: int, height: int, commands: Mapping[str, str]
+    result: Result, width: int, height: int, commands: Mapping[str, str] | None
 ) -> list[Line]:
     return [[], *fit(_closing(result, width, commands), width, height - 2)]
 
@@ -53,8 +59,10 @@ def _opening(result: Result, width: int) -> list[Section]:
     return [Section(heading), *_failure_sections(result, result.failure, width)]
 
 
-def _closing(result: Result, width: int, commands: Mapping[str, str]) -> list[Section]:
+def _closing(result: Result, width: int, commands: Mapping[str, str] | None) -> list[Section]:
     causes = [the_line(result, width), the_mistake(result.mistake, width)]
+    if commands is None:
+        return [*causes, *_notes(result, width)]
     further = Section(next_commands(result, width, commands) + _ways_to_rerun(result).lines)
     return [*causes, *_notes(result, width), further]
 

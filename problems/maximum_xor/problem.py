@@ -115,9 +115,9 @@ def many_numbers(rng: Random) -> Iterator[Case]:
         high = rng.getrandbits(BITS - 19) << 19
         halves = rng.sample(range(2**18), count)
         sides = rng.choices([high, high ^ 2**30], [49, 1], k=count)
-        yield case(
-            *(side | n << 1 | n.bit_count() % 2 for side, n in zip(sides, halves, strict=True))
-        )
+        nums = [side | n << 1 | n.bit_count() % 2 for side, n in zip(sides, halves, strict=True)]
+        nums[-1] ^= 2**29  # So the best pair has the last number in it.
+        yield case(*nums)
 
 
 PROBLEM = Definition(
@@ -167,5 +167,5 @@ PROBLEM = Definition(
             is_even=True,
         ),
     ],
-    fingerprint="9da97b1d5df0529f",
+    fingerprint="ce1f265b06e6a0f3",
 )

@@ -25,7 +25,7 @@ def why(case: Case, expected: int, got: int) -> Why:
     one, width = max(n for n in nums if n ^ expected in nums), max(nums).bit_length()
     pair = one, one ^ expected, expected
     sums = "{} ^ {} is {}".format(*pair), "{} ^ {} = {}".format(*(f"{n:0{width}b}" for n in pair))
-    said = f"{sums[0]}. In binary, {sums[1]}." if width <= 10 else f"{sums[0]}."
+    said = f"{sums[0]}. In binary, {sums[1]}." if 1 < width <= 10 else f"{sums[0]}."
     return Why(said if any(n ^ got in nums for n in nums) else f"No pair gives {got}. {said}")
 
 

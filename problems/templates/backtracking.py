@@ -1,20 +1,26 @@
 def has_path(board: list[list[str]], word: str) -> bool:
-    rows, columns = len(board), len(board[0])
+    rows, cols = len(board), len(board[0])
     visited: set[tuple[int, int]] = set()
 
-    def search(row: int, column: int, place: int) -> bool:
-        if place == len(word):  # 1. Is the path complete?
+    def search(r: int, c: int, place: int) -> bool:
+        # 1. Is the path complete?
+        if place == len(word):
             return True
-        is_inside = 0 <= row < rows and 0 <= column < columns
-        if not is_inside or (row, column) in visited or board[row][column] != word[place]:
-            return False  # 2. Is this step allowed?
-        visited.add((row, column))  # 3. Mark the cell as visited.
-        neighbours = (row - 1, column), (row, column + 1), (row + 1, column), (row, column - 1)
-        found = any(search(r, c, place + 1) for r, c in neighbours)  # 4. Try each neighbour.
-        visited.remove((row, column))  # 5. Unmark it: backtrack.
+        # 2. Is this step allowed?
+        if not (0 <= r < rows and 0 <= c < cols):
+            return False
+        if (r, c) in visited or board[r][c] != word[place]:
+            return False
+        # 3. Mark the cell as visited.
+        visited.add((r, c))
+        # 4. Try each neighbour.
+        neighbours = (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)
+        found = any(search(*cell, place + 1) for cell in neighbours)
+        # 5. Unmark the cell: backtrack.
+        visited.remove((r, c))
         return found
 
-    return any(search(row, column, 0) for row in range(rows) for column in range(columns))
+    return any(search(r, c, 0) for r in range(rows) for c in range(cols))
 
 
 board = [list("ABCE"), list("SFCS"), list("ADEE")]

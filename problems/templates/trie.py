@@ -1,15 +1,18 @@
 class Node:
     def __init__(self) -> None:
-        self.children: dict[str, Node] = {}  # Each node needs a dict of its own.
+        # Each node needs a dict of its own.
+        self.children: dict[str, Node] = {}
         self.is_end = False
 
 
 def insert(node: Node, word: str) -> None:
     for letter in word:
-        if letter not in node.children:  # Make a child only where there is none.
+        # Make a child only where there is none.
+        if letter not in node.children:
             node.children[letter] = Node()
         node = node.children[letter]
-    node.is_end = True  # Only the last node is the end of a word.
+    # Only the last node is the end of a word.
+    node.is_end = True
 
 
 def look_up(node: Node, text: str) -> str:
@@ -23,4 +26,4 @@ def look_up(node: Node, text: str) -> str:
 root = Node()
 for word in "car", "card", "cat", "tea":
     insert(root, word)
-print(look_up(root, "car"), look_up(root, "ca"), look_up(root, "cow"))  # word prefix absent
+print(look_up(root, "car"), look_up(root, "ca"))  # word prefix

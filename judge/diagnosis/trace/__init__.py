@@ -7,12 +7,14 @@ from judge.diagnosis.repair.code import Code
 from judge.diagnosis.trace.findings import Findings
 from judge.diagnosis.trace.reading import Reading
 from judge.diagnosis.trace.recording import Recording, record
+from judge.diagnosis.trace.showing import without_silence
 from judge.judging import submit
 from judge.judging.batches import failure_in
 from judge.judging.one_input import with_symptom
 from judge.judging.worker import left_in_place
 from judge.languages.pasted import without_snippets
 from judge.model.problem import Problem
+from judge.model.program import STACK_OVERFLOW
 from judge.model.replay import MOST_EVENTS, MOST_LINES, Event, Finding, Replay, Work
 from judge.model.result import Failure, Result
 from judge.model.signature import Case
@@ -22,6 +24,10 @@ from judge.model.verdict import Verdict
 from judge.system.source import read_source
 
 _LARGEST_BOARD = 400
+_CUT = (
+    f"The trace is cut short. Recording stops after {MOST_EVENTS:,} operations or 200 nested "
+    "calls, and sooner if the data is large."
+)
 
 
 def replay(submission: Submission, calls: Sequence[Case], expected: Any) -> Replay:
@@ -30,7 +36,7 @@ def replay(submission: Submission, calls: Sequence[Case], expected: Any) -> Repl
     code, board = _code_of(submission), board_of(problem, case)
     recording = record(submission, code, calls)
     has_words = any(each.type.leaf != INT for each in signature.values(case))
-    reading = Reading(code, board, has_words)
+    reading = Reading(code, board, has_words, expected if signature.in_place else [])
     reading.read(recording.events)
     reply = recording.reply and left_in_place(signature, case, recording.reply)
     if reply:
@@ -43,7 +49,9 @@ def replay(submission: Submission, calls: Sequence[Case], expected: Any) -> Repl
         if failure
         else []
     )
-    events, findings = _without_silence(reading.events, findings)
+    events, findings = without_silence(
+        reading.events, [*findings, *_endless(recording, reading.events)]
+    )
     outcome = f"{failure.message} {result.symptom}".strip() if failure else "Its answer is right."
     return Replay(
         problem=problem,
@@ -60,7 +68,7 @@ def replay(submission: Submission, calls: Sequence[Case], expected: Any) -> Repl
         work=recording.work,
         path=result.trace,
         findings=findings,
-        notes=[] if recording.is_whole else [_cut_after(len(events))],
+        notes=[] if recording.is_whole else [_CUT],
     )
 
 
@@ -89,46 +97,14 @@ def _ending(recording: Recording) -> str:
     return f"It crashed, and gave no answer. {recording.error}".strip()
 
 
-def _cut_after(count: int) -> str:
-    return (
-        f"The trace is cut after {count:,} events. Recording stops at {MOST_EVENTS:,} operations "
-        "or 200 nested calls, and sooner if the data is large."
+def _endless(recording: Recording, events: list[Event]) -> list[Finding]:
+    """The trace was cut long before the call was stopped, so an event is added for that."""
+    is_too_deep = recording.error == STACK_OVERFLOW
+    if not (recording.last_line and events and (recording.work.was_stopped or is_too_deep)):
+        return []
+    events.append(
+        Event("line", recording.last_line, events[-1].depth, "Much later, it is stopped.")
     )
-
-
-def _without_silence(
-    events: Sequence[Event], findings: Sequence[Finding]
-) -> tuple[list[Event], list[Finding]]:
-    """What an event with no text changes is shown by the next event of its call."""
-    kept, places, waiting = list[Event](), dict[int, int](), dict[str, str]()
-    wanted = {each.event: each.text for each in findings}
-    for moment, event in enumerate(events):
-        changes = event.path, event.marks, event.board, event.trie, event.node
-        is_before_a_call = bool(waiting or event.variables) and any(
-            each.kind in ("call", "resume") for each in events[moment + 1 : moment + 2]
-        )
-        waiting |= event.variables or {}
-        if not event.text and moment not in wanted and all(each is None for each in changes):
-            if (
-                is_before_a_call
-                and kept
-                and kept[-1].depth == event.depth
-                and kept[-1].kind not in ("return", "yield")
-            ):
-                kept[-1].variables, waiting = {**(kept[-1].variables or {}), **waiting}, {}
-            elif is_before_a_call:
-                kept.append(
-                    Event("line", event.line, event.depth, _sets(waiting), variables=waiting)
-                )
-                waiting = {}
-            continue
-        if not event.text:
-            event.kind, event.text = "line", _sets(waiting)
-        event.variables, waiting, places[moment] = waiting or None, {}, len(kept)
-        kept.append(event)
-    return kept, [each._replace(event=places[each.event]) for each in findings]
-
-
-def _sets(variables: dict[str, str]) -> str:
-    said = ", ".join(f"{name} is {text}" for name, text in list(variables.items())[-3:])
-    return f"Now {said}." if said else "It runs this line."
+    how = "Its calls go deeper and deeper" if is_too_deep else "It is still running here"
+    text = f"{how}, so a loop or a recursion may never end."
+    return [Finding(len(events) - 1, "never_ends", text)]

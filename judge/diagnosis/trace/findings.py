@@ -1,5 +1,6 @@
 """The moments at which a search that gave a wrong answer can be seen to go wrong."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any
@@ -88,50 +89,48 @@ class Findings:
 
     def _marks_left(self) -> Iterator[Finding]:
         """The caller may be the one to unmark, so a mark counts if the next try still finds it."""
-        if not any(each.repair is Concern.UNMARK for each in self._problem.mistakes):
-            return  # A flood fill is right to leave its marks.
-        visits, left = self._reading.visits.all, list[tuple[bool, int, Cell]]()
-        ends = {visit.end: visit for visit in self._steps if visit.function or visit.leads_on}
-        last_end: dict[Cell, int] = {}
-        for moment, visit in sorted(
-            [*((e, v) for e, v in ends.items() if e), *((v.start, v) for v in visits)],
-            key=lambda each: each[0],
-        ):
-            if moment == visit.end and self._events[moment].kind != "yield":
-                last_end[self._path_of(visit)[-1]] = moment
-            elif moment == visit.start and len(left) < 50:
-                own = {*self._path_of(visit), visit.cell if visit.is_step else None}
-                stale = self._reading.marks_at(moment).intersection(last_end) - own
-                left += ((cell not in self._missed, last_end.pop(cell), cell) for cell in stale)
-        marks = self._reading.marks_at(len(self._events))
-        if not left and self._missed:
-            left += ((False, last_end[c], c) for c in marks.intersection(last_end, self._missed))
+        reading, visits = self._reading, self._reading.visits
+        # A flood fill is right to leave its marks.
+        should_unmark = any(each.repair is Concern.UNMARK for each in self._problem.mistakes)
+        starts, left = [each.start for each in visits.all], []
+        for visit in self._steps if should_unmark and visits.backtracks else ():
+            cell, end = self._path_of(visit)[-1], visit.end
+            if end is None or self._events[end].kind in ("yield", "raise"):
+                continue
+            place = bisect_right(starts, end)
+            until = starts[place] if starts[place:] else len(self._events)
+            matters = cell in self._missed or (starts[place:] and not visit.succeeds)
+            if matters and reading.stays_marked(cell, end, until):
+                left.append((cell not in self._missed, end, cell))
         for _, moment, cell in sorted(left):
-            leaves = "returns" if self._events[moment].kind == "return" else "moves on"
+            leaves = "returns" if self._events[moment].kind == "return" else "backtracks"
             text = f"It {leaves} with {spelled(cell)} still marked, so no later path can use it."
             yield Finding(moment, "cell_still_marked", text)
 
     def _departures(self) -> Iterator[Finding]:
         """A search may read a word from either end."""
-        if not self._missed or not self._trace or not self._reading.visits.all:
+        visits = [each for each in self._reading.visits.all if each.cell]
+        if not self._missed or not visits:
             return
         ways = [(self._furthest_along(way), way) for way in (self._missed, self._missed[::-1])]
         (length, visit), way = max(ways, key=lambda each: each[0][0])
-        name = f"the {self._trace.caption.removeprefix('the ').removeprefix('a ')}"
-        if not visit:
-            text = f"It never steps on {spelled(way[0])}, where {name} begins."
-            yield Finding(len(self._events) - 1, "path_not_started", text)
-            return
-        moment, here = visit.end or len(self._events) - 1, spelled(way[length - 1])
+        name, moment = "the path shown", (visit and visit.end) or len(self._events) - 1
         if length == len(way):
-            text = f"It has followed {name} to its end at {here}, and does not count it."
+            text = f"It does reach the end of {name}. Check how that path gets into its answer."
             yield Finding(moment, "path_not_counted", text)
             return
-        tries = (v for v in self._reading.visits.all if v.parent is visit and v.cell == way[length])
+        cell = way[length]
+        tries = [each for each in visits if each.parent is visit and each.cell == cell]
         moment = next((each.end or moment for each in tries), moment)
-        is_marked = way[length] in self._reading.marks_at(moment)
-        text = f"It leaves {name} here. From {here} it does not step on {spelled(way[length])}"
-        yield Finding(moment, "path_left", f"{text}{', which is marked' * is_marked}.")
+        since = visit.start if visit else tries[0].start if tries else moment
+        marked = ", which is marked" * self._reading.stays_marked(cell, since, moment)
+        does = f"turns back from {spelled(cell)}" if tries else f"never tries {spelled(cell)}"
+        if visit:
+            text = f"It follows {name} as far as {spelled(way[length - 1])}, but then {does}"
+            yield Finding(moment, "path_left", f"{text}{marked}.")
+        else:
+            text = f"{name.capitalize()} begins at {spelled(cell)}. It {does}{marked * bool(tries)}"
+            yield Finding(moment, "path_not_started", f"{text}{' as a start' * (not tries)}.")
 
     def _furthest_along(self, way: Sequence[Cell]) -> tuple[int, Visit | None]:
         along = ((len(p), v) for v in self._steps if (p := self._path_of(v)) == way[: len(p)])
@@ -181,13 +180,9 @@ class Findings:
     @cached_property
     def _missed(self) -> list[Cell]:
         trace, failure = self._trace, self._failure
-        if (
-            not trace
-            or trace.bad_step is not None
-            or not _lacks_something(failure.expected, failure.got)
-        ):
-            return []
-        return list(trace.cells)
+        is_a_path = trace and trace.bad_step is None and not self._problem.signature.in_place
+        is_missed = is_a_path and _lacks_something(failure.expected, failure.got)
+        return list(trace.cells) if trace and is_missed else []
 
     def _path_of(self, visit: Visit) -> list[Cell]:
         return [self._wrapped(cell) or cell for cell in visit.path]

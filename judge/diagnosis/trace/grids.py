@@ -38,6 +38,14 @@ class Grids:
     def shape(self) -> tuple[int, int]:
         return self.rows, self.columns
 
+    def note_the_inputs(self, values: Sequence[Any]) -> None:
+        """One that follows the board, such as a list of words, may happen to look like it."""
+        for value in values:
+            if not self.given:
+                self.of(value)
+            elif (number := number_of(value)) is not None and number not in self._known:
+                self._refused.add(number)
+
     def of(self, value: Any) -> Grid | None:
         number = number_of(value)
         if number is None or number in self._refused or not self.rows:
@@ -122,7 +130,14 @@ class Grids:
         is_alike = any(type(held) is type(self.original[cell]) for cell, held in cells.items())
         marks = {str(cells[cell]) for cell in changed}
         is_filled = bool(changed) and len(set(map(str, cells.values()))) == 1
-        return not is_filled and len(marks) <= 1 and len(changed) < len(cells) and is_alike
+        is_lettered = any(each.isalpha() and len(each) == 1 for each in marks)
+        return (
+            not is_filled
+            and not is_lettered
+            and len(marks) <= 1
+            and len(changed) < len(cells)
+            and is_alike
+        )
 
     def _read(self, value: Any, margin: int | None) -> Contents | None:
         memory = self._memory

@@ -1,7 +1,7 @@
 """Finding where a search keeps its visited cells: in the board, a table, a set or a bit mask."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,9 +11,11 @@ from judge.model.replay import Cell
 
 Cells = frozenset[Cell]
 NONE: Cells = frozenset()
+Around = Callable[[int], Collection[Cell | None]]
+"""Gives the cells that the search is busy with at a moment."""
 
-_BOARD, _TABLE, _SET, _MASK, _LIST = range(5)
-"""Where there are several, the first of these is taken to hold the marks."""
+_BOARD, _TABLE, _SET, _MASK, _LIST = range(0, 10, 2)
+"""Where there are several, the first is taken. One more stands for the same, with columns first."""
 _MEMO = re.compile(r"(?i)memo|cache|known|\bdp\b")
 _MASKED = re.compile(r"([\w.]+)\s*(?:&(?!&)|\|(?!\|)|\^|>>)|(?<![&|])[&|]\s*([\w.]+)")
 
@@ -33,8 +35,10 @@ class Holder:
 class Marks:
     """Every variable that could be it is followed, and one is chosen at the end."""
 
-    def __init__(self, memory: Memory, grids: Grids, source: str) -> None:
+    def __init__(self, memory: Memory, grids: Grids, source: str, answer: Sequence[Any]) -> None:
+        """`answer` is the right board, if the answer is left in the board."""
         self._memory, self._grids = memory, grids
+        self._answer_values = [value for row in answer for value in row]
         self._masks = {name for pair in _MASKED.findall(source) for name in pair if name}
         self._holders: dict[tuple[str, int], Holder] = {}
 
@@ -56,24 +60,23 @@ class Marks:
             if cells is not None and cells != holder.last:
                 holder.held[moment] = holder.last = cells
 
-    def chosen(self, first_step: int, stepped_on: Cells) -> tuple[str, dict[int, Cells]]:
+    def chosen(self, first_step: int, around: Around) -> tuple[str, dict[int, Cells]]:
         """Its name, and the marked cells by the moment from which they were."""
-        possible = (each for each in self._holders.values() if not each.is_ruled_out)
-        for holder in sorted(possible, key=lambda each: each.rank):
+        found = []
+        for holder in (each for each in self._holders.values() if not each.is_ruled_out):
             held = _as_marks(holder, first_step)
-            ever = NONE.union(*held.values())
-            is_fixed = holder.rank > _TABLE and len(set(holder.held.values()) - {NONE}) < 2
-            is_used = holder.rank == _BOARD or ever & stepped_on
-            if ever and is_used and (not is_fixed or (holder.rank == _SET and ever <= stepped_on)):
-                return holder.name, held
-        return "", {}
+            is_fixed = len(set(holder.held.values()) - {NONE}) < 2
+            if any(held.values()) and not (is_fixed and holder.rank >= _MASK):
+                share = 1.0 if holder.rank == _BOARD else _agreement(held, around)
+                found += [(holder.rank // 2, -share, holder.name, held)] * (share > 1 / 2)
+        return min(found, key=lambda each: each[:2], default=(0, 0, "", {}))[2:]
 
     def _as_cells(self, value: Any) -> list[tuple[int, Cells | None]]:
         """Its rank and its cells, if it could hold any. None for one that turns out not to."""
         memory, grids = self._memory, self._grids
         kind, items = memory.kind(value), memory.items(value) if type(value) is not str else None
         if grid := grids.of(value):
-            changes = grids.changes(grid)
+            changes = {c: v for c, v in grids.changes(grid).items() if v not in self._answer_values}
             is_of_flags = grid.is_board or all(each == 1 for each in changes.values())
             return [
                 (_BOARD if grid.is_board else _TABLE, frozenset(changes) if is_of_flags else None)
@@ -82,19 +85,28 @@ class Marks:
             places = [place for place in range(value.bit_length()) if value >> place & 1]
             return [(_MASK, self._on_the_board(places) if value >= 0 else None)]
         if kind == "set":
-            return [(_SET, self._on_the_board(memory.heap[value["ref"]][1]))]
+            return self._either_way(_SET, memory.heap[value["ref"]][1])
         if kind == "dict":
             entries = memory.entries(value)
-            keys = self._on_the_board([key for key, held in entries if held])
-            return [(_SET, keys if all(held in (0, 1) for _, held in entries) else None)]
-        return [(_LIST, self._on_the_board(items))] if items and int not in map(type, items) else []
+            is_of_flags = all(held in (0, 1) for _, held in entries)
+            keys = [key for key, held in entries if held]
+            return self._either_way(_SET, keys if is_of_flags else [None])
+        return self._either_way(_LIST, items) if items and int not in map(type, items) else []
 
-    def _on_the_board(self, keys: Sequence[Any]) -> Cells | None:
+    def _either_way(self, rank: int, keys: Sequence[Any]) -> list[tuple[int, Cells | None]]:
+        """Some write a cell as (x, y), with its column first."""
+        return [
+            (rank, self._on_the_board(keys)),
+            (rank + 1, self._on_the_board(keys, is_reversed=True)),
+        ]
+
+    def _on_the_board(self, keys: Sequence[Any], is_reversed: bool = False) -> Cells | None:
         grids = self._grids
         cells = [
             divmod(key, grids.columns) if type(key) is int else self._memory.as_cell(key)
             for key in keys
         ]
+        cells = [cell and (cell[1], cell[0]) for cell in cells] if is_reversed else cells
         inside = [wrapped for cell in cells if cell and (wrapped := grids.wrapped(cell))]
         return frozenset(inside) if len(inside) == len(cells) else None
 
@@ -103,7 +115,14 @@ def _as_marks(holder: Holder, first_step: int) -> dict[int, Cells]:
     """A set of the free cells starts full, and loses each cell that is visited."""
     before = [cells for moment, cells in holder.held.items() if moment <= first_step]
     later = {moment: cells for moment, cells in holder.held.items() if moment > first_step}
-    free = max(before, key=len) if before and holder.rank in (_SET, _MASK) else NONE
+    free = max(before, key=len) if before and _SET <= holder.rank <= _MASK else NONE
     if len(free) > 1 and later and all(cells <= free for cells in later.values()):
         return {first_step: free - before[-1]} | {n: free - cells for n, cells in later.items()}
     return holder.held
+
+
+def _agreement(held: Mapping[int, Cells], around: Around) -> float:
+    """The share of its new marks that are on a cell which the search is busy with just then."""
+    gains = zip(held.items(), [NONE, *held.values()], strict=False)
+    hits = [not (now - old).isdisjoint(around(moment)) for (moment, now), old in gains if now - old]
+    return sum(hits) / len(hits) if hits else 0.0

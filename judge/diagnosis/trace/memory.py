@@ -83,11 +83,12 @@ class Memory:
         return list(zip(parts[::2], parts[1::2], strict=True))
 
     def as_cell(self, value: Any) -> Cell | None:
-        """From a pair, or from a key such as "1,2"."""
+        """From a pair, an object with two fields, or a key such as "1,2"."""
         if type(value) is str:
             found = _TWO_NUMBERS.fullmatch(value)
             return (int(found[1]), int(found[2])) if found else None
-        match self.items(value):
+        fields = [held for key, held in self.entries(value) if type(key) is str]
+        match fields or self.items(value):
             case [int() as row, int() as column] if bool not in (type(row), type(column)):
                 return row, column
         return None

@@ -6,6 +6,7 @@ from string import ascii_lowercase
 from typing import Any
 
 from judge.diagnosis.repair.code import Code
+from judge.diagnosis.repair.edits.editor import Constants, Editor
 from judge.diagnosis.trace.grids import MISSING, Contents, Grid, Grids
 from judge.diagnosis.trace.marks import NONE, Cells, Marks
 from judge.diagnosis.trace.memory import SELF, Memory, number_of
@@ -20,14 +21,15 @@ _FRAME_EVENTS = "call", "return", "raise"
 class Reading:
     """A moment is a place in `events`. Those that have no text are dropped later."""
 
-    def __init__(self, code: Code, board: Sequence[Sequence[Any]], has_words: bool) -> None:
-        self.memory, recursive = Memory(code.dialect), {call.name for call in code.searches}
+    def __init__(
+        self, code: Code, board: Sequence[Sequence[Any]], has_words: bool, answer: Sequence[Any]
+    ) -> None:
+        self._code, self.memory = code, Memory(code.dialect)
         self.grids = Grids(self.memory, board)
-        self.visits = Visits(self.memory, self.grids, recursive, code.text)
-        self._marks, self._tries = (
-            Marks(self.memory, self.grids, code.text),
-            Tries(self.memory, ascii_lowercase if has_words else "" if board else "01"),
-        )
+        self.visits = Visits(self.memory, self.grids, {c.name for c in code.searches}, code.text)
+        self._marks = Marks(self.memory, self.grids, code.text, answer)
+        self._tries = Tries(self.memory, ascii_lowercase if has_words else "" if board else "01")
+        self._last_reached: list[Cell | None] = []
         self.events: list[Event] = []
         self.visit_at: list[Visit | None] = []
         self.growth: dict[int, list[tuple[int, Any]]] = {}
@@ -42,12 +44,17 @@ class Reading:
     def read(self, recorded: Sequence[RawEvent]) -> None:
         for raw in recorded:
             self._take(raw)
-        self.visits.settle_cells()
-        tried = NONE.union(
-            filter(None, (v.cell and self.grids.wrapped(v.cell) for v in self.visits.all))
-        )
-        first = self.visits.all[0].start if self.visits.all else 0
-        holder, self._marked = self._marks.chosen(first, tried)
+        cells = Editor(self._code, Constants()).cells
+        self.visits.settle_cells({f"{each.row} {each.column}" for each in cells})
+        starts = [visit.start for visit in self.visits.all]
+
+        def around(moment: int) -> list[Cell | None]:
+            place = bisect_right(starts, moment)
+            near = self.visit_at[moment], *self.visits.all[max(place - 1, 0) : place + 1]
+            busy = self._last_reached[moment], *(visit.cell for visit in near if visit)
+            return [cell and self.grids.wrapped(cell) for cell in busy]
+
+        holder, self._marked = self._marks.chosen(starts[0] if starts else 0, around)
         self._marked_from = list(self._marked)
         self.visits.settle_steps(self._marks_during)
         self._add_the_marks(holder)
@@ -57,20 +64,26 @@ class Reading:
         place = bisect_right(self._marked_from, moment)
         return self._marked[self._marked_from[place - 1]] if place else NONE
 
+    def stays_marked(self, cell: Cell, start: int, end: int) -> bool:
+        return all(
+            cell in marks for marks in [self.marks_at(start), *self._marks_between(start, end)]
+        )
+
+    def _marks_between(self, start: int, end: int) -> list[Cells]:
+        first, last = (bisect_right(self._marked_from, each) for each in (start, end))
+        return [self._marked[moment] for moment in self._marked_from[first:last]]
+
     def _marks_during(self, visit: Visit) -> Cells:
-        moments = self._marked_from
-        within = moments[
-            bisect_right(moments, visit.start) : bisect_right(
-                moments, visit.end or len(self.events)
-            )
-        ]
-        return NONE.union(*map(self._marked.__getitem__, within[:2])) - self.marks_at(visit.start)
+        soon = self._marks_between(visit.start, visit.end or visit.start + 100)[:2]
+        return NONE.union(*soon) - self.marks_at(visit.start)
 
     def _take(self, raw: RawEvent) -> None:
         memory, moment, kind = self.memory, len(self.events), raw["kind"]
         self._note_growth(moment, raw)
         memory.apply(raw)
         event = Event(kind, raw["line"], len(memory.stack) - 1)
+        if kind == "call" and not event.depth:
+            self.grids.note_the_inputs([raw.get("variables", {}).get(n) for n in raw["parameters"]])
         trie, node = self._tries.words, self._tries.at
         self._tries.observe(raw)
         if (
@@ -91,6 +104,9 @@ class Reading:
         for each in self._with_the_board(event, raw):
             self.events.append(each)
             self.visit_at.append(self.visits.now)
+            self._last_reached.append(
+                reached[1] if reached else [None, *self._last_reached[-1:]][-1]
+            )
 
     def _note_growth(self, moment: int, raw: RawEvent) -> None:
         for number, (kind, parts) in raw.get("heap", {}).items():
@@ -104,13 +120,8 @@ class Reading:
         if number in prefixes:
             return f'<node "{prefixes[number]}">' if prefixes[number] else "<root>"
         if (grid := self.grids.of(value)) and self.memory.kind(value) == "list":
-            return (
-                "<table>"
-                if not grid.is_board
-                else "<board>"
-                if grid == self.grids.given
-                else "<copy>"
-            )
+            is_given = grid == self.grids.given
+            return "<board>" if is_given else "<copy>" if grid.is_board else "<table>"
         return self.memory.cached(self.memory.text, value)
 
     def _describe_the_frame(self, event: Event, raw: RawEvent) -> None:
@@ -156,20 +167,13 @@ class Reading:
             else {}
         )
         event.trie, event.node = changes or None, at if at != node else None
-        said = [
-            f'Prune "{p}" from the trie.'
-            if now is None
-            else f'Record that the word "{p}" ends at its node.'
-            if now
-            else f'Take the word "{p}" out of its node.'
-            if p in before
-            else f'Add the node "{p}" to the trie.'
-            for p, now in changes.items()
-            if p
-        ]
-        if not event.text and (said or event.node is not None):
+        if event.text:
+            return
+        if last := next(filter(None, reversed(changes)), None):
+            event.kind, event.text = "trie", _change_of(last, before.get(last), changes[last])
+        elif event.node is not None:
             move = f'Go to the node "{at}".' if at else "Go to the root of the trie."
-            event.kind, event.text = "trie", said[-1] if said else move
+            event.kind, event.text = "trie", move
 
     def _changed_variables(self, kind: str) -> dict[str, str]:
         stack = self.memory.stack
@@ -210,14 +214,17 @@ class Reading:
                     event.text += f" That {verb}s the cell."
                 else:
                     event.kind, event.cell = verb, changed[0]
-                    event.text = f"{verb.capitalize()} {spelled(changed[0])} in {holder}."
+                    event.text = f"Now {holder} has {spelled(changed[0])} {verb}ed."
 
     def _add_the_path(self) -> None:
         for visit in self.visits.all:
             start = self.events[visit.start]
             start.cell, start.is_step = visit.cell, visit.is_step
             if not visit.function and visit.cell:
-                start.kind, start.text = "take", f"Go on with the cell {spelled(visit.cell)}."
+                start.kind, start.text = (
+                    "take",
+                    f"Take {spelled(visit.cell)} from the stack or queue.",
+                )
             elif visit.end is not None:
                 self.events[visit.end].cell = visit.cell
         paths: dict[Visit | None, list[Cell]] = {None: []}
@@ -228,6 +235,17 @@ class Reading:
                 paths[last] = [self.grids.wrapped(cell) or cell for cell in last.path]
             if paths[last] != shown:
                 self.events[moment].path = shown = paths[last]
+
+
+def _change_of(prefix: str, was_a_word: bool | None, is_a_word: bool | None) -> str:
+    """None is for a node that is not there."""
+    if is_a_word is None:
+        return f'Prune "{prefix}" from the trie.'
+    if is_a_word:
+        return f'Record that the word "{prefix}" ends at its node.'
+    if was_a_word:
+        return f'Take the word "{prefix}" out of its node.'
+    return f'Add the node "{prefix}" to the trie.'
 
 
 def spelled(cell: Cell) -> str:

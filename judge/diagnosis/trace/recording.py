@@ -28,6 +28,8 @@ class Recording(NamedTuple):
     """None if the call crashed, or was stopped."""
     work: Work
     error: str
+    last_line: int
+    """Where it crashed or was stopped, or 0."""
 
 
 def record(
@@ -48,10 +50,5 @@ def record(
     searching = {call.name for call in code.searches}.intersection(told["calls"])
     busiest = max(sorted(searching or told["calls"]), key=told["calls"].get, default="")
     work = Work(busiest, told["calls"].get(busiest, 0), told["lines"])
-    return Recording(
-        told["events"],
-        told["is_whole"],
-        reply,
-        work,
-        answer.get("message") or answer.get("error", ""),
-    )
+    error, frames = answer.get("message") or answer.get("error", ""), answer.get("frames") or [[0]]
+    return Recording(told["events"], told["is_whole"], reply, work, error, frames[-1][0])

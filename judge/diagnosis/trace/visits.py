@@ -65,6 +65,11 @@ class Visits:
         self._path: list[Visit] = []
         self._last_read: Cell | None = None
 
+    @property
+    def backtracks(self) -> bool:
+        """Whether a visit ends only after all that it led to, which is not so with a queue."""
+        return self._has_recursed or bool(self._peeked_at)
+
     def observe(self, moment: int, event: RawEvent, cell: Cell | None) -> None:
         """`cell` is the one that the event reads or writes."""
         depth, kind = len(self._memory.stack), event["kind"]
@@ -88,16 +93,27 @@ class Visits:
             if self.now:
                 self.now.touched.append(cell)
 
-    def settle_cells(self) -> None:
-        """Of each function's parameters, those count that name the cells that it goes on to use."""
+    def settle_cells(self, indexes: Collection[str]) -> None:
+        """Of each function's parameters, those count that name the cells that it goes on to use.
+
+        `indexes` are the pairs of names that the code indexes a grid with, such as "r c".
+        """
         scores = defaultdict[str, Counter[str]](Counter)
         for visit in self.all:
             for name, cell in visit.choices.items():
-                near = (abs(r - cell[0]) + abs(c - cell[1]) == 1 for r, c in visit.touched[:4])
-                score = 4 * (cell in visit.touched[:2]) + 2 * (cell == visit.approached) + any(near)
-                scores[visit.function][name] += score * (1 if name.startswith(_FLAT) else 3)
+                score = self._fit(visit, cell) + 6 * (name in indexes)
+                scores[visit.function][name] += score - 2 * name.startswith(_FLAT)
         for visit in self.all:
-            visit.cell = visit.choices.get(scores[visit.function].most_common(1)[0][0])
+            ((name, score),) = scores[visit.function].most_common(1)
+            visit.cell = visit.choices.get(name) if score >= 0 else None
+
+    def _fit(self, visit: Visit, cell: Cell) -> int:
+        """A search looks first at its own cell, or at a neighbour, and never far off the board."""
+        gaps = [max(abs(r - cell[0]), abs(c - cell[1])) for r, c in visit.touched[:2]]
+        is_near = all(-1 <= i <= side for i, side in zip(cell, self._grids.shape, strict=True))
+        if not is_near and not self._grids.wrapped(cell):
+            return -6
+        return 3 * (0 in gaps or cell == visit.approached) + sum(1 - 4 * (g > 1) for g in gaps[:1])
 
     def settle_steps(self, marks_during: Callable[[Visit], Collection[Cell]]) -> None:
         """`marks_during` gives the cells that became marked during a visit, or just before it."""
@@ -132,7 +148,7 @@ class Visits:
             last = (memory.items(value) or [None])[-1]
             is_data = type(value) is not str and not self._grids.of(value)
             if is_data and (cell := memory.as_cell(value) or memory.as_cell(last)):
-                yield name, cell
+                yield from ((name, cell), (f"{name} reversed", cell[::-1]))
         yield from ((f"{b} {a}", (row, column)) for (a, column), (b, row) in pairs)
         yield from ((_FLAT + n, divmod(v, self._grids.columns)) for n, v in given if type(v) is int)
 
@@ -150,7 +166,7 @@ class Visits:
         if len(items) == len(old) - 1 and _TAKING.search(line):
             is_first = items == old[1:] and (items != old[:-1] or _FROM_THE_FRONT.search(line))
             item, pusher = held.pop(0 if is_first else -1)
-            if choices := self._cells_of(item):
+            if choices := self._cells_of(item, re.findall(r"\w+", line.partition("=")[0])):
                 if self.now:
                     self.now.end = moment
                 self._begin(pusher, moment, "", choices)
@@ -167,8 +183,14 @@ class Visits:
                 self._path.append(self._begin(self.now, moment, "", choices))
                 self._path[-1].leads_on = True
 
-    def _cells_of(self, item: Any) -> dict[str, Cell]:
+    def _cells_of(self, item: Any, names: Sequence[str] = ()) -> dict[str, Cell]:
+        """`names` end with those that it is unpacked into, if it is."""
         parts = self._memory.items(item) if type(item) is not str else None
         if parts and all(map(self._memory.as_cell, parts)):  # It is a whole path.
             parts = parts[-1:]
-        return dict(self._cells_in([(str(n), part) for n, part in enumerate(parts or [item])]))
+        fields = self._memory.entries(item)
+        parts = parts or [item]
+        names = (
+            names[-len(parts) :] if names[len(parts) - 1 :] else list(map(str, range(len(parts))))
+        )
+        return dict(self._cells_in(fields or list(zip(names, parts, strict=True))))

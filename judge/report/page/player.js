@@ -61,6 +61,7 @@ export class Player {
     source.replaceChildren(...trace.source.map(line => html("div", {}, ...line.map(([className, text]) => html("span", { className }, text)))));
     given.replaceChildren(...pairs(trace.given));
     this.picture.hidden = !trace.board.length;
+    this.triePanel.lastChild.hidden = !trace.events.some(event => Object.values(event.trie ?? {}).some(isWord => isWord !== false));
     this.triePanel.hidden = !trace.events.some(event => event.trie);
     jump.hidden = !trace.findings.length;
     const said = [trace.is_right ? "" : trace.outcome, trace.comparison, ...trace.notes].filter(Boolean);

@@ -42,7 +42,7 @@ export function walkByHand({ board, input }, hasDiagonals, state, onMove) {
     drawBoard(byId("hand-drawing"), board, { path, focus: refused ?? cursor, isWrong: Boolean(refused) });
     drawTrie(byId("hand-trie"), trie, letters(path));
     Object.assign(byId("hand-caption"), { textContent: caption, className: classes({ wrong: refused }) });
-    byId("hand-found").textContent = `Found ${found.size} of ${words.length}. ${[...found].join(", ")}`;
+    byId("hand-found").textContent = `Look for: ${words.join(", ")}. A word may be missing from the board.${found.size ? ` You have found: ${[...found].join(", ")}.` : ""}`;
     onMove(path.map(cell => cell.join("")).join("."));
   }
 

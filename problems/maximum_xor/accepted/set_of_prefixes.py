@@ -1,4 +1,4 @@
-"""No trie: the answer is built bit by bit, with a set of the numbers' first bits."""
+"""No trie: the answer is built bit by bit, with a set of the numbers' highest bits."""
 
 
 class Solution:
