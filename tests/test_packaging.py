@@ -44,7 +44,15 @@ def test_it_judges_grades_solves_and_serves(source, tmp_path, monkeypatch):
     monkeypatch.delenv("PYTHONPATH", raising=False)
     venv.create(tmp_path / "venv", with_pip=True, symlinks=sys.platform != "win32")
     programs = tmp_path / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
-    run(programs / "python", "-m", "pip", "install", source(tmp_path), cwd=tmp_path)
+    run(
+        programs / "python",
+        "-m",
+        "pip",
+        "install",
+        source(tmp_path),
+        "pytest-timeout",
+        cwd=tmp_path,
+    )
     kata, empty = programs / "kata", tmp_path / "empty"
     empty.mkdir()
 
@@ -52,6 +60,12 @@ def test_it_judges_grades_solves_and_serves(source, tmp_path, monkeypatch):
     shutil.copy(shipped("unique_paths_iii"), empty / "solutions" / "unique_paths_iii.py")
     assert run(kata, "980", cwd=empty).startswith("Accepted")
     assert "Hint 1" in run(kata, "hint", cwd=empty)
+    run(kata, "trace", "980", "--html", "trace.html", cwd=empty)
+    assert "class Player" in (empty / "trace.html").read_text(encoding="utf-8")
+    assert "```go" in run(kata, "explain", "980", "--language", "go", cwd=empty)
+    lesson = "from judge.system.places import LESSON; print(LESSON.read_text())"
+    assert run(programs / "python", "-c", lesson, cwd=empty).startswith("# The lesson")
+    assert " passed" in run(programs / "pytest", "--kata", "solutions", cwd=empty)
     run(kata, "new", "islands", cwd=empty)
     assert "Accepted" in run(
         kata, "islands", "my_problems/islands/brute.py", "--problems", "my_problems", cwd=empty
@@ -69,7 +83,8 @@ def test_it_judges_grades_solves_and_serves(source, tmp_path, monkeypatch):
             address = re.search(r"http\S+", server.stdout.readline().decode())[0]
             get = build_opener(ProxyHandler({})).open
             assert json.load(get(f"{address}?input=cats/")) == solved
-            assert b"startWalk" in get(f"{address}page/main.js").read()
+            for module in "walk", "player":
+                assert b"Player" in get(f"{address}page/{module}.js").read()
             assert len(json.load(get(f"{address}walks"))) == 2
         finally:
             server.terminate()

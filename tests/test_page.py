@@ -107,7 +107,7 @@ def test_walking_by_hand_with_the_trie_following(page):
     page.focus("#hand-drawing")
     press(page, "Enter", "ArrowRight", "Enter", "ArrowRight", "Enter")
     expect(page.locator("#hand-caption")).to_have_text('The path spells "cat". That is a word.')
-    expect(page.locator("#hand-trie .here")).to_have_text("t")
+    expect(page.locator("#hand-trie g.here")).to_have_text("t")
     page.click('#hand-drawing [data-cell="1,2"]')
     expect(page.locator("#hand-caption")).to_contain_text('No word begins with "cate"')
     page.reload()
@@ -115,10 +115,10 @@ def test_walking_by_hand_with_the_trie_following(page):
 
 
 def test_a_server_that_is_down_is_said_to_be(page):
-    page.route("**/searches", lambda route: route.abort())
+    page.route(re.compile("/searches"), lambda route: route.abort())
     page.get_by_role("link", name="Walk the board").click()
     expect(page.locator("#walk-error")).to_contain_text("Is kata serve still running?")
-    page.unroute("**/searches")
+    page.unroute(re.compile("/searches"))
     page.get_by_role("button", name="Try again").click()
     expect(page.locator("#walk-count")).to_contain_text("0 of")
 

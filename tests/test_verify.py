@@ -28,7 +28,9 @@ BREAKAGES = [
 def folder(tmp_path):
     """Without its references in other languages, which take long to build."""
     others = shutil.ignore_patterns("reference.[!p]*")
-    return shutil.copytree(ROOT / "problems" / "unique_paths_iii", tmp_path / "copy", ignore=others)
+    return shutil.copytree(
+        ROOT / "problems" / "unique_paths_iii", tmp_path / "unique_paths_iii", ignore=others
+    )
 
 
 def objections(folder, **options):

@@ -92,9 +92,10 @@ class Report:
 
     def _finish(self, result: Result, footer: list[screen.Line], has_keys: bool) -> None:
         width, height = screen.size()
-        draw = closing_lines if self._lines_shown else report_lines
-        if self._clears and not self._lines_shown:
+        if self._clears:  # Drawn again as a whole, it can be made to fit.
             screen.clear()
+            self._lines_shown = 0
+        draw = closing_lines if self._lines_shown else report_lines
         commands = (
             _commands_for(result, self._is_sandboxed)
             if result.failure and not _is_untouched(result)

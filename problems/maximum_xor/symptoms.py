@@ -20,6 +20,17 @@ def lacks_high_bits(case: Case, expected: int, got: int) -> bool:
     return False
 
 
+def greedy_from_below(case: Case, _: int, got: int) -> bool:
+    """For each number in turn, as a trie does it, or for all pairs at once, as a set does."""
+
+    def low_bits_first(xor: int) -> str:
+        return f"{xor:031b}"[::-1]
+
+    nums = set(case["nums"])
+    bests = [max((one ^ other for other in nums), key=low_bits_first) for one in nums]
+    return got in (max(bests), max(bests, key=low_bits_first))
+
+
 def why(case: Case, expected: int, got: int) -> Why:
     nums = set(case["nums"])
     one, width = max(n for n in nums if n ^ expected in nums), max(nums).bit_length()
@@ -30,6 +41,7 @@ def why(case: Case, expected: int, got: int) -> Why:
 
 
 SYMPTOMS: dict[str, Symptom] = {
+    "lowest_bit_first": WrongAnswers(greedy_from_below),
     "too_few_bits": WrongAnswers(lacks_high_bits),
     "last_bit_skipped": WrongAnswers(lambda _, expected, got: expected % 2 and got == expected - 1),
     "every_pair_tried": Slowdown(

@@ -31,5 +31,5 @@ export function drawTrie(box, nodes, prefix) {
   drawing.ariaLabel = `The trie, at ${prefix || "its root"}`;
   drawing.append(...edges.sort((a, b) => a.classList.contains("on") - b.classList.contains("on")), ...circles);
   box.replaceChildren(drawing);
-  reveal(box, drawing.querySelector(".here"));
+  reveal(box, drawing.querySelector("g.here"));
 }
