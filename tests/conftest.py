@@ -16,6 +16,8 @@ def builds_apart_from_the_users(tmp_path_factory):
     shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("GRIDKATA_CACHE", str(shared / "cache"))
+        # Or each of hundreds of commands would compile the judge again.
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
         yield
 
 

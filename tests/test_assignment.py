@@ -137,7 +137,7 @@ def test_a_team_on_canvas(course):
 def test_feedback_reveals_as_much_as_it_is_told_to(course, monkeypatch):
     monkeypatch.setenv("GRIDKATA_SEARCH_S", "50")
     course.hand_in({"ada.py": WRONG})
-    signs = "Failed: ", "expected", "cell_not_given_back", "put right", "This change mends it"
+    signs = "Failed: ", "expected", "cell_not_given_back", "line fixed", "This change fixes it"
     for count, level in enumerate(["verdict", "input", "mistake", "line", "repair"], 1):
         course.grade(f'feedback = "{level}"\n{ONE}')
         assert [each for each in signs if each in course.feedback("ada")] == [*signs[:count]]

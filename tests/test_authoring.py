@@ -87,6 +87,7 @@ def test_a_class_is_graded_anew_only_when_the_problem_changes(grade, folder):
     ],
     ids=["behind the answers, elsewhere", "behind the check, in the folder"],
 )
+@pytest.mark.slow
 def test_a_class_is_graded_anew_when_a_data_file_changes(grade, folder, place, name, old, new):
     data = (folder / place).resolve()
     replace_in(folder / name, old, new.format(f"open({str(data)!r}).read()"))

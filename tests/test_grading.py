@@ -152,6 +152,7 @@ def assignment(folder):
     return Terms(weights={find_problem(SLUG): 1}), request
 
 
+@pytest.mark.slow
 def test_a_timeout_near_its_limit_counts_only_if_it_recurs_alone(tmp_path, monkeypatch):
     """The submission stalls on its last input, the first time only, as if the machine were busy."""
     once = repr(str(tmp_path / "once"))

@@ -78,6 +78,7 @@ def test_edits_are_tried_in_the_sandbox(run, file, tmp_path, bubblewrap):
 
 
 @pytest.mark.only("java")
+@pytest.mark.slow
 def test_a_compiled_language_is_told_of_the_command(run, tmp_path, language):
     (tmp_path / "My file.java").write_text(solution(language, II, "cell_not_given_back").text)
     assert f"kata fix {II} 'My file.java'" in run(II, "My file.java").stdout

@@ -48,6 +48,7 @@ def test_the_default_cases_are_pinned(problem):
 
 @each_problem
 @pytest.mark.parametrize("seed", [DEFAULT_SEED, "", "Période 3"])
+@pytest.mark.slow
 def test_every_case_is_within_the_bounds(problem, seed):
     cases = [case for family in problem.families for case in generate(problem, family, seed)]
     assert len(cases) > 500

@@ -11,6 +11,7 @@ from judge.catalog.solutions import trusted_solver
 
 
 @pytest.mark.parametrize("slug", INPUTS)
+@pytest.mark.slow
 def test_the_reference_agrees_with_the_brute_force(slug):
     problem = find_problem(slug)
     reference = reference_solver(problem)

@@ -51,6 +51,7 @@ def test_a_known_mistake_is_named_with_its_line_however_it_is_written(slug, name
     assert [each.line for each in result.repair.suspects] == [line_of(source, at)]
 
 
+@pytest.mark.slow
 def test_two_bugs_take_two_edits_and_a_file_that_never_prunes_may_stay_slow():
     source = read_source(SUBMISSIONS / II / "slips" / "two_bugs.py")
     repair = repaired(II, source).repair
@@ -86,12 +87,14 @@ def test_two_bugs_take_two_edits_and_a_file_that_never_prunes_may_stay_slow():
         ("stream_of_characters", "appendleft", "append", "uses `append`"),
     ],
 )
+@pytest.mark.slow
 def test_a_slip_in_a_reference_is_undone_exactly(slug, old, new, complaint):
     repair = repaired(slug, slipped(shipped(slug), old, new)).repair
     assert repair.text == shipped(slug).read_text()
     assert repair.suspects[0].complaint.startswith(complaint)
 
 
+@pytest.mark.slow
 def test_a_repair_never_takes_the_pruning_away():
     """Deleting the pruning would mend it too, and is the likelier edit."""
     source = slipped(
@@ -140,6 +143,7 @@ console.log(exist([['a']], 'a'))
 
 
 @pytest.mark.only("javascript", "typescript")
+@pytest.mark.slow
 def test_a_missing_direction_is_added_in_the_files_own_spacing(language):
     repair = repaired("word_search", written(f"a{language.suffixes[0]}", NO_SEMICOLONS)).repair
     assert repair.text == NO_SEMICOLONS.replace("c+1, k+1)", "c+1, k+1) || walk(r, c-1, k+1)")

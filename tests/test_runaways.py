@@ -73,6 +73,7 @@ def temporary(tmp_path):
 
 
 @pytest.mark.parametrize("name", [*LIMITS, *OTHERS])
+@pytest.mark.slow
 def test_a_runaway_gets_a_clear_verdict_and_leaves_nothing(name, tmp_path, temporary):
     body, verdict, words = {**LIMITS, **OTHERS}[name]
     (tmp_path / "mine.py").write_text(exist_that(*body))
@@ -85,6 +86,7 @@ def test_a_runaway_gets_a_clear_verdict_and_leaves_nothing(name, tmp_path, tempo
 
 
 @pytest.mark.parametrize("name", LIMITS)
+@pytest.mark.slow
 def test_the_portable_side_enforces_the_same_limits(name, monkeypatch):
     monkeypatch.setattr(process, "start", lambda program, folder, _: PortableChild(program, folder))
     body, verdict, words = LIMITS[name]

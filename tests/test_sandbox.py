@@ -96,6 +96,7 @@ def test_only_its_scratch_folder_can_be_written_and_that_is_small(bubblewrap):
         (["time.sleep(15)"], "TLE", "sleeping"),
     ],
 )
+@pytest.mark.slow
 def test_the_limits_hold_inside(bubblewrap, body, verdict, words):
     result = run(bubblewrap, *body)
     assert result.verdict.name == verdict

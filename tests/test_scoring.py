@@ -36,6 +36,7 @@ def test_failing_only_the_board_of_one_cell_costs_little(slip):
     assert 85 <= judge_text("word_search", text).score < 100
 
 
+@pytest.mark.slow
 def test_an_unpruned_trie_beats_one_search_for_each_word():
     names = "found_words_kept", "one_search_per_word"
     assert [score_of("word_search_ii", f"mistakes/{each}") for each in names] == [90, 80]

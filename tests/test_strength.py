@@ -45,6 +45,7 @@ def without_reported_inputs(problem):
 
 @pytest.mark.parametrize(("name", "bug"), KINDS)
 @pytest.mark.parametrize("seed", ["one", "two"])
+@pytest.mark.slow
 def test_the_families_catch_the_kind(name, bug, seed):
     problem = without_reported_inputs(find_problem(name.partition("/")[0]))
     source = switched(SUBMISSIONS / f"{name}.py", bug)

@@ -50,7 +50,8 @@ def apparent_concerns(submission: Submission) -> set[Concern]:
     editor = code and Editor(code, Constants())
     kinds = backtracking.unmarks, state.class_attributes, state.defaults, state.statics
     edits = (edit for kind in kinds if editor for edit in kind(editor))
-    return {edit.concern for edit in edits if edit and edit.concern and edit.cost <= 1}
+    found = {edit.concern for edit in edits if edit and edit.concern and edit.cost <= 1}
+    return found - {Concern.UNMARK} if editor and editor.marks.are_copied else found
 
 
 def plainly_unmarks(submission: Submission) -> bool:
