@@ -1,4 +1,4 @@
-"""Check each language's limits: fair code uses at most a third, and slow code needs three times.
+"""Check each language's limits: correct code uses at most a third, and slow code needs three times.
 
 nox -s margins [-- LANGUAGE...]
 """
@@ -62,7 +62,7 @@ def _multiple(language: Language, slug: str, mistake: str) -> float:
 
 
 def main(names: list[str]) -> int:
-    heads = ["Language", "Fair, at most", *map(": ".join, SLOW)]
+    heads = ["Language", "Correct, at most", *map(": ".join, SLOW)]
     print(f"| {' | '.join(heads)} |\n|{' --- |' * len(heads)}")
     holds = True
     for language in chosen_languages(names):

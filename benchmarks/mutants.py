@@ -1,4 +1,4 @@
-"""Judge mutants of every fair solution. One that is accepted must agree with the brute force.
+"""Judge mutants of every correct solution. One that is accepted must agree with the brute force.
 
 nox -s mutants [-- PROBLEM...]
 """

@@ -110,6 +110,7 @@ def test_it_points_to_where_a_mistake_goes_wrong(slug, mistake, finding, words):
             "path_not_counted",
             8,
         ),
+        ("maze_paths/start_marked_for_good.py", "[[0, 0]], [0, 0], [0, 1]", "path_not_counted", 2),
         ("word_search/cell_as_object.js", "'b/a', 'ab'", "path_left", 1),
         ("word_search/column_first.py", "'b/a/a', 'aab'", "cell_still_marked", 2),
         ("word_search_ii/words_like_the_board.py", "'a/b', ['a', 'ab']", "path_left", 0),

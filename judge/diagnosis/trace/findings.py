@@ -99,6 +99,9 @@ class Findings:
                 continue
             place = bisect_right(starts, end)
             until = starts[place] if starts[place:] else len(self._events)
+            is_the_last_root = len(visit.path) == 1 and not starts[place:]
+            if is_the_last_root and reading.stays_marked(cell, visit.start, end):
+                continue  # A start that every path shares may be marked once, and for good.
             matters = cell in self._missed or (starts[place:] and not visit.succeeds)
             if matters and reading.stays_marked(cell, end, until):
                 left.append((cell not in self._missed, end, cell))

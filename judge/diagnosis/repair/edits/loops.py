@@ -157,7 +157,7 @@ def restarts(editor: Editor) -> Edits:
             is_a_stage = each.type in LOOPS or (code.searches_in(each) and editor.is_simple(each))
             loop = shapes.loop_of(each)
             if is_a_stage and loop and loop != home and code.statement_of(each) == each:
-                complaint = f"sets `{name}` only once, and each turn of a loop needs it afresh"
+                complaint = f"sets `{name}` only once, and a loop must set it again on each turn"
                 again = write.ended(f"{name} = {text_of(value)}")
                 yield edit(node, complaint, 2.6, write.before(each, again))
 
