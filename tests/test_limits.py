@@ -146,6 +146,16 @@ def test_only_someone_who_waits_is_spared_the_rest_of_the_tests(monkeypatch):
     assert awaited.score < graded.score
 
 
+def test_a_file_that_fails_the_examples_is_not_kept_waiting_for_a_speed_test(monkeypatch):
+    monkeypatch.setattr(suite, "_PATIENCE_S", 600)
+    monkeypatch.setattr(suite, "_BRIEF_PATIENCE_S", -10)
+    for mistake, verdict in ("cell_reused", "SKIP"), ("needs_one_more_cell", "AC"):
+        path = shipped("word_search", f"mistakes/{mistake}")
+        *answering, speed = judge_file("word_search", path, is_awaited=True).outcomes
+        assert speed.verdict.name == verdict
+        assert "SKIP" not in [each.verdict.name for each in answering]
+
+
 def test_a_sleepy_batch_ends_at_its_first_wrong_answer(tmp_path):
     calls = tmp_path / "calls"
     body = "import time", f"open({str(calls)!r}, 'a').write('x')", "time.sleep(0.05)", "return 0"

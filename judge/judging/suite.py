@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 SCORE_UNFINISHED = "score_unfinished"
 _PATIENCE_S, _MOST_OWN_S = 4.5, 1.5
+_BRIEF_PATIENCE_S = 1.0
+"""How long a learner waits for a speed test of a file that fails the examples."""
 _IDLE_IN_ALL_S, _LEAST_IDLE_S = 5.0, 0.5
 _WRONG_ANSWERS_COUNTED = 20
 _AFTER_A_FAILURE, _AFTER_THE_EXAMPLES_FAILED = 0.5, 0.15
@@ -56,6 +58,8 @@ class Suite:
             outcome = Outcome(family, Verdict.SKIP, limit_of(family, language, self._pace).cpu_s)
             if not notes and self._is_worth_running(family, outcomes):
                 progress(f"{_so_far(outcomes)}test {number} of {len(families)}: {family.name}")
+                if options.is_awaited and family.group.is_about_speed and _fails_examples(outcomes):
+                    deadline = min(deadline, time.monotonic() + _BRIEF_PATIENCE_S)
                 with cancelled_at(deadline):
                     outcome = self.run_test(family)
                 notes += [_unfinished(family)] * (outcome.verdict is Verdict.SKIP)
@@ -131,6 +135,10 @@ class Suite:
         from judge.judging.slowdowns import Slowdowns
 
         return Slowdowns(self._submission, self._checker, {})
+
+
+def _fails_examples(outcomes: Sequence[Outcome]) -> bool:
+    return any(each.failure and each.family.group is Group.EXAMPLES for each in outcomes)
 
 
 def _unfinished(family: Family) -> Note:
