@@ -134,7 +134,7 @@ class Result(NamedTuple):
             return passed
         used = f"It used {self.cpu_s:.2f} s of CPU time"
         ratio = float(f"{self.cpu_s / self.reference_cpu_s:.2g}")
-        times = f"about {ratio:g} times the Python reference's"
+        times = f"about {ratio if ratio < 10 else round(ratio)} times the Python reference's"
         return f"{passed} {used}, {times} {self.reference_cpu_s:.2f} s."
 
     @property
