@@ -28,7 +28,7 @@ def wheel(folder):
 def git_url(folder):
     """Of the files as they are now, committed or not."""
     repository = folder / "repository"
-    for name in "judge", "problems":
+    for name in "judge", "problems", "docs":
         shutil.copytree(ROOT / name, repository / name)
     for name in "pyproject.toml", "README.md", ".gitignore":
         shutil.copy(ROOT / name, repository)
