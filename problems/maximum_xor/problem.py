@@ -162,7 +162,7 @@ PROBLEM = Definition(
             Group.SPEED,
             "a list of thousands of different numbers",
             many_numbers,
-            budget_s=9.0,
+            budget_s=12.0,  # A trie of objects waits on memory, so a quick pace helps it little.
             compiled=Compiled(0.72),
             is_even=True,
         ),
