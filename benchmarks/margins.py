@@ -54,8 +54,8 @@ def _multiple(language: Language, slug: str, mistake: str) -> float:
         wide = Compiled(family.compiled.budget_s * _MOST_MULTIPLES, family.compiled.repeats)
         return replace(family, compiled=wide)
 
-    warming = [family for family in problem.families if not family.group.is_about_speed]
-    families = [*warming, *(widened(family) for family in problem.families if family.name == test)]
+    warming = [family for family in problem.tests() if not family.group.is_about_speed]
+    families = [*warming, *(widened(family) for family in problem.tests() if family.name == test)]
     source = solution(language, problem.slug, mistake)
     outcome = judge(replace(problem, families=families), source, Options()).outcomes[-1]
     return min(outcome.cpu_s / outcome.limit_s, 1.0) * _MOST_MULTIPLES

@@ -281,7 +281,7 @@ def test_an_edit_is_made_from_what_the_file_has_elsewhere(slip, complaint):
 
 
 def test_code_that_copies_its_path_is_not_said_to_forget_to_unmark():
-    source = from_the_slips("unseen/word_hunt/prefix_set_path_list_c.py:range_end_short")
+    source = from_the_slips("seen/word_hunt/prefix_set_path_list_c.py:range_end_short")
     assert diagnose("word_hunt", source).mistake is None
 
 

@@ -4,7 +4,16 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from support import SUBMISSIONS, judge_file, judge_text, name_of, needing, shipped, switched
+from support import (
+    SUBMISSIONS,
+    judge_file,
+    judge_text,
+    name_of,
+    needing,
+    shipped,
+    slipped,
+    switched,
+)
 
 from judge.catalog import find_problem
 from judge.judging import judge
@@ -105,6 +114,43 @@ def test_elbows_hold_two_cells_at_every_distance(rows, columns, most):
 
 @pytest.mark.slow
 def test_maximum_xor_needs_every_number_of_its_longest_list():
-    text = shipped("maximum_xor", "accepted/set_of_prefixes").read_text()
+    text = shipped("maximum_xor", "follow_up").read_text()
     cut = text.replace("        best = 0\n", "        best, nums = 0, nums[:100_000]\n")
     assert judge_text("maximum_xor", cut, score=False).verdict is Verdict.WA
+
+
+@pytest.mark.parametrize(
+    "hashing", ["(key * 31 + ord(c)) % (10**9 + 7)", "key * 131 + ord(c) & ONES"]
+)
+def test_found_words_that_are_told_apart_by_a_hash_are_rejected(hashing):
+    text = shipped("word_search_ii").read_text()
+    text = text.replace("return found", "return list({hashed(w): w for w in found}.values())")
+    text += (
+        f"ONES = 2**32 - 1\ndef hashed(word, key=0):\n for c in word: key = {hashing}\n return key"
+    )
+    failed = judge_text("word_search_ii", text, score=False).failed_test
+    assert failed and failed.family.name == "colliding_words"
+
+
+@pytest.mark.parametrize(
+    ("slug", "start"),
+    [
+        ("word_search_ii", "if board[row][column] in root"),
+        ("word_hunt", "if board[row][column] in root"),
+        ("path_with_maximum_gold", "if grid[row][column]"),
+    ],
+)
+def test_skipping_a_start_whose_neighbours_look_like_those_of_another_is_rejected(slug, start):
+    grid = find_problem(slug).grids[0]
+    new_look = f"""        looks = []
+
+        def is_new(row, column):
+            near = [(row + down, column + right) for down, right in [(0, 0), *STEPS]]
+            looks.append([0 <= r < rows and 0 <= c < columns and {grid}[r][c] for r, c in near])
+            return looks.count(looks[-1]) == 1
+
+"""
+    loop = "        for row in range(rows):"
+    changes = f"{start}:", f"{start} and is_new(row, column):", loop, new_look + loop
+    source = slipped(shipped(slug), *changes)
+    assert judge(find_problem(slug), source, Options(score=False)).verdict is Verdict.WA

@@ -189,8 +189,9 @@ class _Verifier:
         signature = self.problem.signature
         reference = reference_solver(self.problem)
         brute = trusted_solver(self.problem.folder / "brute.py", signature)
-        for family in self.problem.tests():  # A stretch test is too much for a brute force.
-            cases = self.cases[family.name]
+        for family in self.problem.families:
+            # A stretch test is too much for a brute force.
+            cases = [] if family.group is Group.STRETCH else self.cases[family.name]
             for case, one, other in zip(cases, reference(cases), brute(cases), strict=True):
                 if not self.problem.is_right(case, one, other):
                     given = spell(list(case.values()), 60)

@@ -39,7 +39,7 @@ def guesses(problem: Problem, seed: str) -> list[Guess]:
 
 
 def _marked(problem: Problem, seed: str) -> list[Guess]:
-    tests = [each for each in problem.families if not each.group.is_about_speed]
+    tests = [each for each in problem.tests() if not each.group.is_about_speed]
     batches = {each.name: hidden_test(problem, each, seed) for each in tests}
     answers = (answer for batch in batches.values() for answer in batch.answers())
     guessers = list(_constants(problem, answers))

@@ -21,6 +21,13 @@ def limit_of(family: Family, language: Language, pace: float) -> Limit:
     return Limit(float(f"{budget_s * pace:.2g}"), repeats, pace, head_start_s)
 
 
+def with_set_up(limit: Limit, family: Family, set_up_s: float, calls: int) -> Limit:
+    """A speed test gets less to spare, since a slow solution could use what is left over."""
+    extra_s = set_up_s * calls * limit.repeats * (1.5 if family.group.is_about_speed else 3)
+    head_start_s = limit.head_start_s and limit.head_start_s + extra_s
+    return limit._replace(cpu_s=round(limit.cpu_s + extra_s, 4), head_start_s=head_start_s)
+
+
 def with_leeway(limit: Limit, family: Family) -> Limit:
     """Calls are repeated only to show up the slow mistakes, and those have been ruled out."""
     return limit.times(family.leeway)._replace(repeats=1)

@@ -52,14 +52,14 @@ def _timeout_of_its_test(submission: Submission, case: Case, run: Run) -> Failur
     """A hidden test's inputs share one limit, so one that is quick enough alone proves nothing."""
     problem, seed = submission.problem, submission.options.seed
     is_slow = run.cpu_s + run.idle_s > _NOTICEABLE_S
-    tests = (each for each in problem.families if is_slow or each.group.is_about_speed)
+    tests = (each for each in problem.tests(stretch=True) if is_slow or each.group.is_about_speed)
     test = next((each for each in tests if case in hidden_test(problem, each, seed).cases), None)
     if test is None:
         return None
     with open_worker(submission) as worker:
         suite = Suite(submission, worker)
-        for earlier in problem.families[: problem.families.index(test)]:  # They warm it up.
-            if earlier.group.is_about_speed or suite.run_test(earlier).failure:
+        for earlier in problem.tests():  # They warm it up.
+            if earlier == test or earlier.group.is_about_speed or suite.run_test(earlier).failure:
                 break
         failure = suite.run_test(test).failure
     if not failure or failure.verdict is not Verdict.TLE:

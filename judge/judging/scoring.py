@@ -74,7 +74,7 @@ def _beside(guess: Guess, tests: Sequence[Outcome]) -> float:
     """Its accuracy where the guess is wrong, lessened by its errors where the guess is right."""
     right, asked = [0.0, 0.0], [0.0, 0.0]
     for test in tests:
-        guessed = guess[test.family.name]
+        guessed = guess.get(test.family.name, [False] * test.calls)
         marks = test.marks or [False] * len(guessed)
         for is_right, is_easy in zip(marks, guessed, strict=False):
             asked[is_easy] += 1 / len(marks)

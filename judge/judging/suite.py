@@ -2,13 +2,14 @@
 
 import math
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from judge.catalog.hidden_tests import hidden_test
 from judge.judging.batches import Checked, Checker, note_change, notes_on
-from judge.judging.limits import limit_of, pace_of, with_leeway
+from judge.judging.capacity import may_have_a_fixed_size, note_set_up, note_too_small, set_up_time_s
+from judge.judging.limits import limit_of, pace_of, with_leeway, with_set_up
 from judge.judging.scoring import points_of, speed_counts
 from judge.judging.worker import Worker
 from judge.model.points import BY_TESTS
@@ -28,7 +29,7 @@ _PATIENCE_S, _MOST_OWN_S = 4.5, 1.5
 _BRIEF_PATIENCE_S = 1.0
 """How long a learner waits for a speed test of a file that fails the examples."""
 _IDLE_IN_ALL_S, _LEAST_IDLE_S = 5.0, 0.5
-_WRONG_ANSWERS_COUNTED = 20
+_WRONG_ANSWERS_COUNTED, _MANY_ANSWERS = 20, 20
 _AFTER_A_FAILURE, _AFTER_THE_EXAMPLES_FAILED = 0.5, 0.15
 """The share of its limit that a test gets when it is run only for the score."""
 _SUSPICIOUS = 0.3
@@ -42,6 +43,7 @@ class Suite:
         self._pace = pace_of(submission.options)
         self._history: list[tuple[Family, Checked]] = []
         self._is_suspicious = False
+        self._set_up_s: float | None = None
 
     def run(self, progress: Callable[[str], None]) -> Result:
         problem, _, language, options = self._submission
@@ -66,12 +68,18 @@ class Suite:
             outcomes.append(outcome)
             if options.is_awaited and any(each.failure for each in outcomes):
                 deadline = start() + _PATIENCE_S
+        if all(each.verdict is Verdict.AC for each in outcomes):
+            outcomes += self._tests_of_capacity(progress)
         failure = _first_failure(problem, language, outcomes)
         if failure and failure.verdict is Verdict.CE:
             outcomes = [Outcome(each.family, Verdict.SKIP, each.limit_s) for each in outcomes]
+        if failure and outcomes[-1].family.is_for_capacity:
+            notes.append(note_too_small(outcomes[-1].family))
         if changes := [checked.dirty for _, checked in self._history if checked.dirty]:
             notes.append(note_change(*min(changes, key=lambda change: size(change[0]))))
         notes += notes_on(self._worker.form)
+        if self._set_up_s:
+            notes.append(note_set_up(self._set_up_s))
         if self._is_suspicious and not failure and options.score:
             notes += self._slowdowns.notes_on_growth()
         tried = self._slowdowns.tried if self._is_suspicious else {}
@@ -98,7 +106,13 @@ class Suite:
             if failed := [each.group for each, checked in self._history if checked.failure]:
                 is_hopeless = failed[0] is Group.EXAMPLES and family.group.is_small
                 limit = limit.times(_AFTER_THE_EXAMPLES_FAILED if is_hopeless else _AFTER_A_FAILURE)
+        if self._set_up_s:
+            limit = with_set_up(limit, family, self._set_up_s, len(cases))
         checked = self._checker.check(cases, limit, batch.answers(), counted)
+        if checked.timed_out and self._set_up_s is None:
+            self._set_up_s = set_up_time_s(self._submission, self._worker)
+            if self._set_up_s:
+                return self.run_test(family, share, is_shortened)
         has_answered = any(checked.marks) or any(any(each.marks) for _, each in self._history)
         if counted > 1 and has_answered and len(checked.marks) < len(cases):
             checked = self._checker.past_crashes(checked, batch, limit, counted)
@@ -114,6 +128,15 @@ class Suite:
         verdict = failure.verdict if failure else Verdict.AC
         outcome = Outcome(family, verdict, limit.cpu_s, checked.cpu_s, calls, checked.passed)
         return outcome._replace(failure=failure, replies=checked.replies, marks=checked.marks)
+
+    def _tests_of_capacity(self, progress: Callable[[str], None]) -> Iterator[Outcome]:
+        """Fair code may run out of time or memory on one, so only a wrong result counts."""
+        for family in self._submission.problem.families:
+            if family.is_for_capacity and may_have_a_fixed_size(self._submission.source):
+                progress(f"last test: {family.name}")
+                outcome = self.run_test(family)
+                if not (outcome.failure and ran_away(outcome.verdict, outcome.failure.kind)):
+                    yield outcome
 
     def _is_worth_running(self, upcoming: Family, so_far: Sequence[Outcome]) -> bool:
         """Tests go on after a failure, for the score, unless that would only take time."""
@@ -163,7 +186,10 @@ def _first_failure(
     test = failed[0]
     place = f"It was on input {test.passed + 1:,} of {test.calls:,}, which is {test.family.about}."
     message = f"{failure.message} {place}"
-    if test.family.group.is_small:
+    if test.family.group.is_small and test.passed > _MANY_ANSWERS:
+        message += " The inputs of this test are small, so either a loop or a recursion never ends,"
+        message += " or every call does too much work before it starts."
+    elif test.family.group.is_small:
         message += " The inputs of this test are small, so a loop or a recursion may never end."
     elif any(each.passed for each in outcomes) and all(f.verdict is Verdict.TLE for f in failed):
         message = f"Every answer it gave was right, but it is too slow. {message}"

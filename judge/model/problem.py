@@ -81,6 +81,9 @@ class Family:
     """Whether LeetCode is known to accept solutions that are too slow for it."""
     weight: int = 1
     """How many tests of its group it counts as."""
+    is_for_capacity: bool = False
+    """Whether it looks for an array of a fixed size that is too small. Such a test is costly, so
+    it runs last, and only for a file that has passed the others and may have such an array."""
 
 
 class Mistake(NamedTuple):
@@ -157,7 +160,9 @@ class Problem(Definition):
         return self.folder.name
 
     def tests(self, stretch: bool = False) -> list[Family]:
-        return [each for each in self.families if stretch or each.group is not Group.STRETCH]
+        """Those that every submission gets."""
+        usual = (each for each in self.families if not each.is_for_capacity)
+        return [each for each in usual if stretch or each.group is not Group.STRETCH]
 
     @property
     def grids(self) -> list[str]:

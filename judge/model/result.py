@@ -116,7 +116,8 @@ class Result(NamedTuple):
 
     @property
     def cpu_s(self) -> float:
-        return sum(outcome.cpu_s for outcome in self.outcomes)
+        """On the tests that every submission gets, so that two can be compared."""
+        return sum(each.cpu_s for each in self.outcomes if not each.family.is_for_capacity)
 
     @property
     def message(self) -> str:

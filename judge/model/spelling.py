@@ -55,7 +55,7 @@ def case_argument(signature: Signature, case: Case) -> str:
     values = signature.values(case)
     rows = (list(map("".join, each.data)) if each.type == BOARD else each.data for each in values)
     text = ", ".join(f"{name}={data!r}" for name, data in signature.with_values(case, rows).items())
-    return f'"{text}"' if re.fullmatch(r"[-\w=,'\[\] ]*", text) else shlex.quote(text)
+    return f'"{text}"' if re.fullmatch(r"[-\w=,.'\[\] ]*", text) else shlex.quote(text)
 
 
 def _spell(value: Any) -> str:

@@ -94,14 +94,21 @@ def _list_calls(calls: list[MethodCall], answers: Mapping[str, Any], width: int)
     end = len(calls) if wrong is None else wrong + 1
     half, room = _MOST_CALLS // 2, width // (len(lists) + 1) - 2
     places = range(end) if end <= _MOST_CALLS else [*range(half), *range(end - half, end)]
+    shown = (
+        [name, *(spell(each[at], room) for at in places if at < len(each))]
+        for name, each in lists.items()
+    )
+    call_room = max(room, width - sum(max(map(len, column)) + 2 for column in shown) - 4)
 
     def row(place: int) -> Line:
         is_void = calls[place].method.returns == NOTHING
-        cells = [(spell_call(calls[place], room // 2), "bold" if place == wrong else "")]
+        call = calls[place]
+        each_room = (call_room - len(call.method.name)) // max(len(call.arguments), 1) - 2
+        cells = [(cut(spell_call(call, each_room), call_room), "bold" if place == wrong else "")]
         for name, each in lists.items():
-            text = "" if is_void or place >= len(each) else spell(each[place], room)
+            text = "" if is_void or place >= len(each) else cut(spell(each[place], room), room)
             cells.append((text, _STYLES.get(name, "") if wrong in (place, None) else ""))
-        return [(cut(text, room), style) for text, style in cells]
+        return cells
 
     lines = table(["calls", *lists], list(map(row, places)), width)
     if end > _MOST_CALLS:

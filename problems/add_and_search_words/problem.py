@@ -19,6 +19,7 @@ from judge.kit import (
     Span,
 )
 from judge.kit.calls import Call, call_bound, calls_case, calls_in
+from judge.kit.capacity import capacity_test, unrelated_words
 from judge.kit.grids import random_text
 from judge.kit.look_alikes import same_hashes
 
@@ -104,6 +105,14 @@ def every_pair_of_dots(rng: Random) -> Iterator[Case]:
         word, other = distinct(rng, length), distinct(rng, length)
         for places in combinations(range(length), MOST_DOTS):
             yield case(*adding(word), *asking(with_dots(word, *places), with_dots(other, *places)))
+    word, asked = random_text(rng, "cdez", LONGEST), []
+    for first, last in combinations(range(0, LONGEST, 2), MOST_DOTS):
+        near = with_letter_changed(word, rng.randrange(first + 1, last))
+        asked += with_dots(word, first, last), with_dots(near, first, last)
+    yield case(*adding(word), *asking(*asked))
+    # With one letter throughout, only the length and the places of the dots tell patterns apart.
+    runs = (with_dots("a" * n, *at) for n in range(1, LONGEST + 1) for at in ([n - 1], [1, 2]))
+    yield case(*adding("a" * 14, "a" * LONGEST), *asking(*runs))
 
 
 def prefix_is_no_word(rng: Random) -> Iterator[Case]:
@@ -187,9 +196,24 @@ def many_words(rng: Random) -> Iterator[Case]:
     yield case(*calls)
 
 
+def widest_fork(rng: Random) -> Iterator[Case]:
+    """Two dots lead to 676 nodes, and only one goes on to a match: the first, last or middle."""
+    starts, tail = ["".join(two) for two in product(ascii_lowercase, repeat=2)], distinct(rng, 4)
+    words = [start + tail[:3] + "a" for start in starts]
+    for place, letter in zip((0, len(words) // 2, -1), "xyz", strict=True):
+        words[place] = words[place][:-1] + letter
+    yield case(*adding(*words), *asking(*(f"..{tail[:3]}{letter}" for letter in "wxyz")))
+
+
+def largest_trie(rng: Random) -> Iterator[Case]:
+    words = unrelated_words(rng, MOST_CALLS - 40, LONGEST)
+    asked = [*words[:10], *words[-20:], *unrelated_words(rng, 10, LONGEST)]
+    yield case(*adding(*words), *asking(*(dotted(rng, word) for word in asked)))
+
+
 def many_patterns(rng: Random) -> Iterator[Case]:
     """All the words have one length and begin alike, and most patterns match none of them."""
-    for count in 2_000, MOST_CALLS // 2:
+    for count in 1_000, MOST_CALLS // 2:
         head, letters = distinct(rng, 10), distinct(rng, 14)
         stems = ["".join(rest) for rest in product(letters, repeat=4)]
         rng.shuffle(stems)
@@ -255,15 +279,23 @@ PROBLEM = Definition(
         Family("dense_calls", Group.SMALL, "a list of calls with few letters", dense_calls, 1.0),
         Family("many_words", Group.LARGE, "a dictionary of many words", many_words, 3.0),
         Family(
+            "widest_fork",
+            Group.LARGE,
+            "a pattern that very many words fit at first",
+            widest_fork,
+            1.0,
+        ),
+        capacity_test(largest_trie, 2.0),
+        Family(
             "many_patterns",
             Group.SPEED,
             "a dictionary of thousands of words of one length, with as many searches",
             many_patterns,
             budget_s=1.0,
-            compiled=Compiled(0.08, repeats=3),
+            compiled=Compiled(0.08, repeats=4),
             is_even=True,
             beyond_leetcode=True,
         ),
     ],
-    fingerprint="43b82b5f929cb089",
+    fingerprint="2b97e5bf3a824f76",
 )

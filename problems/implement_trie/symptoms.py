@@ -74,12 +74,14 @@ def why(case: Case, expected: list[bool | None], got: list[bool | None]) -> Why:
     place = next(
         n for n, (one, other) in enumerate(zip(expected, got, strict=True)) if one != other
     )
-    *earlier, (_, text) = list(calls_in(case))[1 : place + 1]
+    *earlier, (asked, text) = list(calls_in(case))[1 : place + 1]
     words = [word for method, word in earlier if method == "insert" and word.startswith(text)]
     if text in words:
         return Why(f"{spell(text, 30)} has been inserted.")
     if words:
         return Why(f"{spell(text, 30)} begins {spell(words[0], 30)}, but was not itself inserted.")
+    if asked == "search":
+        return Why(f"{spell(text, 30)} has not been inserted into this trie.")
     return Why(f"No word in this trie begins with {spell(text, 30)}.")
 
 

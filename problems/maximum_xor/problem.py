@@ -5,6 +5,7 @@ from itertools import combinations, islice, product
 from random import Random
 
 from judge.kit import INT, Case, Compiled, Definition, Family, Group, Signature, Span, list_of
+from judge.kit.capacity import capacity_test
 
 MOST_NUMBERS, BITS = 200_000, 31
 LARGEST = 2**BITS - 1
@@ -105,6 +106,29 @@ def full_range(rng: Random) -> Iterator[Case]:
         yield case(*(rng.getrandbits(BITS) for _ in range(count)))
 
 
+def clusters(rng: Random) -> Iterator[Case]:
+    """Close numbers abound, so the best partner is far from a number's opposite in sorted order."""
+    for count, groups in product([40, 300], [2, 3]):
+        centres = [rng.getrandbits(BITS) for _ in range(groups)]
+        yield case(*(rng.choice(centres) ^ rng.getrandbits(14) for _ in range(count)))
+    for _ in range(3):  # Very many pairs tie in their high bits, and one number decides.
+        nums = [high << 16 for high in range(256)]
+        nums[rng.randrange(64, 192)] |= 1
+        yield case(*nums)
+
+
+def largest_trie(rng: Random) -> Iterator[Case]:
+    """The high bits are a counter read backwards, so the trie branches as early as it can.
+
+    Only the last two differ in every bit, since the others have an even number of ones.
+    """
+    yield case(*[1, 2] * 2**16)  # A count that is kept in 16 bits comes round to zero.
+    highs = (int(f"{count:018b}"[::-1], 2) for count in range(MOST_NUMBERS - 1))
+    halves = (high << 12 | rng.getrandbits(12) for high in highs)
+    nums = [n << 1 | n.bit_count() % 2 for n in halves]
+    yield case(*nums, nums[-1] ^ LARGEST)
+
+
 def many_numbers(rng: Random) -> Iterator[Case]:
     """All different, but with few high parts, so that a trie of objects fits in memory.
 
@@ -157,6 +181,8 @@ PROBLEM = Definition(
         Family("dense_lists", Group.SMALL, "a short list of small numbers", dense_lists, 1.0),
         Family("close_calls", Group.SMALL, "a list whose high bits tie", close_calls, 1.0),
         Family("full_range", Group.LARGE, "a list of large random numbers", full_range, 2.0),
+        Family("clusters", Group.LARGE, "a list of numbers that lie close", clusters, 2.0),
+        capacity_test(largest_trie, 4.0),
         Family(
             "many_numbers",
             Group.SPEED,
@@ -167,5 +193,5 @@ PROBLEM = Definition(
             is_even=True,
         ),
     ],
-    fingerprint="ce1f265b06e6a0f3",
+    fingerprint="199a1cf5770c0bc6",
 )

@@ -86,6 +86,8 @@ def one_row(rng: Random) -> Iterator[Case]:
     for columns in range(2, SIDE + 1):
         yield case(random_grid(rng, 1, columns, ANY_GOLD))
         yield case(random_grid(rng, 1, columns, [0, 0, 1, 8, 30, 99]))
+    # Each end of the best path looks, with its neighbours, like a cell before it and one after.
+    yield case([[0, 1, 1, 0, 1, 1, 9, 1, 1, 0, 1, 1, 0]])
 
 
 def one_column(rng: Random) -> Iterator[Case]:
@@ -279,5 +281,5 @@ PROBLEM = Definition(
         ),
     ],
     trace=trace_best,
-    fingerprint="cb96da23df354b0c",
+    fingerprint="12a5a56c3a35e819",
 )

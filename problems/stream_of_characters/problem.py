@@ -20,6 +20,7 @@ from judge.kit import (
     Span,
     list_of,
 )
+from judge.kit.capacity import capacity_test, unrelated_words
 from judge.kit.grids import random_text
 from judge.kit.look_alikes import same_hashes
 
@@ -145,6 +146,11 @@ def most_words(rng: Random) -> Iterator[Case]:
     yield case(words, words[-1] + words[0] + stream_of(rng, words, ascii_lowercase, 1_500))
 
 
+def largest_trie(rng: Random) -> Iterator[Case]:
+    words = unrelated_words(rng, MOST_WORDS, LONGEST)
+    yield case(words, "".join(words[:: MOST_WORDS // 4]) + words[-2][1:] + words[-1])
+
+
 def longest_stream(rng: Random) -> Iterator[Case]:
     """The longest word ends just past each round number, where a buffer may be cut or wrap."""
     words = [random_text(rng, "abcdef", length) for length in (3, 4, 4, 9, 9, 30)]
@@ -213,6 +219,7 @@ PROBLEM = Definition(
         Family("every_tiny_list", Group.SMALL, "a tiny list of words", every_tiny_list, 1.5),
         Family("dense_streams", Group.SMALL, "a stream of few letters", dense_streams, 1.0),
         Family("most_words", Group.LARGE, "a list of 2,000 words", most_words, 3.0),
+        capacity_test(largest_trie, 2.0),
         Family(
             "longest_stream",
             Group.SPEED,
@@ -244,5 +251,5 @@ PROBLEM = Definition(
             leeway=LEEWAY,
         ),
     ],
-    fingerprint="b2b40d23ec20dd06",
+    fingerprint="04049f1cdf5e25f9",
 )

@@ -1,6 +1,6 @@
 """Word Hunt: its signature, bounds, checker and hidden tests.
 
-Only the speed test has a board of over ten cells, so a search that never prunes gets that far.
+No board before the speed test has over ten cells, so a search that never prunes gets that far.
 """
 
 from collections.abc import Iterable, Iterator
@@ -23,6 +23,7 @@ from judge.kit import (
     members,
     spell,
 )
+from judge.kit.capacity import capacity_test
 from judge.kit.grids import (
     cells,
     eight_neighbours,
@@ -73,6 +74,8 @@ def every_step(rng: Random) -> Iterator[Case]:
         yield case(board, (read_path(board, p) for p in permutations(cells(rows, columns), 3)))
     for board in symmetries(letters("ab/cd")):
         yield case(board, ["adb"])
+    for board in symmetries(letters("aaaab")):  # The start looks like the cell beside it.
+        yield case(board, ["aab"])
 
 
 def every_letter(_: Random) -> Iterator[Case]:
@@ -147,6 +150,14 @@ def most_words(rng: Random) -> Iterator[Case]:
     filler = (text[at : at + 3 + at % 2] for at in range(len(text)))
     words = [word for word in dict.fromkeys([*first, *filler]) if word not in last]
     yield case(board, [*words[: MOST_WORDS - len(last)], *last])
+
+
+def largest_trie(rng: Random) -> Iterator[Case]:
+    """Every word can be made of the board's letters, and those at both ends are on the board."""
+    board = distinct_letters(rng, SIDE, SIDE)
+    found, on_it = [planted(rng, board, 4) for _ in range(20)], "".join(map("".join, board))
+    filler = ("".join(rng.sample(on_it, LONGEST)) for _ in range(MOST_WORDS - 20))
+    yield case(board, [*found[:10], *filler, *found[10:]])
 
 
 def full_board(rng: Random) -> Iterator[Case]:
@@ -231,6 +242,7 @@ PROBLEM = Definition(
         Family("every_tiny_board", Group.SMALL, "a tiny board", every_tiny_board, 1.5),
         Family("dense_boards", Group.SMALL, "a small board of few letters", dense_boards, 1.5),
         Family("most_words", Group.LARGE, "a dictionary of 20,000 words", most_words, 3.0),
+        capacity_test(largest_trie, 2.0),
         Family(
             "full_board",
             Group.SPEED,
@@ -243,5 +255,5 @@ PROBLEM = Definition(
     check=check,
     trace=trace_missed,
     has_diagonal_steps=True,
-    fingerprint="53a1a39d9f9efbdb",
+    fingerprint="209e42d36787e595",
 )

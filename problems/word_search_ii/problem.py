@@ -17,6 +17,7 @@ from judge.kit import (
     Trace,
     list_of,
 )
+from judge.kit.capacity import capacity_test, unrelated_words
 from judge.kit.grids import (
     cells,
     every_grid,
@@ -142,6 +143,9 @@ def colliding_words(rng: Random) -> Iterator[Case]:
         ]
         yield case(board, [word[:-1] + "z", *others])
         yield case(board, [word, *others])
+        for at in range(0, len(others), SIDE - 1):  # Found words may be told apart by their hash.
+            found = [word, *others[at : at + SIDE - 1]]
+            yield case(list(map(list, found)), found)
 
 
 def found_twice(rng: Random) -> Iterator[Case]:
@@ -203,6 +207,13 @@ def most_words(rng: Random) -> Iterator[Case]:
     filler = (text[at : at + (LONGEST if at % 50 == 0 else 3 + at % 2)] for at in range(len(text)))
     words = [word for word in dict.fromkeys([*first, *filler]) if word not in last]
     yield case(board, words[: MOST_WORDS - len(set(last))] + last)
+
+
+def largest_trie(rng: Random) -> Iterator[Case]:
+    """The board has every letter, and the words at both ends of the list are on it."""
+    board = random_grid(rng, SIDE, SIDE, ascii_lowercase)
+    found = [planted(rng, board, LONGEST) for _ in range(40)]
+    yield case(board, [*found[:20], *unrelated_words(rng, MOST_WORDS - 40, LONGEST), *found[20:]])
 
 
 def all_a_board(rng: Random) -> Iterator[Case]:
@@ -301,6 +312,7 @@ PROBLEM = Definition(
         Family("dense_boards", Group.SMALL, "a small board of few letters", dense_boards, 1.0),
         Family("full_size", Group.LARGE, "a full board of few letters", full_size, 2.0),
         Family("most_words", Group.LARGE, "a full board with 30,000 words", most_words, 4.0),
+        capacity_test(largest_trie, 2.0),
         Family(
             "all_a_board",
             Group.SPEED,
@@ -323,5 +335,5 @@ PROBLEM = Definition(
         ),
     ],
     trace=trace_missed,
-    fingerprint="35aa8460deb784b5",
+    fingerprint="d354bc3cd9e9b6b3",
 )
