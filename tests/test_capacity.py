@@ -50,7 +50,7 @@ def test_too_few_nodes_are_rejected(slug, room):
     result = judge_text(slug, with_room_for(slug, room), score=False)
     assert failed_tests(result) == ["largest_trie"]
     assert (result.verdict, note_ids(result)) == (Verdict.RE, ["too_small_for_the_bounds"])
-    assert result.score < 100
+    assert result.score < 100 and not result.may_have_a_repair
 
 
 def test_enough_nodes_are_accepted():

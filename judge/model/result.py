@@ -150,6 +150,8 @@ class Result(NamedTuple):
         test, failure = self.failed_test, self.failure
         if not test or not failure or not failure.case or self.one_call:
             return False
+        if test.family.is_for_capacity:  # Only an edit that breaks the count of nodes would pass.
+            return False
         is_small = test.family.group.is_small
         return self.verdict in (Verdict.WA, Verdict.RE) or (is_small and not self.mistake)
 
