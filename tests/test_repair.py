@@ -272,6 +272,8 @@ def test_code_that_plainly_unmarks_is_not_said_to_forget_to():
         ("unique_paths_iii/shrinking_set_b.py:walls_are_free", "takes every other case"),
         ("word_search/letter_positions_b.py:route_not_checked", "has been visited"),
         ("word_search_ii/prefix_counter.py:first_letter_doubled", "starts the search from"),
+        ("word_search/helper_method_seen_matrix_c.py:first_letter_twice", "its first letter"),
+        ("implement_trie/self_nested_array_c.ts:no_fill", "undefined"),
     ],
 )
 @pytest.mark.slow
@@ -285,9 +287,18 @@ def test_code_that_copies_its_path_is_not_said_to_forget_to_unmark():
     assert diagnose("word_hunt", source).mistake is None
 
 
+@pytest.mark.slow
+def test_the_flag_at_the_end_of_a_word_is_not_taken_for_a_visited_mark():
+    source = from_the_slips(
+        "seen/word_search_ii/nested_dict_prefix_string_c.py:get_and_missing_call"
+    )
+    mistake = repaired("word_search_ii", source).mistake
+    assert not mistake or mistake.id == "mark_not_cleared"
+
+
 def from_the_slips(name):
     file, _, wanted = name.partition(":")
     path = ROOT / "benchmarks" / "slips" / file
     slips = json.loads(path.with_name(f"{path.name}.json").read_bytes())
-    (change,) = next(each["changes"] for each in slips if each["id"] == wanted)
-    return slipped(path, change["old"], change["new"])
+    changes = next(each["changes"] for each in slips if each["id"] == wanted)
+    return slipped(path, *(each[side] for each in changes for side in ("old", "new")))

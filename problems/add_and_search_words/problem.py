@@ -105,7 +105,7 @@ def every_pair_of_dots(rng: Random) -> Iterator[Case]:
         word, other = distinct(rng, length), distinct(rng, length)
         for places in combinations(range(length), MOST_DOTS):
             yield case(*adding(word), *asking(with_dots(word, *places), with_dots(other, *places)))
-    word, asked = random_text(rng, "cdez", LONGEST), []
+    word, asked = random_text(rng, "cdez", LONGEST), list[str]()
     for first, last in combinations(range(0, LONGEST, 2), MOST_DOTS):
         near = with_letter_changed(word, rng.randrange(first + 1, last))
         asked += with_dots(word, first, last), with_dots(near, first, last)

@@ -42,7 +42,7 @@ class Marks:
             if own and not self._code.searches_in(statement):
                 way_in = statement.start_byte < own[0].start_byte
                 found += (Effect(statement, *each, way_in) for each in _changes(statement))
-        return found
+        return [each for each in found if not _sets_a_named_flag(each)]
 
     @property
     def visits(self) -> list[Effect]:
@@ -124,6 +124,13 @@ class Marks:
             if is_emptied or (_removes(statement) and subject not in added_to):
                 return True
         return False
+
+
+def _sets_a_named_flag(effect: Effect) -> bool:
+    """Such as `node["$"] = True`, which ends a word in a trie and is not to be undone."""
+    keys = shapes.indexing(effect.target)[1] if effect.target else []
+    is_named = any(key.type in shapes.QUOTES and "{" not in text_of(key) for key in keys)
+    return is_named and "=" in shapes.words_in(effect.statement)
 
 
 def _removes(statement: Node) -> bool:

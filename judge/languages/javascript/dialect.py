@@ -19,6 +19,8 @@ _REWRITES = (
         "new Array($a).fill(0).map($b)",
         "maps over empty slots, which are skipped",
     ),
+    Rewrite("new Array($a)", "new Array($a).fill(null)", "leaves each item undefined", 1.5),
+    Rewrite("new Array($a)", "new Array($a).fill(0)", "leaves each item undefined", 1.5),
     Rewrite("[$a, $b]", "`${$a},${$b}`", complaints.NOT_BY_VALUE, 1, Concern.MARK),
     Rewrite("[$a, $b] == $c", "$a === $c[0] && $b === $c[1]", complaints.NOT_BY_VALUE, 0),
     Rewrite("[$a, $b] === $c", "$a === $c[0] && $b === $c[1]", complaints.NOT_BY_VALUE, 0),

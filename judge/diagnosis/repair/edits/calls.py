@@ -89,6 +89,18 @@ def _with_another_argument(editor: Editor, call: shapes.Call, wanted: list[str])
         yield edit(call.node, complaint, 1, replace(each, spread + text_of(each)))
 
 
+def whole_words(editor: Editor) -> Edits:
+    """A search that is given what is left of the word, but not without the letter just read."""
+    code = editor.code
+    indexed = (shapes.indexing(node) for node in code.of_type(*shapes.INDEXING))
+    read = {text_of(name) for name, indexes in indexed if list(map(text_of, indexes)) == ["0"]}
+    rest = "{}.slice(1)" if editor.dialect.has_braces else "{}[1:]"
+    for each in (each for call in code.own_calls for each in call.arguments):
+        if text_of(each) in read and not editor.dialect.switch:
+            complaint = f"passes {quoted(each)} on with its first letter, which has been used"
+            yield edit(each, complaint, 2, replace(each, rest.format(text_of(each))))
+
+
 def wrappers(editor: Editor) -> Edits:
     """A call around a value that should not be there, and a length that is missing."""
     for call in editor.code.calls:
@@ -115,4 +127,4 @@ def wrappers(editor: Editor) -> Edits:
             yield edit(name, complaint, 2, replace(name, template.format(text_of(name))))
 
 
-KINDS = receivers, brackets, arguments, wrappers
+KINDS = receivers, brackets, arguments, whole_words, wrappers
