@@ -9,8 +9,9 @@ from judge.kit.calls import calls_case, calls_in
 
 Answers = list[bool | None]
 
-STEMS = ["aa" + "".join(rest) for rest in product("bcdefghi", repeat=4)]
-WORDS, ABSENT = STEMS[:1_000], ["." + stem[1:] for stem in STEMS[1_000:2_000]]
+STEMS = ["aa" + "".join(rest) for rest in product("bcdefghijk", repeat=4)]
+# JavaScript scans so quickly that 1,000 words would hide behind the cost of the calls.
+WORDS, ABSENT = STEMS[:4_000], ["." + stem[1:] for stem in STEMS[4_000:8_000]]
 
 
 def wrong_searches(case: Case, expected: Answers, got: Answers) -> Iterator[tuple[list[str], str]]:
@@ -55,7 +56,7 @@ SYMPTOMS: dict[str, Symptom] = {
     "words_scanned": Slowdown(
         provoking=script((WORDS, ABSENT)),
         control=script((WORDS, ABSENT[:2]), (WORDS[:2], ABSENT)),
-        growth="A search takes over four times as long among 1,000 words as among two.",
+        growth="A search takes over four times as long among 4,000 words as among two.",
         miniature=script((WORDS[:60], ABSENT[:40]))[0],
     ),
 }
