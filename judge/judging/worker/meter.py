@@ -40,7 +40,7 @@ class Meter:
         self._share_of = share_of
         self._first = self._last = child.usage() or Usage()
         self._read_at = time.monotonic()
-        self._wall_s = 0.0
+        self._wall_s = self._queued_s = 0.0
         self._grew_at_s, self._grew_to = 0.0, self._first.memory_bytes
         self._charged_s = self._charged_up_to_s = 0.0
         self._correction = 1.0
@@ -52,12 +52,11 @@ class Meter:
 
     @property
     def idle_s(self) -> float:
-        queued_s = self._last.queued_s - self._first.queued_s
-        return max(0.0, self._wall_s - self._spent_s - queued_s)
+        return max(0.0, self._wall_s - self._spent_s - self._queued_s)
 
     @property
     def _spent_s(self) -> float:
-        return max(0.0, self._last.cpu_s - self._first.cpu_s)
+        return self._last.cpu_s - self._first.cpu_s
 
     @contextmanager
     def judges_turn(self) -> Iterator[None]:
@@ -81,7 +80,7 @@ class Meter:
         # A longer gap is the judge's own, such as a laptop's sleep, and is not charged.
         self._wall_s += min(now - self._read_at, _LONGEST_GAP_S)
         self._read_at = now
-        self._last = self._child.usage() or self._last
+        self._take(self._child.usage() or self._last)
         self._correct_for_the_pace()
         if self._last.memory_bytes > self._grew_to + _HOG_STEP_BYTES:
             self._grew_at_s, self._grew_to = self.cpu_s, self._last.memory_bytes
@@ -99,6 +98,11 @@ class Meter:
             message = "It sat idle for too long: it is sleeping, or waiting for something."
             return NoAnswer(Verdict.TLE, "idle", message)
         return None
+
+    def _take(self, usage: Usage) -> None:
+        """A thread or process that ends drops out of the totals, but its time was not idle."""
+        self._queued_s += max(0.0, usage.queued_s - self._last.queued_s)
+        self._last = usage._replace(cpu_s=max(usage.cpu_s, self._last.cpu_s))
 
     def _correct_for_the_pace(self) -> None:
         """A busy neighbour stretches CPU time, so the yardstick is run where the program runs."""
