@@ -282,9 +282,17 @@ def test_an_edit_is_made_from_what_the_file_has_elsewhere(slip, complaint):
     assert complaint in repaired(source.path.parent.name, source).repair.suspects[0].complaint
 
 
-def test_code_that_copies_its_path_is_not_said_to_forget_to_unmark():
-    source = from_the_slips("seen/word_hunt/prefix_set_path_list_c.py:range_end_short")
-    assert diagnose("word_hunt", source).mistake is None
+@pytest.mark.parametrize(
+    "slip",
+    [
+        "seen/word_hunt/prefix_set_path_list_c.py:range_end_short",
+        "unseen/word_hunt/prefix_set_and_dict_of_paths_d.py:range_end_exclusive",
+        "unseen/unique_paths_iii/bitmask_of_free_cells_d.py:ways_overwritten",
+    ],
+)
+def test_code_that_copies_or_restores_its_path_is_not_said_to_forget_to_unmark(slip):
+    source = from_the_slips(slip)
+    assert diagnose(source.path.parent.name, source).mistake is None
 
 
 @pytest.mark.slow

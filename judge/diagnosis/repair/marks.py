@@ -13,6 +13,7 @@ from judge.languages.parsing import text_of, walk
 
 ADDING = "add", "insert", "emplace", "append", "push", "push_back", "emplace_back", "addlast", "put"
 REMOVING = "remove", "discard", "delete", "erase", "pop", "pop_back", "removeat", "removelast"
+_COPYING = "+", "-", "|", "^", "&"
 _LOOKING = "has", "contains", "containskey", "count", "find", "includes"
 
 
@@ -53,7 +54,16 @@ class Marks:
         indexes = shapes.indexing(effect.target)[1] if effect.target else []
         is_a_cell = len(indexes) == 2 or any("*" in shapes.words_in(each) for each in indexes)
         is_cached = any(word in effect.subject.lower() for word in ("memo", "cache", "dp"))
-        return (is_a_cell or effect.subject in self.looked_in) and not is_cached
+        is_looked_in = effect.subject in self.looked_in and not self._sets_up(effect)
+        return (is_a_cell or is_looked_in) and not is_cached
+
+    def _sets_up(self, effect: Effect) -> bool:
+        """Such as `path = []`, or filling a set of prefixes before the search starts."""
+        statement, words = effect.statement, shapes.words_in(effect.statement)
+        if effect.target and effect.target.type not in shapes.INDEXING and "=" in words:
+            return words.count(shapes.words_in(effect.target)[-1]) == 1
+        loop = shapes.loop_of(statement)
+        return not (self._code.is_in_a_search(statement) or (loop and self._code.searches_in(loop)))
 
     def undoing(self, effect: Effect) -> list[Effect]:
         """The effects on the same thing, on the other side of the recursive calls."""
@@ -99,8 +109,8 @@ class Marks:
             return False
         made = [each for call in code.searches for each in call.arguments]
         made += (each.value for each in code.bindings if code.is_in_a_search(each.node))
-        grown = {squeezed(parts(each)[0]) for each in made if operator_of(each) in ("+", "|")}
-        return bool(grown & self.looked_in - {each.subject for each in self.effects})
+        copies = {squeezed(parts(each)[0]) for each in made if operator_of(each) in _COPYING}
+        return bool(copies & self.looked_in - {each.subject for each in self.effects})
 
     @cached_property
     def saves_work(self) -> bool:
