@@ -295,6 +295,12 @@ def test_code_that_copies_or_restores_its_path_is_not_said_to_forget_to_unmark(s
     assert diagnose(source.path.parent.name, source).mistake is None
 
 
+def test_code_that_needs_every_child_to_match_is_not_said_to_try_only_the_first():
+    slug = "add_and_search_words"
+    source = from_the_slips(f"unseen/{slug}/frontier_of_nodes_d.py:gives_up_on_one_miss")
+    assert diagnose(slug, source).mistake is None
+
+
 @pytest.mark.slow
 def test_the_flag_at_the_end_of_a_word_is_not_taken_for_a_visited_mark():
     source = from_the_slips(

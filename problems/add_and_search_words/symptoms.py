@@ -1,8 +1,9 @@
 """How the mistakes of Add and Search Words show in behaviour."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import product
+from operator import eq, itemgetter
 
 from judge.kit import Case, Slowdown, Symptom, Why, WrongAnswers, spell
 from judge.kit.calls import calls_case, calls_in
@@ -23,13 +24,25 @@ def wrong_searches(case: Case, expected: Answers, got: Answers) -> Iterator[tupl
             yield words, call[1]
 
 
-def lost_at_a_fork(case: Case, expected: Answers, got: Answers) -> bool:
-    def forks(words: list[str], pattern: str) -> bool:
-        dots = (place for place, letter in enumerate(pattern) if letter == ".")
-        ways = ({w[n] for w in words if re.match(pattern[: n + 1], w)} for n in dots)
-        return any(re.fullmatch(pattern, w) for w in words) and any(len(each) > 1 for each in ways)
+def first_child_matches(words: list[str], pattern: str, first: Callable[[list[str]], str]) -> bool:
+    for place, wanted in enumerate(pattern):
+        children = list(dict.fromkeys(word[place] for word in words if word[place:]))
+        letter = first(children) if wanted == "." and children else wanted
+        words = [word for word in words if word[place : place + 1] == letter]
+    return any(len(word) == len(pattern) for word in words)
 
-    return all(forks(*each) for each in wrong_searches(case, expected, got))
+
+def lost_at_a_fork(case: Case, expected: Answers, got: Answers) -> bool:
+    """A map gives its children in the order of adding or of the alphabet, or the reverse."""
+
+    def answers(first: Callable[[list[str]], str]) -> Iterator[bool | None]:
+        words: list[str] = []
+        for call in calls_in(case):
+            words += call[1:] if call[0] == "addWord" else []
+            yield first_child_matches(words, call[1], first) if call[0] == "search" else None
+
+    orders: list[Callable[[list[str]], str]] = [itemgetter(0), itemgetter(-1), min, max]
+    return any(all(map(eq, answers(first), got)) for first in orders)
 
 
 def script(*batches: tuple[list[str], list[str]]) -> list[Case]:
