@@ -104,22 +104,27 @@ class _Possibility:
             only_crashes = not self._wrong and concern is Concern.UNMARK
             return only_crashes or any(map(self._explains, self._wrong))
         if concern is Concern.LOWER_BOUND and self._wrong[1:]:  # Its crashes are its doing too.
-            return sum(map(self._explains, self._wrong)) >= _SHARE * len(self._wrong)
-        return self._share_explained() >= _SHARE
+            return self._explains_share(_SHARE, self._wrong)
+        return self._explains_share(_SHARE, self._failures)
 
-    def _share_explained(self) -> float:
-        return sum(map(self._explains, self._wrong)) / len(self._failures)
+    def _explains_share(self, share: float, of: Sequence[Failure]) -> bool:
+        """It stops at one miss too many, since a symptom can be slow to rule out a large input."""
+        misses_allowed = len(self._wrong) - share * len(of)
+        left = sorted(self._wrong, key=lambda each: size(each.case or {}), reverse=True)
+        while left and misses_allowed >= 0:
+            misses_allowed -= not self._explains(left.pop())
+        return misses_allowed >= 0
 
     def is_apparent(self) -> bool:
         """Whether it is plain from one answer, or from the code and most of the answers."""
         if not self._symptom.is_decisive and self.mistake.repair not in self._evidence.apparent:
             return False
-        explained = self._share_explained()
         if self._symptom.is_decisive:
-            return explained >= _DECISIVE_SHARE and not self._evidence.is_stateful
+            is_stateful = self._evidence.is_stateful
+            return not is_stateful and self._explains_share(_DECISIVE_SHARE, self._failures)
         own = [probe.failure for probe in self._evidence.survey if probe.test == self.mistake.test]
         return self.mistake.repair in _BEYOND_DOUBT or (
-            explained >= _APPARENT_SHARE and (any(own) or not own)
+            (any(own) or not own) and self._explains_share(_APPARENT_SHARE, self._failures)
         )
 
     def behaves_alike(self) -> bool:
