@@ -134,6 +134,7 @@ def test_a_team_on_canvas(course):
     assert "Bo" not in course.column("same_as", "grades.csv")[0]
 
 
+@pytest.mark.slow
 def test_feedback_reveals_as_much_as_it_is_told_to(course, monkeypatch):
     monkeypatch.setenv("GRIDKATA_SEARCH_S", "50")
     course.hand_in({"ada.py": WRONG})

@@ -60,6 +60,7 @@ def grade(run, folder):
     return lambda: run("grade", "count_islands", *places, "--no-sandbox").stdout
 
 
+@pytest.mark.slow
 def test_a_class_is_graded_anew_only_when_the_problem_changes(grade, folder):
     def verdicts():
         with (folder / "out" / "grades.csv").open(encoding="utf-8-sig") as file:

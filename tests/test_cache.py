@@ -58,6 +58,7 @@ def test_a_damaged_file_is_made_again(damage):
     assert solved(find_problem(SLUG)) == made
 
 
+@pytest.mark.slow
 def test_a_changed_reference_is_not_answered_for_by_the_old_one(tmp_path):
     for name in "judge", f"problems/{SLUG}":
         shutil.copytree(ROOT / name, tmp_path / name)

@@ -114,6 +114,7 @@ def test_leaking_state_is_shown_as_two_small_calls(path):
         run_snippet(result)
 
 
+@pytest.mark.slow
 def test_a_failure_by_chance_is_not_called_a_leak():
     chance = "        import random\n        return best + (random.random() < 0.01)"
     result = diagnose("1219", changed("path_with_maximum_gold", "        return best", chance))

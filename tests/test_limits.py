@@ -79,6 +79,7 @@ def test_a_batch_that_keeps_up_is_not():
     assert not run(spending(0.02), [TINY] * 15, Limit(3, head_start_s=0.1)).fault
 
 
+@pytest.mark.slow
 def test_a_copied_window_gets_the_usual_margin():
     path = SUBMISSIONS / "stream_of_characters/environment/rebuild_list_window.py"
     problem = problem_of("stream_of_characters")
@@ -89,6 +90,7 @@ def test_a_copied_window_gets_the_usual_margin():
     assert result.outcomes[0].cpu_s < result.outcomes[0].limit_s / 3
 
 
+@pytest.mark.slow
 def test_time_that_grows_with_the_stream_is_remarked_on():
     problem, path = problem_of("stream_of_characters"), shipped("stream_of_characters")
     text = path.read_text().replace("letter: str) -> bool:", "letter):\n        self.grow()")

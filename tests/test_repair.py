@@ -104,6 +104,7 @@ def test_a_repair_never_takes_the_pruning_away():
     assert verdict_of(II, source, repaired(II, source).repair.text) is Verdict.AC
 
 
+@pytest.mark.slow
 def test_an_edit_that_passes_only_the_small_inputs_is_no_repair():
     """The number one higher is tried first, and mends all but the largest boards."""
     gives_up = "        if len(word) > 13:\n            return False\n        rows, columns ="
@@ -118,6 +119,7 @@ def test_a_file_that_no_small_edit_mends_keeps_its_verdict_and_its_input():
     assert result.failure.case == {"board": [["a"]], "word": "a"}
 
 
+@pytest.mark.slow
 def test_an_edit_is_written_in_tabs_and_without_a_final_line_end_if_the_file_is():
     source = slipped(shipped(II), "            board[row][column] = letter\n", "")
     tabbed = Source(source.path, source.text.replace("    ", "\t").rstrip())
@@ -198,6 +200,7 @@ def test_edits_are_made_of_any_text_without_a_fault(text):
     )
 
 
+@pytest.mark.slow
 def test_every_solution_in_every_language_has_edits():
     paths = list(SUBMISSIONS.parent.glob("languages/*/word_search_ii.*"))
     assert len(paths) >= 5
@@ -256,6 +259,7 @@ def getMaximumGold(grid):
 """
 
 
+@pytest.mark.slow
 def test_code_that_plainly_unmarks_is_not_said_to_forget_to():
     """It gives the very answers that such code gives."""
     assert diagnose("1219", written("a.py", CACHED)).mistake is None

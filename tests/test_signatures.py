@@ -112,6 +112,7 @@ def test_any_order_is_about_each_calls_answer(own):
         ("list_of(INT)", [500, 70], [1]),
     ],
 )
+@pytest.mark.slow
 def test_any_list_is_shrunk_and_can_be_run_alone(own, tmp_path, declared, value, smallest):
     signature = f"Signature('count', {{'items': {declared}}}, INT)"
     run = own(signature, {"items": value}, "def count(items): return len(items)")

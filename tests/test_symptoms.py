@@ -47,6 +47,7 @@ def test_a_cell_that_is_used_twice_shows_both_steps():
 
 
 @pytest.mark.parametrize("problem", all_problems(), ids=lambda each: each.slug)
+@pytest.mark.slow
 def test_each_problem_explains_a_wrong_answer(problem):
     mistake = next(each for each in problem.mistakes if each.verdict is Verdict.WA)
     result = diagnose(problem.slug, mistake.path)
@@ -104,6 +105,7 @@ def report_after_pasting(slug, source):
         ("maze_paths", "mistakes/one_path_only", ()),
     ],
 )
+@pytest.mark.slow
 def test_pasting_the_snippet_leaves_the_report_as_it_was(slug, name, changes):
     before, after = report_after_pasting(slug, slipped(shipped(slug, name), *changes))
     assert after == before

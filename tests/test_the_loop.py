@@ -115,6 +115,7 @@ def test_an_interview_by_keys_asks_before_it_submits(tmp_path, only_one_is_new):
 
 
 @pytest.mark.parametrize("asked", [[], ["hint", SLUG], ["explain", SLUG, "cell_reused", "--yes"]])
+@pytest.mark.slow
 def test_progress_tells_a_solve_with_help_from_one_without(run, tmp_path, asked):
     (tmp_path / "mine.py").write_text(RIGHT)
     run(*asked)

@@ -159,6 +159,7 @@ def test_recording_runs_none_of_the_submissions_own_methods():
     assert traced("word_search", Source(Path("spy.py"), text), "'a', 'a'").got is True
 
 
+@pytest.mark.slow
 def test_an_endless_search_is_cut_and_says_so(tmp_path):
     (tmp_path / "mine.py").write_text("def exist(b, w):\n    while b[0][0]:\n        pass\n")
     made = traced("word_search", tmp_path / "mine.py", "'a', 'a'")

@@ -64,6 +64,7 @@ def test_a_reference_in_another_language_is_judged(folder, language):
 
 
 @pytest.mark.parametrize(("name", "old", "new", "words"), BREAKAGES, ids=[b[3] for b in BREAKAGES])
+@pytest.mark.slow
 def test_a_broken_problem_draws_one(folder, name, old, new, words):
     text = (folder / name).read_text()
     assert old in text
