@@ -52,36 +52,40 @@ class Replies:
         self.closed = False
         self.overflowed = False
         self.batch_bytes, self._most_bytes = 0, MAX_REPLY_BYTES
-        self._lines: SimpleQueue[list[bytes] | None] = SimpleQueue()
+        self._arrived: SimpleQueue[bytes] = SimpleQueue()
+        self._unfinished = bytearray()
         threading.Thread(target=self._read, args=[pipe], daemon=True).start()
 
     def begin_batch(self, most_bytes: int) -> None:
         self.batch_bytes, self._most_bytes = 0, most_bytes
 
     def take(self, wait_s: float) -> list[bytes]:
-        """The lines that have arrived, if any do in time."""
-        try:
-            lines = [] if self.closed else self._lines.get(timeout=wait_s)
-        except Empty:
-            return []
-        if lines is None:
-            self.closed = True
-        return lines or []
+        """The lines that have arrived, if any do in time.
+
+        They are joined here, since malloc keeps a huge line's memory for each thread that made one.
+        """
+        deadline = time.monotonic() + wait_s
+        with suppress(Empty):
+            while not self.closed:
+                chunk = self._arrived.get(timeout=max(0.0, deadline - time.monotonic()))
+                self.closed = not chunk
+                finished, newline, rest = chunk.rpartition(b"\n")
+                if newline:
+                    lines = b"".join([self._unfinished, finished]).split(b"\n")
+                    self._unfinished = bytearray(rest)
+                    return lines
+                self._unfinished += rest
+        return []
 
     def _read(self, pipe: IO[bytes]) -> None:
-        unfinished: list[bytes] = []
         with suppress(OSError), pipe:
             for chunk in _chunks(pipe):
                 self.batch_bytes += len(chunk)
                 if self.batch_bytes > self._most_bytes:
                     self.overflowed = True
                     break
-                finished, newline, rest = chunk.rpartition(b"\n")
-                if newline:
-                    self._lines.put(b"".join([*unfinished, finished]).split(b"\n"))
-                    unfinished.clear()
-                unfinished.append(rest)
-        self._lines.put(None)
+                self._arrived.put(chunk)
+        self._arrived.put(b"")
 
 
 class Excerpt:
