@@ -109,6 +109,8 @@ def _explain(error: BaseException) -> str:
         return f"{said}. That was a list in Python 2. In Python 3, put list(...) around it."
     if re.search(r"indices must be integers.*float|'float' object cannot be interpreted", detail):
         return f"{said}. In Python 3, / always gives a float, and // gives an integer."
+    if detail == "string indices must be integers":  # Python 3.10 does not name the type.
+        return f"{said}. If the index comes from /, which always gives a float, use // instead."
     if isinstance(error, NotImplementedError):
         return f"{said}. Is this still the starter? Write your solution in its place."
     return said
