@@ -3,46 +3,47 @@
 import re
 from collections.abc import Callable, Iterator
 from itertools import product
-from operator import eq, itemgetter
+from operator import itemgetter
 
 from judge.kit import Case, Slowdown, Symptom, Why, WrongAnswers, spell
 from judge.kit.calls import calls_case, calls_in
 
 Answers = list[bool | None]
+First = Callable[[list[str]], str]
 
 STEMS = ["aa" + "".join(rest) for rest in product("bcdefghijk", repeat=4)]
 # JavaScript scans so quickly that 1,000 words would hide behind the cost of the calls.
 WORDS, ABSENT = STEMS[:4_000], ["." + stem[1:] for stem in STEMS[4_000:8_000]]
 
 
-def wrong_searches(case: Case, expected: Answers, got: Answers) -> Iterator[tuple[list[str], str]]:
-    """Each one's pattern, after the words that had been added by then."""
+def searches(case: Case) -> Iterator[tuple[int, list[str], str]]:
+    """Each one's place among the calls, the words that had been added by then, and its pattern."""
     words: list[str] = []
-    for call, right, given in zip(calls_in(case), expected, got, strict=True):
-        words += call[1:] if call[0] == "addWord" else []
-        if right != given:
-            yield words, call[1]
+    for place, call in enumerate(calls_in(case)):
+        if call[0] == "addWord":
+            words.append(call[1])
+        elif call[0] == "search":
+            yield place, words, call[1]
 
 
-def first_child_matches(words: list[str], pattern: str, first: Callable[[list[str]], str]) -> bool:
-    for place, wanted in enumerate(pattern):
-        children = list(dict.fromkeys(word[place] for word in words if word[place:]))
-        letter = first(children) if wanted == "." and children else wanted
-        words = [word for word in words if word[place : place + 1] == letter]
+def first_child_matches(words: list[str], pattern: str, first: First) -> bool:
+    for place, letter in enumerate(pattern):
+        words = [word for word in words if word[place:]]
+        if letter == "." and words:
+            letter = first(list(dict.fromkeys(word[place] for word in words)))
+        words = [word for word in words if word[place] == letter]
     return any(len(word) == len(pattern) for word in words)
 
 
-def lost_at_a_fork(case: Case, expected: Answers, got: Answers) -> bool:
+def lost_at_a_fork(case: Case, _: Answers, got: Answers) -> bool:
     """A map gives its children in the order of adding or of the alphabet, or the reverse."""
-
-    def answers(first: Callable[[list[str]], str]) -> Iterator[bool | None]:
-        words: list[str] = []
-        for call in calls_in(case):
-            words += call[1:] if call[0] == "addWord" else []
-            yield first_child_matches(words, call[1], first) if call[0] == "search" else None
-
-    orders: list[Callable[[list[str]], str]] = [itemgetter(0), itemgetter(-1), min, max]
-    return any(all(map(eq, answers(first), got)) for first in orders)
+    orders: list[First] = [itemgetter(0), itemgetter(-1), min, max]
+    return any(
+        all(
+            got[n] == first_child_matches(words, asked, first) for n, words, asked in searches(case)
+        )
+        for first in orders
+    )
 
 
 def script(*batches: tuple[list[str], list[str]]) -> list[Case]:
@@ -53,7 +54,7 @@ def script(*batches: tuple[list[str], list[str]]) -> list[Case]:
 
 
 def why(case: Case, expected: Answers, got: Answers) -> Why:
-    words, pattern = next(wrong_searches(case, expected, got))
+    words, pattern = next((w, asked) for n, w, asked in searches(case) if got[n] != expected[n])
     shown = spell(pattern, 30)
     if matching := [word for word in words if re.fullmatch(pattern, word)]:
         return Why(f"{shown} matches {spell(matching[0], 30)}, which has been added.")
