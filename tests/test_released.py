@@ -10,8 +10,21 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from support import ROOT, kata, kata_json
 
+from judge.model.repair import Concern
+
 RELEASED = ROOT / "tests" / "released"
-SURFACE = json.loads((RELEASED / "surface.json").read_text())
+LATER = RELEASED / "fb99135"
+SURFACES = [json.loads((each / "surface.json").read_text()) for each in (RELEASED, LATER)]
+SURFACE = SURFACES[0]
+
+
+def offered(part):
+    """What each release listed, by its name."""
+    return [
+        pytest.param(name, listed, id=name)
+        for surface in SURFACES
+        for name, listed in surface[part].items()
+    ]
 
 
 def fields(value, path=""):
@@ -24,17 +37,17 @@ def fields(value, path=""):
     return set(named).union(*(fields(inner, name) for name, inner in named.items()))
 
 
-@pytest.mark.parametrize("command", SURFACE["commands"])
-def test_each_command_has_its_flags(command):
+@pytest.mark.parametrize(("command", "flags"), offered("commands"))
+def test_each_command_has_its_flags(command, flags):
     done = kata(*command.split(), "--help")
     assert done.stdout.startswith(f"usage: kata {command}")
     usage = done.stdout.partition("\n\n")[0].replace("[", " ").replace("]", " ").split()
-    assert set(SURFACE["commands"][command]) <= set(usage)
+    assert set(flags) <= set(usage)
 
 
-@pytest.mark.parametrize("command", SURFACE["json"])
-def test_each_json_report_has_its_fields(command):
-    assert set(SURFACE["json"][command]) <= fields(kata_json(*command.split()))
+@pytest.mark.parametrize(("command", "names"), offered("json"))
+def test_each_json_report_has_its_fields(command, names):
+    assert set(names) <= fields(kata_json(*command.split(), GRIDKATA_SEARCH_S="50"))
 
 
 @pytest.mark.parametrize("route", SURFACE["routes"])
@@ -43,9 +56,9 @@ def test_each_route_answers_with_its_fields(route, server):
     assert set(SURFACE["routes"][route]) <= fields(answer)
 
 
-@pytest.mark.parametrize("module", SURFACE["kit"])
-def test_the_kit_has_its_names_and_their_parameters(module):
-    for name, listed in SURFACE["kit"][module].items():
+@pytest.mark.parametrize(("module", "names"), offered("kit"))
+def test_the_kit_has_its_names_and_their_parameters(module, names):
+    for name, listed in names.items():
         value, released = getattr(import_module(module), name), listed.split()
         if released:
             parameters = inspect.signature(value).parameters
@@ -53,6 +66,20 @@ def test_the_kit_has_its_names_and_their_parameters(module):
             assert list(parameters)[: len(in_order)] == in_order, name
             added = [each for each in parameters.values() if each.name not in released]
             assert all(each.default is not each.empty for each in added), name
+
+
+def test_a_mistake_may_name_each_kind_of_repair():
+    assert set(SURFACES[1]["repairs"]) <= {each.value for each in Concern}
+
+
+def test_a_ledger_keeps_its_totals_its_late_penalty_and_its_override(tmp_path):
+    out, terms = shutil.copytree(LATER / "grades", tmp_path / "grades"), LATER / "kata.toml"
+    done = kata("grade", "--assignment", terms, RELEASED / "class", "--out", out, "--no-sandbox")
+    assert done.returncode == 0
+    with (out / "totals.csv").open(encoding="utf-8-sig", newline="") as file:
+        totals = {row["student"]: row["total"] for row in csv.DictReader(file)}
+    assert totals == {"s01": "9", "s02": "8", "s03": "0"}
+    assert (out / "overrides.csv").read_bytes() == (LATER / "grades/overrides.csv").read_bytes()
 
 
 def test_a_practice_history_opens_whole_and_can_be_added_to(tmp_path):
