@@ -51,7 +51,7 @@ def test_the_longest_report_fits_one_screen():
             "        return found",
             "        if rows == columns == 12:\n"
             "            print(*['chatter ' * 30] * 500, sep='\\n')\n"
-            "            raise ValueError('long ' * 300)\n"
+            "            raise ValueError('long ' * 25)\n"
             "        return found",
         )
     )

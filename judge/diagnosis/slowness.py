@@ -12,7 +12,6 @@ from judge.model.problem import Mistake
 from judge.model.program import Limit
 from judge.model.result import Note, Result
 from judge.model.signature import Case
-from judge.model.spelling import spell_case
 from judge.model.verdict import Group, Verdict
 from judge.system import cache
 from judge.system.source import read_source
@@ -60,13 +59,11 @@ def _name(result: Result, slowdowns: Slowdowns) -> Mistake | None:
 
 
 def _counted(result: Result, worker: Worker, case: Case) -> list[Note]:
-    problem = result.problem
     theirs, ours = worker.count_lines(case, _COUNTING_LIMIT), _lines_of_the_reference(result, case)
     if not theirs or not ours or theirs < _WORTH_TELLING * ours:
         return []
-    given = spell_case(problem.signature, case, 50)
-    text = f"Even on {given}, it runs {theirs:,} lines where the reference runs {ours:,}."
-    return [Note(WORK_COUNTED, text)]
+    counts = f"it runs {theirs:,} lines where the reference runs {ours:,}"
+    return [Note(WORK_COUNTED, f"Even on a small input of this kind, {counts}.")]
 
 
 def _lines_of_the_reference(result: Result, case: Case) -> int | None:

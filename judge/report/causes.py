@@ -7,7 +7,7 @@ from judge.model.problem import Mistake
 from judge.model.program import Frame, Source
 from judge.model.result import Failure, Result
 from judge.model.verdict import Verdict
-from judge.report.layout import INDENT, Section, paragraph, titled
+from judge.report.layout import INDENT, Section, listing, paragraph
 from judge.report.screen import Line, printable
 
 _MOST_ROWS = 4
@@ -71,11 +71,11 @@ def the_stack(failure: Failure, source: Source, width: int) -> list[Section]:
     titles = {Verdict.RE: "Traceback", Verdict.CE: "The error is", Verdict.TLE: "It was stopped"}
     title = f"{titles.get(failure.verdict, 'It had got this far')} in {source.path.name}"
     *outer, last = failure.frames
-    callers = titled(title, [_place(each) + code_at(source, each.line) for each in outer], width)
+    callers = listing(title, [_place(each) + code_at(source, each.line) for each in outer], width)
     innermost = _quoted(_place(last), code_at(source, last.line), width, "")
     values = [f"{name} = {value}" for name, value in failure.values.items()]
     innermost += _packed(values, width)
-    return [Section(callers.lines, least=2 if outer else None), Section(innermost, is_joined=True)]
+    return [callers, Section(innermost, is_joined=True)]
 
 
 def _place(frame: Frame) -> str:

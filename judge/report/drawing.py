@@ -15,7 +15,7 @@ from judge.report.layout import GAP, INDENT, beside, cut, paragraph, table
 from judge.report.screen import Line, length, printable
 
 _LEAST_VALUE_WIDTH = 28
-_MOST_ROWS, _MOST_CALLS = 20, 10
+MOST_ROWS, _MOST_CALLS = 20, 10
 _STYLES = {"expected": "green", "got": "red"}
 
 
@@ -25,8 +25,13 @@ def draw_case(
     more: Mapping[str, Any],
     width: int,
     trace: Trace | None = None,
+    most_rows: int = MOST_ROWS,
+    is_brief: bool = False,
 ) -> list[Line]:
-    """`more` holds further values to list, such as the expected answer."""
+    """`more` holds further values to list, such as the expected answer.
+
+    If it `is_brief`, a board whose cells are all alike is described in place of being drawn.
+    """
     signature = problem.signature
     if signature.operations:
         return beside([], _list_calls(signature.calls(case), more, width - len(INDENT)))
@@ -38,18 +43,27 @@ def draw_case(
     values = {name: value for name, value in case.items() if name != board} | dict(more)
     if board is None:
         return beside([], _list_values(values, width - len(INDENT), rows=2))
-    picture = beside([], _draw_grid(case[board], "bold", width - len(INDENT)))
     grids = [name for name in more if _is_drawable(signature.answer, more[name])]
+    cells = {cell for row in case[board] for cell in row}
+    if is_brief and len(cells) == 1 and not trace and not grids:
+        shape = f"{len(case[board]):,} x {len(case[board][0]):,}"
+        described = {board: {"object": f"{shape}, and every cell is {spell(*cells)}"}}
+        return beside([], _list_values(described | values, width - len(INDENT), rows=2))
+    picture = beside([], _draw_grid(case[board], "bold", width - len(INDENT), most_rows))
     if grids:
         room = (width - len(INDENT)) // (len(grids) + 1) - len(GAP)
-        picture = beside([], [[(board, "dim")], *_draw_grid(case[board], "bold", room)])
+        picture = beside([], [[(board, "dim")], *_draw_grid(case[board], "bold", room, most_rows)])
         for name in grids:
-            drawn = _draw_grid(values.pop(name), _STYLES.get(name, ""), room)
+            drawn = _draw_grid(values.pop(name), _STYLES.get(name, ""), room, most_rows)
             picture = beside(picture, [[(name, "dim")], *drawn])
     if trace:
         titled = picture if grids else [[(INDENT + board, "dim")], *picture]
-        both = beside(titled, [[(trace.caption, "dim")], *_draw_path(case[board], trace, width)])
-        picture, trace = (both, trace) if max(map(length, both)) <= width else (picture, None)
+        path = [[(trace.caption, "dim")], *_draw_path(case[board], trace, width - len(INDENT))]
+        both = beside(titled, path)
+        if max(map(length, both)) <= width:
+            picture = both
+        else:  # The report says that the path is shown, so it goes underneath.
+            picture = [*titled, *beside([], path)]
     legend = [
         [(text, "dim") for text, _ in line]
         for sentence in _legend(case, board, trace)
@@ -116,13 +130,15 @@ def _list_calls(calls: list[MethodCall], answers: Mapping[str, Any], width: int)
     return lines
 
 
-def _draw_grid(grid: Sequence[Sequence[Any]], style: str, width: int) -> list[Line]:
+def _draw_grid(
+    grid: Sequence[Sequence[Any]], style: str, width: int, most_rows: int = MOST_ROWS
+) -> list[Line]:
     """Of a large one, the top left corner."""
-    texts = [[printable(str(cell)) for cell in row[:width]] for row in grid[:_MOST_ROWS]]
+    texts = [[printable(str(cell)) for cell in row[:width]] for row in grid[:most_rows]]
     widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
     rows = [" ".join(map(str.rjust, row, widths)) for row in texts]
     lines: list[Line] = [[(cut(row, width), style)] for row in rows]
-    if len(grid) > _MOST_ROWS or len(rows[0]) > width:
+    if len(grid) > most_rows or len(rows[0]) > width:
         lines.append([(cut(f"({len(grid):,} x {len(grid[0]):,})", width), "dim")])
     return lines
 

@@ -1,8 +1,9 @@
 """Laying sections of text out so that together they fit one screen."""
 
 import textwrap
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
 from itertools import zip_longest
 
 from judge.report.screen import Line, length, printable
@@ -10,13 +11,20 @@ from judge.report.screen import Line, length, printable
 INDENT, GAP = "  ", "    "
 
 
+class Saving(Enum):
+    """The ways to make room on a small screen, in the order in which they are tried."""
+
+    PLAIN_BOARD = auto()
+    LISTING = auto()
+    GAPS = auto()
+    LARGE_BOARD = auto()
+
+
 @dataclass(frozen=True)
 class Section:
     lines: list[Line]
-    least: int | None = None
-    """For a section that may be cut to fit, the fewest lines to keep."""
-    precious: bool = False
-    """Whether to cut it only after all else has been tried."""
+    savings: Mapping[Saving, Callable[[int], list[Line]]] = field(default_factory=dict)
+    """Each draws it again, as near as it can to the given number of lines."""
     is_joined: bool = False
     """Whether it follows the one before it without a gap."""
 
@@ -31,9 +39,18 @@ def paragraph(text: str, width: int, label: str = "", indent: str = "") -> list[
     return [first, *([(indent + row, "")] for row in rows[1:])]
 
 
-def titled(title: str, lines: Sequence[str], width: int) -> Section:
-    body: list[Line] = [[(cut(f"  {line}", width), "")] for line in lines]
-    return Section([[(cut(f"{title}:", width), "bold")], *body], least=2)
+def listing(title: str, items: Sequence[str], width: int) -> Section:
+    """Such as what a call printed. On a small screen only its end is shown."""
+    rows = [printable(item) for item in items]
+
+    def its_end(room: int) -> list[Line]:
+        kept = rows[-max(room - 1, 1) :]
+        share = f" (the last {len(kept)} of {len(rows):,} lines)" if len(kept) < len(rows) else ""
+        body: list[Line] = [[(cut(INDENT + row, width), "")] for row in kept]
+        return [[(f"{title}{share}:", "bold")], *body]
+
+    whole: list[Line] = [[(INDENT + row, "")] for row in rows]
+    return Section([[(f"{title}:", "bold")], *whole], {Saving.LISTING: its_end})
 
 
 def table(heads: Sequence[str], rows: Sequence[Line], width: int | None) -> list[Line]:
@@ -63,35 +80,26 @@ def cut(text: str, width: int) -> str:
 
 
 def fit(sections: Sequence[Section], width: int, height: int) -> list[Line]:
-    """Shorten the longest sections that allow it, give up the gaps, and then shorten the rest."""
+    """No sentence is ever shortened, so what cannot be made to fit is left to scroll."""
     sections = [section for section in sections if section.lines]
-    # Lines that are meant to be copied are left for the terminal to wrap.
-    height -= sum(max(length(line) - 1, 0) // width for each in sections for line in each.lines)
-    kept = [len(section.lines) for section in sections]
-    for precious, room in (False, height - len(sections) + 1), (True, height):
-        while sum(kept) > room:
-            spare = [
-                lines - (section.least or lines) if section.precious is precious else 0
-                for section, lines in zip(sections, kept, strict=True)
-            ]
-            if max(spare) <= 0:
-                break
-            kept[spare.index(max(spare))] -= 1
-    gaps = height - sum(kept)
+    gaps = [place for place, section in enumerate(sections) if place and not section.is_joined]
+    drawn = [section.lines for section in sections]
+
+    def rows(lines: Sequence[Line]) -> int:
+        """Lines that are meant to be copied are left for the terminal to wrap."""
+        return sum(max(length(line) - 1, 0) // width + 1 for line in lines)
+
+    def excess() -> int:
+        return sum(map(rows, drawn)) + len(gaps) - height
+
+    for saving in Saving:
+        while saving is Saving.GAPS and gaps and excess() > 0:
+            gaps.pop()
+        for place, section in enumerate(sections):
+            if saving in section.savings and excess() > 0:
+                shorter = section.savings[saving](rows(drawn[place]) - excess())
+                drawn[place] = min(drawn[place], shorter, key=rows)
     fitted: list[Line] = []
-    for place, (section, lines) in enumerate(zip(sections, kept, strict=True)):
-        if place and gaps > 0 and not section.is_joined:
-            gaps -= 1
-            fitted.append([])
-        fitted += _shorten(section.lines, lines)
+    for place, lines in enumerate(drawn):
+        fitted += [[], *lines] if place in gaps else lines
     return fitted
-
-
-def _shorten(lines: list[Line], count: int) -> list[Line]:
-    """Keep both ends. The last line matters most."""
-    if count == len(lines):
-        return lines
-    if count == 2:
-        return [lines[0], lines[-1]]
-    head = (count - 1) // 2
-    return [*lines[:head], [("  ...", "dim")], *lines[-(count - 1 - head) :]]

@@ -13,7 +13,8 @@ Styled = tuple[str, str]
 
 Line = list[Styled]
 
-_PIPED_SIZE, _FEWEST_LINES = os.terminal_size((80, 36)), 24
+_PIPED_SIZE, _FEWEST_LINES = os.terminal_size((80, sys.maxsize)), 24
+"""A pipe has room for everything."""
 
 
 def size() -> os.terminal_size:

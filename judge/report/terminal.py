@@ -1,6 +1,7 @@
-"""The report for people, cut to fit one screen."""
+"""The report for people, laid out to fit one screen."""
 
-from collections.abc import Mapping
+import sys
+from collections.abc import Callable, Mapping
 from types import MappingProxyType
 
 from judge.model.result import Call, Failure, Result
@@ -8,8 +9,8 @@ from judge.model.spelling import case_argument
 from judge.model.submission import DEFAULT_SEED
 from judge.model.verdict import Verdict
 from judge.report.causes import next_commands, the_line, the_mistake, the_stack
-from judge.report.drawing import draw_case
-from judge.report.layout import Section, cut, fit, paragraph, titled
+from judge.report.drawing import MOST_ROWS, draw_case
+from judge.report.layout import Saving, Section, cut, fit, listing, paragraph
 from judge.report.screen import Line, as_text, length
 
 _LONGEST_TO_COPY = 200
@@ -69,7 +70,7 @@ def _closing(result: Result, width: int, commands: Mapping[str, str] | None) -> 
 
 def plain_report(result: Result) -> str:
     """For a file or a page, where there is room."""
-    return "".join(f"{as_text(line)}\n" for line in report_lines(result, 90, 60))
+    return "".join(f"{as_text(line)}\n" for line in report_lines(result, 90, sys.maxsize))
 
 
 def _one_call(result: Result, call: Call, width: int, height: int) -> list[Line]:
@@ -127,23 +128,38 @@ def _failure_sections(result: Result, failure: Failure, width: int) -> list[Sect
         )
     heading = [[(text, "bold") for text, _ in line] for line in paragraph(label, width) if label]
     message = heading + paragraph(f"{failure.message} {result.symptom}".rstrip(), width)
-    sections = [Section(message, least=3 if failure.case else None)]
+    sections = [Section(message)]
     if failure.case:
-        sections.append(Section(_calls(result, failure, width), least=5, precious=True))
+        sections.append(_the_input(result, failure, width))
     if failure.printed.strip() and not result.one_call:
-        sections.append(titled("It printed", failure.printed.strip("\n").split("\n"), width))
+        sections.append(listing("It printed", failure.printed.strip("\n").split("\n"), width))
     if failure.frames and not (result.mistake and failure.verdict is Verdict.TLE):
         sections += the_stack(failure, result.source, width)
     return sections
 
 
-def _calls(result: Result, failure: Failure, width: int) -> list[Line]:
+def _the_input(result: Result, failure: Failure, width: int) -> Section:
+    def in_brief(_: int) -> list[Line]:
+        return _calls(result, failure, width, is_brief=True)
+
+    def its_top(room: int) -> list[Line]:
+        return _calls(result, failure, width, max(room - 2, 4), is_brief=True)
+
+    savings: dict[Saving, Callable[[int], list[Line]]] = {Saving.PLAIN_BOARD: in_brief}
+    if failure.verdict in (Verdict.TLE, Verdict.MLE):  # Otherwise any cell may be the cause.
+        savings[Saving.LARGE_BOARD] = its_top
+    return Section(_calls(result, failure, width), savings)
+
+
+def _calls(
+    result: Result, failure: Failure, width: int, rows: int = MOST_ROWS, is_brief: bool = False
+) -> list[Line]:
     assert failure.case
     answers = {
         Verdict.WA: {"expected": failure.expected, "got": failure.got},
         Verdict.RE: {"expected": failure.expected},
     }.get(failure.verdict, {})
-    last = draw_case(result.problem, failure.case, answers, width, result.trace)
+    last = draw_case(result.problem, failure.case, answers, width, result.trace, rows, is_brief)
     if not failure.earlier:
         return last
     noun = "Object" if result.problem.signature.is_class else "Call"
