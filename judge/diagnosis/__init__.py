@@ -149,7 +149,11 @@ def _repaired(
     result: Result, evidence: Evidence, progress: Progress, search_s: float
 ) -> Iterator[Result]:
     from judge.diagnosis.repair import find_repair
+    from judge.diagnosis.repair.confining import CANNOT_CONFINE, can_confine
 
+    if not can_confine(result.submission.language):
+        yield result._replace(notes=[*result.notes, Note("not_searched", CANNOT_CONFINE)])
+        return
     progress("looking for a repair")
     failing = [probe.case for probe in evidence.survey if probe.failure]
     passing = [probe.case for probe in evidence.survey if not probe.failure]

@@ -4,8 +4,11 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import NamedTuple
 
-from judge.model.program import Language, Prepare
+from judge.model.program import Language, Prepare, Program
 from judge.model.repair import Concern
+
+Guard = Callable[[Program], Program]
+"""Has the language's own runtime keep a program from writing, from processes and from sockets."""
 
 
 class Rewrite(NamedTuple):
@@ -56,6 +59,8 @@ class Dialect(NamedTuple):
     switch: Switch | None = None
     as_scripts: Callable[[Sequence[str]], Sequence[str | None]] = list
     """Without a switch: each file as its harness loads it, or None if it does not build."""
+    guard: Callable[[], Guard | None] = lambda: None
+    """Gives None if the runtime that is installed cannot do that."""
     true: str = "true"
     false: str = "false"
     null: str = "null"

@@ -56,6 +56,8 @@ class Program(NamedTuple):
     """A compiler whose own libraries it loads."""
     read_lack: Callable[[str], str | None] = lambda _: None
     """If an error's message shows that a library of LeetCode's is missing: which, and the cure."""
+    on_start: Callable[[], None] | None = None
+    """What its process does before it becomes the program."""
 
 
 class Whereabouts(NamedTuple):

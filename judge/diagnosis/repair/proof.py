@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from judge.catalog.hidden_tests import hidden_test
+from judge.diagnosis.repair.confining import open_copy
 from judge.judging.limits import limit_of, pace_of
 from judge.judging.suite import Suite
 from judge.judging.worker import open_worker
@@ -59,7 +60,7 @@ class Judge:
     def _run(self, text: str, tests: Sequence[Outcome], share: float) -> Proof:
         edited = self._submission._replace(source=self._submission.source._replace(text=text))
         edited = edited._replace(options=edited.options._replace(score=False))
-        with open_worker(edited) as worker:
+        with open_copy(edited, text) as worker:
             suite = Suite(edited, worker)
             left = {each.family for each in self._tests if not each.family.group.is_about_speed}
             for test in tests:

@@ -9,9 +9,10 @@ from tree_sitter import Node
 
 from judge.catalog.hidden_tests import reference_solver
 from judge.diagnosis.repair.code import Code
+from judge.diagnosis.repair.confining import open_copy
 from judge.diagnosis.repair.edits.editor import Edit
 from judge.diagnosis.repair.variants import Variants
-from judge.judging.worker import Worker, open_worker
+from judge.judging.worker import Worker
 from judge.model.problem import Problem
 from judge.model.signature import Case
 from judge.model.submission import Submission
@@ -113,7 +114,7 @@ class Screen:
             yield lambda places, round_: self._marks(loaded, places, round_)
 
     def _another_worker(self) -> Worker:
-        return self._stack.enter_context(open_worker(self._submission))
+        return self._stack.enter_context(open_copy(self._submission, self._submission.source.text))
 
     def _marks(
         self,
@@ -168,8 +169,6 @@ class Screen:
         return [each for half in halves for each in self._shared(dict(half), stack, splits - 1)]
 
     def _build(self, text: str, stack: ExitStack) -> Worker:
-        switch, source = self._code.dialect.switch, self._submission.source._replace(text=text)
+        switch = self._code.dialect.switch
         assert switch
-        return stack.enter_context(
-            open_worker(self._submission._replace(source=source), switch.prepare)
-        )
+        return stack.enter_context(open_copy(self._submission, text, switch.prepare))

@@ -1,12 +1,15 @@
 """How repairs are written in JavaScript."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from judge.languages import complaints
-from judge.languages.dialect import Dialect, Rewrite
-from judge.languages.javascript import GRAMMAR
+from judge.languages.dialect import Dialect, Guard, Rewrite
+from judge.languages.javascript import GRAMMAR, NODE
 from judge.languages.javascript.script import as_a_script
 from judge.languages.parsing import Tree
+from judge.languages.toolchains import version
+from judge.model.program import Program
 from judge.model.repair import Concern
 
 _EACH_ROW = "Array.from({ length: $a }, () => $b)"
@@ -56,6 +59,23 @@ def _as_scripts(texts: Sequence[str]) -> list[str | None]:
     return [as_a_script(Tree(GRAMMAR, t)) if "port" in t or t[:2] == "#!" else t for t in texts]
 
 
+@cache
+def _guard() -> Guard | None:
+    release = tuple(map(int, version(NODE).split(".")[:2]))
+    if release < (20, 0):
+        return None
+    is_stable = release >= (23, 5) or (22, 13) <= release < (23, 0)
+    permission = "--permission" if is_stable else "--experimental-permission"
+
+    def guarded(program: Program) -> Program:
+        node, *arguments = program.command
+        flags = permission, "--allow-fs-read=*", "--allow-worker", "--no-warnings"
+        variables = {**program.variables, "GRIDKATA_GUARD": "1"}
+        return program._replace(command=[node, *flags, *arguments], variables=variables)
+
+    return guarded
+
+
 DIALECT = Dialect(
     step="kataStep()",
     lengths=["{}.length"],
@@ -82,6 +102,7 @@ DIALECT = Dialect(
     discards=["delete {}[{}]", "{}.delete({})"],
     rewrites=_REWRITES,
     as_scripts=_as_scripts,
+    guard=_guard,
     equal="===",
     unequal="!==",
 )

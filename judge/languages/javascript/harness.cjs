@@ -71,6 +71,7 @@ function trace(request, entry, describe) {
 function serve() {
   const { load, describe } = require("./entry.cjs");
   takeOverStreams();
+  if (process.env.GRIDKATA_GUARD) require("./guard.cjs");
   let entry, toldForm;
   const tell = (text) => {
     const form = stringify({ form: entry?.form });

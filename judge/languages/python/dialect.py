@@ -2,6 +2,7 @@
 
 from judge.languages import complaints
 from judge.languages.dialect import Dialect, Rewrite
+from judge.model.program import Program
 from judge.model.repair import Concern
 
 _UNSORTED = "goes through its items unsorted, and their order matters"
@@ -105,6 +106,11 @@ _REWRITES = (
     Rewrite("range($a)", "range(len($a))", "counts up to something that is not a number", 4),
 )
 
+
+def _guarded(program: Program) -> Program:
+    return program._replace(variables={**program.variables, "GRIDKATA_GUARD": "1"})
+
+
 DIALECT = Dialect(
     step="_kata_step()",
     lengths=["len({})"],
@@ -134,6 +140,7 @@ DIALECT = Dialect(
     reversals=["reversed({})"],
     discards=["del {}[{}]", "{}.discard({})"],
     rewrites=_REWRITES,
+    guard=lambda: _guarded,
     true="True",
     false="False",
     null="None",

@@ -56,6 +56,7 @@ class Child(ABC):
             bufsize=0,
             pass_fds=inherited,
             start_new_session=True,
+            preexec_fn=program.on_start,
         )
         assert self.process.stdin and self.process.stdout and self.process.stderr
         self.stdin, self.stdout = self.process.stdin, self.process.stdout

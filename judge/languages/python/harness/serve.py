@@ -95,6 +95,10 @@ def serve(job_path: str) -> None:
 def answer_requests(channel: Channel, job: dict[str, Any]) -> None:
     signature = job["signature"]
     allow_depth(signature["deepest"])
+    if os.environ.get("GRIDKATA_GUARD"):
+        from .guard import guard
+
+        guard()
     source = job["source"]
     _pass_over_breakpoints(channel, source)
     for request in channel.requests:
