@@ -68,6 +68,7 @@ def benchmark(name: str, module: str, extra: str = "measure") -> None:
 benchmark("bench", "speed", extra="peers")
 benchmark("against", "against")
 benchmark("diagnosis", "diagnosis")
+benchmark("real_files", "real_files")
 benchmark("likeness", "likeness")
 benchmark("tracing", "tracing")
 for each in ["builds", "classes", "margins", "mutants", "seeds", "shrinkers", "solver", "steady"]:

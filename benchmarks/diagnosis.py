@@ -5,19 +5,17 @@ nox -s diagnosis [-- PART...]    where each PART must occur in a slip's path, as
 
 import json
 import sys
-import time
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from benchmarks.searching import print_the_winners, searched
 from judge.catalog import find_problem
-from judge.diagnosis import UNFINISHED, diagnose, search_allowance_s
-from judge.judging import judge
+from judge.diagnosis import UNFINISHED
 from judge.model.program import Source
 from judge.model.result import Result
-from judge.model.submission import Options
 
 SLIPS = Path(__file__).with_name("slips")
 
@@ -36,8 +34,6 @@ class Slip(NamedTuple):
 class Outcome(NamedTuple):
     slip: Slip
     result: Result
-    unaided: str | None
-    """The name that was given before the search for a repair."""
     search_s: float
 
     @property
@@ -51,9 +47,7 @@ class Outcome(NamedTuple):
 
     @property
     def is_misnamed(self) -> bool:
-        """Where a run does not search, the name that it gives is shown too."""
-        shown = {self.name, None if self.result.submission.language.reloads else self.unaided}
-        return not shown <= {None, *self.slip.fair_names}
+        return self.name not in (None, *self.slip.fair_names)
 
 
 def slips() -> Iterator[Slip]:
@@ -80,17 +74,7 @@ def _differing(correct: str, slipped: str) -> set[int]:
 
 
 def examine(slip: Slip) -> Outcome:
-    """As a failing run does it or, in a language that is not searched there, as `kata fix` does."""
-    result = judge(find_problem(slip.problem), slip.source, Options(score=False))
-    language, before = result.submission.language, [(result, time.monotonic())]
-    search_s = search_allowance_s(language, is_asked_for=not language.reloads)
-    result = diagnose(
-        result, search_s=search_s, before_the_search=lambda r: before.append((r, time.monotonic()))
-    )
-    unaided, began_at = before[-1]
-    return Outcome(
-        slip, result, unaided.mistake.id if unaided.mistake else None, time.monotonic() - began_at
-    )
+    return Outcome(slip, *searched(find_problem(slip.problem), slip.source))
 
 
 def in_a_line(outcome: Outcome) -> str:
@@ -100,9 +84,10 @@ def in_a_line(outcome: Outcome) -> str:
         [each.in_words for each in repair.suspects] if repair else [f"NO REPAIR OF {slip.edits}"]
     )
     said += ["ANOTHER LINE"] * bool(repair and not outcome.has_the_line)
-    said += [f"MISNAMED {outcome.unaided}, {outcome.name}"] * outcome.is_misnamed
+    said += [f"MISNAMED {outcome.name}"] * outcome.is_misnamed
     said += [f"UNNAMED {slip.mistake}"] * bool(slip.mistake and not outcome.name)
-    said += ["(named by its repair)"] * bool(outcome.name and not outcome.unaided)
+    if repair:
+        said.append(f"({', '.join(repair.kinds)})")
     return "  ".join([*said, *(n.text for n in outcome.result.notes if n.id == UNFINISHED)])
 
 
@@ -135,6 +120,9 @@ def main(wanted: Sequence[str]) -> None:
     heads = "Slips", "Repaired, one edit", "Two edits", "On the slip's line", "Named", "Misnamed"
     print(f"\n| {' | '.join(heads)} | Search: median, longest |\n|{' --- |' * 7}")
     print(*(row(title, groups[title]) for title in sorted(groups)), sep="\n")
+    print_the_winners(
+        {each.slip.name: each.result for group in groups.values() for each in group}.values()
+    )
 
 
 if __name__ == "__main__":

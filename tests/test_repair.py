@@ -6,9 +6,9 @@ import pytest
 from conformance import solution
 from support import ROOT, SUBMISSIONS, diagnose, line_of, problem_of, shipped, slipped
 
-from judge.diagnosis.repair.code import Code
 from judge.diagnosis.repair.edits import edits_of
 from judge.diagnosis.repair.edits.editor import Constants, Editor
+from judge.diagnosis.syntax.code import Code
 from judge.judging import judge
 from judge.languages import language_of
 from judge.model.program import Source

@@ -8,7 +8,6 @@ import pytest
 from conformance import AROUND_A_SNIPPET, solution
 from support import ROOT, diagnose, kata, kata_json, problem_of, shipped
 
-from judge import diagnosis
 from judge.catalog.hidden_tests import hidden_test, reference_solver
 from judge.catalog.loading import load_problem
 from judge.catalog.typed_input import read_case
@@ -202,9 +201,11 @@ def test_a_failure_is_shown_as_the_few_calls_that_cause_it():
     exec(f"{shipped('implement_trie').read_text()}\n{result.snippet}", {})
 
 
-@pytest.mark.parametrize("step", ["smallest_failure", "name_wrong_mistake", "with_crash_site"])
+@pytest.mark.parametrize(
+    "step", ["smallest_failure", "naming.name_wrong_mistake", "with_crash_site"]
+)
 def test_a_fault_in_diagnosis_keeps_the_verdict(step, monkeypatch):
-    monkeypatch.setattr(diagnosis, step, lambda *_: 1 / 0)
+    monkeypatch.setattr(f"judge.diagnosis.{step}", lambda *_: 1 / 0)
     result = diagnose("980", shipped("unique_paths_iii", "mistakes/cell_reused"))
     assert (result.verdict, result.shrunk) == (Verdict.WA, step != "smallest_failure")
     assert [note.id for note in result.notes] == ["diagnosis_unfinished"]

@@ -32,7 +32,8 @@ def paragraphs(report):
 def test_a_piped_report_reads_whole(verdict, tmp_path):
     slug, text = FILES[verdict]
     (tmp_path / "mine.py").write_text(text)
-    shown = kata(slug, "mine.py", cwd=tmp_path, GRIDKATA_SEARCH_S="50").stdout
+    search_s = "1" if verdict == "MLE" else "50"  # Nothing mends that one, however long it takes.
+    shown = kata(slug, "mine.py", cwd=tmp_path, GRIDKATA_SEARCH_S=search_s).stdout
     kept = ROOT / "tests" / "reports" / f"{verdict}.txt"
     if os.environ.get("GRIDKATA_RENEW_REPORTS"):
         kept.write_text(shown)

@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Iterator
 from itertools import groupby
 
+from judge.model.diagnosis import Diagnosis
 from judge.model.result import Result
 from judge.model.verdict import Verdict
 from judge.report.causes import diff_of
@@ -15,11 +16,11 @@ _PLAIN = Verdict.AC, Verdict.CE
 
 
 def at_each_level(result: Result) -> dict[str, str]:
-    unrepaired = result._replace(repair=None)
+    named = result._replace(diagnosis=Diagnosis(result.mistake))
     reports = {
         "verdict": plain_report(result) if result.verdict in _PLAIN else _verdict_alone(result),
-        "input": plain_report(unrepaired._replace(mistake=None)),
-        "mistake": plain_report(unrepaired),
+        "input": plain_report(result._replace(diagnosis=Diagnosis())),
+        "mistake": plain_report(named),
         "line": plain_report(result),
         "repair": plain_report(result) + _repair(result),
     }
@@ -32,10 +33,11 @@ def _verdict_alone(result: Result) -> str:
 
 
 def _repair(result: Result) -> str:
-    if not result.repair:
+    if not (mending := result.diagnosis.lead or result.repair):
         return ""
-    diff = diff_of(result.source.path.name, result.source.text, result.repair.text)
-    return "\nThis change fixes it:\n" + "\n".join(map(printable, diff.split("\n")))
+    diff = diff_of(result.source.path.name, result.source.text, mending.text)
+    said = "This change mends that line:" if result.diagnosis.lead else "This change fixes it:"
+    return f"\n{said}\n" + "\n".join(map(printable, diff.split("\n")))
 
 
 def _points(result: Result) -> Iterator[str]:

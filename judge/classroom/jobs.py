@@ -24,7 +24,7 @@ from judge.model.program import Source
 from judge.model.result import Result
 from judge.model.submission import Options
 from judge.model.verdict import Group, Verdict
-from judge.report.as_json import as_json, suspects
+from judge.report.as_json import as_json
 from judge.system.places import PACKAGE
 from judge.system.process import sandbox
 from judge.system.process.confinement import Confinement, confined
@@ -73,11 +73,10 @@ def run_job(job: Job) -> Record:
     with confined(_confinement(job.hidden)):
         _prove_that_it_runs(language_of(source.path).name, problem, job.hidden)
         result = judged(problem, source, job.options, job.finds_the_line)
-    frames = result.failure.frames if result.failure else ()
     return {
         **as_json(result),
         "feedback": at_each_level(result),
-        "lines": [each["line"] for each in suspects(result)] or [f.line for f in frames[-1:]],
+        "lines": _wrong_lines(result),
         "is_near_a_limit": _is_near_a_limit(result),
     }
 
@@ -87,6 +86,13 @@ def judged(problem: Problem, source: Source, options: Options, finds_the_line: b
     search_s = search_allowance_s(result.submission.language, is_asked_for=False)
     is_wanted = finds_the_line and not is_starter(source, problem.signature)
     return diagnose(result, search_s=search_s * is_wanted)
+
+
+def _wrong_lines(result: Result) -> list[int]:
+    """Not the line on which it crashed or was stopped, which may be innocent."""
+    if result.verdict is Verdict.CE and result.failure:
+        return [each.line for each in result.failure.frames]
+    return [each.line for each in result.diagnosis.blamed]
 
 
 @cache

@@ -90,7 +90,7 @@ def judge_showing_progress(
     given: Given,
     case: str | None = None,
     as_object: bool = False,
-    clears_the_screen: bool = False,
+    is_watching: bool = False,
 ) -> tuple[Result, Report]:
     """On a terminal, the report may have been begun by the time that this returns."""
     options = Options(given.seed, given.strict, given.stretch, is_awaited=True)
@@ -99,7 +99,7 @@ def judge_showing_progress(
 
         from judge.cli.reporting import Report
 
-        report = Report(result, as_object, clears_the_screen, status.update)
+        report = Report(result, as_object, is_watching, status.update)
         return report.with_its_cause(result), report
 
 

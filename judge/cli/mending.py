@@ -6,8 +6,9 @@ from contextlib import closing
 from judge.catalog import find_problem
 from judge.cli.judging import CASE, FILE, SANDBOX, SEED, STRICT, confinement_for
 from judge.cli.parser import ACCEPTED, JSON, PROBLEM, REJECTED, Given, command
-from judge.diagnosis import diagnose, search_allowance_s
+from judge.diagnosis import NOT_SEARCHED, diagnose, search_allowance_s, with_its_speed
 from judge.judging import judge
+from judge.model.diagnosis import Lead, Repair
 from judge.model.problem import Problem
 from judge.model.result import Result
 from judge.model.submission import Options
@@ -18,14 +19,14 @@ from judge.practice.history import History
 from judge.practice.standing import standing_on
 from judge.report import screen
 from judge.report.as_json import repair_as_json
-from judge.report.causes import diff_lines, diff_of, the_line, the_mistake
+from judge.report.causes import blaming, diff_lines, diff_of, the_line, the_mistake
 from judge.report.layout import paragraph
 from judge.report.screen import Line
 from judge.report.terminal import report_lines, symptom_lines
 from judge.system.process.confinement import confined
 from judge.system.source import as_saved, read_source
 
-_NOT_FOUND = "No change of one or two places was found that passes every correctness test."
+_NOT_FOUND = "The search found no small changes that pass every correctness test."
 
 
 @command(
@@ -47,13 +48,20 @@ def fix(given: Given) -> int:
             problem, source, Options(given.seed, given.strict, score=False), status.update
         )
         search_s = search_allowance_s(result.submission.language, is_asked_for=True)
-        result = diagnose(result, status.update, search_s)
-    if result.repair and is_practice(result):
+        result = with_its_speed(diagnose(result, status.update, search_s, remembers=True))
+    repair, lead, width = result.repair, result.diagnosis.lead, screen.size().columns
+    if (repair or lead) and is_practice(result):
         record_help(History(), problem)
     if given.json:
-        print(json.dumps(repair_as_json(result, *_diff_and_source(result))), flush=True)
-    elif result.repair:
-        screen.show([*_the_cause(result), [], *_the_diff(result)])
+        changes = (each and _diff_and_source(result, each.text) for each in (repair, lead))
+        print(json.dumps(repair_as_json(result, *changes)), flush=True)
+    elif repair:
+        lines = blaming(repair.suspects, source, width)
+        screen.show([*lines, *_the_name(result), [], *_the_repair(result, repair)])
+    elif lead:
+        screen.show(
+            [*paragraph(_NOT_FOUND, width), [], *_the_cause(result), [], *_the_lead(result, lead)]
+        )
     else:
         screen.show(_why_there_is_none(result))
     return ACCEPTED if result.repair else REJECTED
@@ -109,8 +117,8 @@ def give_a_clue(history: History, problem: Problem, again: str) -> bool:
             symptom_lines(result, width, height - 4),
             "the line",
         )
-    elif not result.repair:
-        lines = [*paragraph(_NOT_FOUND, width), *the_mistake(result.mistake, width).lines]
+    elif not result.diagnosis.blamed:
+        lines = [*_why_there_is_no_line(result), *_the_cause(result)]
         subject, then = "the cause", "the problem's own hints"
         if result.mistake:
             explaining = workspace.command("explain", problem.slug, result.mistake.id)
@@ -118,7 +126,7 @@ def give_a_clue(history: History, problem: Problem, again: str) -> bool:
     elif step == LINE:
         subject, lines, then = "the line", _the_cause(result), "the change"
     else:
-        subject, lines, then = "the change", _the_diff(result), "the problem's own hints"
+        subject, lines, then = "the change", _the_change(result), "the problem's own hints"
     heading = [
         (f"Hint {step} on {result.source.path.name}: ", "bold"),
         (f"{subject}.", ""),
@@ -129,32 +137,52 @@ def give_a_clue(history: History, problem: Problem, again: str) -> bool:
 
 
 def _the_cause(result: Result) -> list[Line]:
-    width = screen.size().columns
-    mistake = the_mistake(result.mistake, width).lines
-    return [*the_line(result, width).lines, *([[], *mistake] if mistake else [])]
+    line = the_line(result.diagnosis, result.source, screen.size().columns).lines
+    return [*line, *_the_name(result)]
 
 
-def _diff_and_source(result: Result) -> tuple[str | None, str | None]:
-    if not result.repair:
-        return None, None
-    old, new = as_saved(result.source, result.repair.text)
+def _the_name(result: Result) -> list[Line]:
+    mistake = the_mistake(result.mistake, screen.size().columns).lines
+    return [[], *mistake] if mistake else []
+
+
+def _diff_and_source(result: Result, edited: str) -> tuple[str, str]:
+    old, new = as_saved(result.source, edited)
     return diff_of(result.source.path.name, old, new), new
 
 
-def _the_diff(result: Result) -> list[Line]:
+def _the_change(result: Result) -> list[Line]:
+    """To the line that the hint before has given."""
+    if result.diagnosis.lead:
+        return _the_lead(result, result.diagnosis.lead)
     assert result.repair
-    slow_on = result.repair.too_slow_for
-    outcome = (
-        f"every correctness test, but is too slow for the test {slow_on}"
-        if slow_on
-        else "every test"
+    return _the_repair(result, result.repair)
+
+
+def _the_repair(result: Result, repair: Repair) -> list[Line]:
+    outcome = "every test"
+    if repair.too_slow_for:
+        outcome = f"every correctness test, but not the speed test {repair.too_slow_for}"
+    return _the_diff(result, repair.text, f"With this change it passes {outcome}.")
+
+
+def _the_lead(result: Result, lead: Lead) -> list[Line]:
+    return _the_diff(
+        result, lead.text, "This change is not enough. Make it, and judge the file again."
     )
-    said = f"With this change it passes {outcome}. Your file has not been changed."
-    return [
-        *diff_lines(_diff_and_source(result)[0] or ""),
-        [],
-        *paragraph(said, screen.size().columns),
-    ]
+
+
+def _the_diff(result: Result, edited: str, said: str) -> list[Line]:
+    closing = paragraph(f"{said} Your file has not been changed.", screen.size().columns)
+    return [*diff_lines(_diff_and_source(result, edited)[0]), [], *closing]
+
+
+def _why_there_is_no_line(result: Result) -> list[Line]:
+    said = "A repair is searched for only when a call gives a wrong answer or crashes."
+    if result.was_searched:
+        said = _NOT_FOUND
+    said = next((note.text for note in result.notes if note.id == NOT_SEARCHED), said)
+    return paragraph(said, screen.size().columns)
 
 
 def _why_there_is_none(result: Result) -> list[Line]:
@@ -163,11 +191,11 @@ def _why_there_is_none(result: Result) -> list[Line]:
         return paragraph(
             f"{result.source.path.name} is accepted, so there is nothing to repair.", width
         )
-    said = (
-        _NOT_FOUND
-        if result.was_searched
-        else "A repair is searched for only when a call gives a wrong answer or crashes."
-    )
-    cause = [*symptom_lines(result, width, height - 4), *the_mistake(result.mistake, width).lines]
-    notes = [line for note in result.notes for line in paragraph(note.text, width, "Note: ")]
-    return [*paragraph(said, width), [], *cause, *notes]
+    lines = [*_why_there_is_no_line(result), [], *symptom_lines(result, width, height - 4)]
+    if result.diagnosis.reason:
+        lines.append([])
+    lines += _the_cause(result)
+    for note in result.notes:
+        if note.id != NOT_SEARCHED:
+            lines += paragraph(note.text, width, "Note: ")
+    return lines

@@ -8,10 +8,17 @@ from judge.judging import Progress
 from judge.judging.batches import BOARD_LEFT_DIRTY
 from judge.judging.reference_time import beside_the_reference
 from judge.languages import is_starter
+from judge.model.diagnosis import Diagnosis
 from judge.model.result import Result
 from judge.model.submission import DEFAULT_SEED
 from judge.practice import workspace
-from judge.practice.attempts import is_practice, is_unaided, record_attempt
+from judge.practice.attempts import (
+    Timing,
+    is_practice,
+    is_unaided,
+    may_be_shown_the_line,
+    record_attempt,
+)
 from judge.practice.history import History
 from judge.practice.overview import step_after
 from judge.report import screen
@@ -21,8 +28,12 @@ from judge.system.process.confinement import confinement
 
 
 class Report:
-    def __init__(self, result: Result, as_object: bool, clears: bool, progress: Progress) -> None:
-        self._as_object, self._clears, self._progress = as_object, clears, progress
+    def __init__(
+        self, result: Result, as_object: bool, is_watching: bool, progress: Progress
+    ) -> None:
+        self._as_object, self._is_watching, self._progress = as_object, is_watching, progress
+        self._is_recorded = False
+        self._timing: Timing | None = None
         self._history, self._lines_shown = History(), 0
         self._is_sandboxed = confinement().is_for_strangers
         self._is_unaided = bool(result.failure) and is_unaided(self._history, result)
@@ -32,29 +43,36 @@ class Report:
             return result
         if result.failure is None:
             return beside_the_reference(result)
-        from judge.diagnosis import diagnose, search_allowance_s
+        from judge.diagnosis import diagnose, diagnose_as_usual
 
-        search_s = search_allowance_s(result.submission.language, is_asked_for=False)
-        is_wanted = not self._is_unaided and not _is_untouched(result)
+        if not may_be_shown_the_line(self._history, result):
+            return diagnose(result, self._progress)
         try:
-            return diagnose(result, self._progress, search_s * is_wanted, self._begin)
+            # In watch nobody waits for the search, since a save or a key ends it.
+            return diagnose_as_usual(result, self._progress, self._begin, self._is_watching)
         except KeyboardInterrupt:
             if not self._lines_shown:
                 raise
             return self._so_far  # Only the search is given up: the verdict has been seen.
 
     def as_shown(self, result: Result) -> Result:
-        return result._replace(mistake=None) if self._is_unaided else result
+        return result._replace(diagnosis=Diagnosis()) if self._is_unaided else result
 
     def _begin(self, result: Result) -> None:
         """On a terminal, the verdict and the input do not wait for the search."""
-        if sys.stdout.isatty() and not self._as_object:
+        if self._is_watching or (sys.stdout.isatty() and not self._as_object):
             self._progress("")
-            if self._clears:
+            self._record(result)  # A key may end the search to ask for a hint about this attempt.
+            if self._is_watching:
                 screen.clear()
             lines = opening_lines(result, *screen.size())
             self._so_far, self._lines_shown = result, len(lines)
             screen.show(lines)
+
+    def _record(self, result: Result) -> None:
+        if is_practice(result) and not self._is_recorded:
+            self._timing = record_attempt(self._history, result, self._is_sandboxed)
+        self._is_recorded = True
 
     def record_and_finish(
         self,
@@ -64,10 +82,8 @@ class Report:
         has_keys: bool = False,
     ) -> None:
         """If the user `has_keys` for what comes next, no commands are offered for it."""
-        history = self._history
-        timing = (
-            record_attempt(history, result, self._is_sandboxed) if is_practice(result) else None
-        )
+        self._record(result)
+        history, timing = self._history, self._timing
         result = self.as_shown(result)
         if self._as_object:
             print(json.dumps({**as_json(result), "timer": timing and vars(timing)}), flush=True)
@@ -92,7 +108,8 @@ class Report:
 
     def _finish(self, result: Result, footer: list[screen.Line], has_keys: bool) -> None:
         width, height = screen.size()
-        if self._clears:  # Drawn again as a whole, it can be made to fit.
+        # Drawn again as a whole, it can be made to fit.
+        if self._is_watching and (sys.stdout.isatty() or not self._lines_shown):
             screen.clear()
             self._lines_shown = 0
         draw = closing_lines if self._lines_shown else report_lines

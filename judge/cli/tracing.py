@@ -42,7 +42,9 @@ def trace(given: Given) -> int:
     if given.html and given.html.exists() and given.html.samefile(source.path):
         raise CannotJudge(f"--html {given.html} would overwrite your solution; choose another name")
     with confined(confinement_for(problem, given.sandbox)), closing(screen.StatusLine()) as status:
-        result, chosen = input_to_debug(problem, source, given.seed, given.case, status.update)
+        result, chosen = input_to_debug(
+            problem, source, given.seed, given.case, status.update, finds_the_line=True
+        )
         status.update("recording the search")
         traced = chosen and replay_of(result, chosen)
     if not traced:
@@ -57,7 +59,8 @@ def trace(given: Given) -> int:
     if given.json:
         print(json.dumps(replay_as_json(replay)), flush=True)
     elif given.html:
-        screen.show(paragraph(" ".join([*replay.notes, f"Open {given.html} in a browser."]), width))
+        said = replay.preface, *replay.notes, f"Open {given.html} in a browser."
+        screen.show(paragraph(" ".join(filter(None, said)), width))
     else:
         screen.show(replay_lines(replay, about, width))
     return ACCEPTED

@@ -130,9 +130,7 @@ class _Desk:
             screen.show([[], [(invitation, "bold")], [(watching, "bold")]])
             self._news = ""
             return
-        result, report = judge_showing_progress(
-            problem, source, self._given, clears_the_screen=True
-        )
+        result, report = judge_showing_progress(problem, source, self._given, is_watching=True)
         report.record_and_finish(result, last_line=watching, has_keys=has_keys())
         if not result.failure:
             self._solved_in = f"Accepted after {clock(self._sitting.began_at, None)}"

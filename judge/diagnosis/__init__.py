@@ -3,45 +3,56 @@
 It runs after judging, in workers of its own, and can neither change the verdict nor lose it.
 """
 
+from __future__ import annotations
+
 import math
 import os
 import time
 from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
 
-from judge.diagnosis.experiments import Experiments
+from judge.diagnosis.experiments import Experiments, Survey
 from judge.diagnosis.leaks import leak_note, smallest_leak
-from judge.diagnosis.naming import Evidence, imitator_of, name_wrong_mistake
 from judge.diagnosis.shrinking import smallest_failure
-from judge.diagnosis.slowness import with_the_reason
+from judge.diagnosis.slowness import with_counts, with_the_slow_mistake
 from judge.judging import Progress
 from judge.judging.batches import Checker
 from judge.judging.crash_site import with_crash_site
 from judge.judging.one_input import with_symptom
 from judge.judging.worker import open_worker
 from judge.model.program import Language
-from judge.model.repair import Concern
 from judge.model.result import Failure, Note, Result
 from judge.model.verdict import Verdict
 from judge.system.process.cancelling import cancelled_at
 
-UNFINISHED = "diagnosis_unfinished"
-_QUICK_SEARCH_S, _LONG_SEARCH_S, _LONGEST_SEARCH_S = 2.85, 20.0, 50.0
+if TYPE_CHECKING:
+    from judge.diagnosis.syntax.code import Code
+
+UNFINISHED, NOT_SEARCHED = "diagnosis_unfinished", "not_searched"
+THOROUGH_SEARCH_S = 15.0
+_QUICK_SEARCH_S, _LONGEST_SEARCH_S = 2.85, 50.0
 _ANSWER_WITHIN_S, _LEAST_TIME_S = 7.5, 1.0
+_MOST_BYTES, _MOST_NODES = 200_000, 5_000
+"""Larger files are not read. The second counts syntax, without comments and demos."""
 _SEARCH_VARIABLE = "GRIDKATA_SEARCH_S"
 _UNSTEADY = (
     " It did not fail again on the same input, so it depends on chance or on many earlier calls."
 )
 
 
+def chosen_search_s() -> float:
+    """The time for a search that nobody has asked for. With 0, there is none."""
+    try:
+        return min(float(os.environ.get(_SEARCH_VARIABLE) or _QUICK_SEARCH_S), _LONGEST_SEARCH_S)
+    except ValueError:
+        return _QUICK_SEARCH_S  # The verdict has been reached, and must not be lost over this.
+
+
 def search_allowance_s(language: Language, is_asked_for: bool) -> float:
     """A language whose edits must be compiled is searched only when that is asked for."""
     if is_asked_for:
-        return _LONG_SEARCH_S if language.reloads else _LONGEST_SEARCH_S
-    try:
-        chosen_s = float(os.environ.get(_SEARCH_VARIABLE) or _QUICK_SEARCH_S)
-    except ValueError:
-        chosen_s = _QUICK_SEARCH_S  # The verdict has been reached, and must not be lost over this.
-    return min(chosen_s, _LONGEST_SEARCH_S) if language.reloads and chosen_s > 0 else 0.0
+        return max(THOROUGH_SEARCH_S, chosen_search_s())
+    return chosen_search_s() if language.reloads else 0.0
 
 
 def diagnose(
@@ -49,21 +60,59 @@ def diagnose(
     progress: Progress = lambda _: None,
     search_s: float = 0.0,
     before_the_search: Callable[[Result], None] = lambda _: None,
+    remembers: bool = False,
 ) -> Result:
     """If a step goes wrong, what the earlier ones found is kept, and a note says so.
 
-    `search_s` is the time that may be spent on looking for a repair.
+    `search_s` is the time that may be spent on looking for a repair. If it `remembers`, what an
+    earlier search found for the same file is used again.
     """
-    evidence, deadline = Evidence(), math.inf
+    survey, deadline = Survey(), math.inf
     if result.submission.options.is_awaited:
         deadline = time.monotonic() + max(_ANSWER_WITHIN_S - result.took_s, _LEAST_TIME_S)
-    result = _as_far_as_it_goes(result, _steps(result, evidence, progress, deadline))
+    result = _as_far_as_it_goes(result, _steps(result, survey, progress, deadline))
+    if not result.may_have_a_repair:
+        return result
     if search_s <= _QUICK_SEARCH_S:
         search_s = min(search_s, deadline - time.monotonic())
-    if search_s <= 0 or not result.may_have_a_repair:
+    is_thorough = search_s >= THOROUGH_SEARCH_S
+    if remembers:
+        from judge.diagnosis.recall import recalled, remember
+
+        thorough, quick = recalled(result, True), recalled(result, False)
+        if known := thorough or (quick if quick and (quick.repair or not is_thorough) else None):
+            return result._replace(diagnosis=known)
+        result = result._replace(diagnosis=quick or result.diagnosis)
+    if search_s <= 0:
         return result
     before_the_search(result)
-    return _as_far_as_it_goes(result, _repaired(result, evidence, progress, search_s))
+    result = _as_far_as_it_goes(result, _searched(result, survey, progress, search_s))
+    if remembers:
+        remember(result, is_thorough)
+    return result
+
+
+def diagnose_as_usual(
+    result: Result,
+    progress: Progress,
+    before_the_search: Callable[[Result], None] = lambda _: None,
+    has_time: bool = False,
+) -> Result:
+    """For a learner who has not asked for a search. One that `has_time` is the thorough one."""
+    if chosen_search_s() <= 0:
+        return diagnose(result, progress)
+    search_s = search_allowance_s(result.submission.language, is_asked_for=has_time)
+    return diagnose(result, progress, search_s, before_the_search, remembers=True)
+
+
+def with_its_speed(result: Result) -> Result:
+    """With the speed test that its repair fails, if there is one."""
+    from judge.diagnosis.repair.proof import Proof
+
+    if not result.repair:
+        return result
+    failed = Proof(result).too_slow_for(result.repair.text)
+    return result.finding(repair=result.repair._replace(too_slow_for=failed and failed.family.name))
 
 
 def _as_far_as_it_goes(result: Result, steps: Iterator[Result]) -> Result:
@@ -76,88 +125,96 @@ def _as_far_as_it_goes(result: Result, steps: Iterator[Result]) -> Result:
     return result
 
 
-def _steps(
-    result: Result, evidence: Evidence, progress: Progress, deadline: float
-) -> Iterator[Result]:
+def _steps(result: Result, survey: Survey, progress: Progress, deadline: float) -> Iterator[Result]:
     submission, problem, failure = result.submission, result.problem, result.failure
-    if not failure or not failure.case or failure.verdict is Verdict.MLE:
+    if not failure or not failure.case:
         return
+    if failure.verdict in (Verdict.TLE, Verdict.MLE):
+        progress("looking for the reason")
+        with cancelled_at(deadline):
+            yield (result := with_the_slow_mistake(result))
+            if result.verdict is Verdict.TLE and submission.language.reloads and not result.mistake:
+                yield with_counts(result)
+        return
+    progress("looking for the smallest input that fails")
+    is_repeatable = False
     with open_worker(submission) as worker, cancelled_at(deadline):
         experiments = Experiments(submission, Checker(worker, problem, submission.options.strict))
-        if failure.verdict is Verdict.TLE:
-            progress("looking for the reason")
-            yield with_the_reason(result, experiments.checker)
-        else:
-            progress("looking for the smallest input that fails")
-            for further in _shrunk_and_named(experiments, evidence, result, failure):
-                yield (result := further)
-    if failure.verdict is Verdict.TLE:
-        return
+        shrunk = _shrunk(experiments, survey, result, failure)
+        unsteady = failure._replace(message=failure.message + _UNSTEADY)
+        result, is_repeatable = shrunk or result._replace(failure=unsteady), bool(shrunk)
     failure = result.failure
     assert failure and failure.case
     calls = [*failure.earlier, failure.case]
     snippet = submission.language.snippet(problem.signature, worker.form, calls, failure.expected)
     yield (result := with_symptom(result._replace(snippet=snippet, form=worker.form)))
+    if is_repeatable:
+        yield (result := _named_and_explained(result, survey))
     progress("looking for the line at fault")
     yield result._replace(failure=with_crash_site(failure, submission))
 
 
-def _shrunk_and_named(
-    experiments: Experiments, evidence: Evidence, result: Result, failure: Failure
-) -> Iterator[Result]:
+def _shrunk(
+    experiments: Experiments, survey: Survey, result: Result, failure: Failure
+) -> Result | None:
+    """None if the failure cannot be repeated."""
     assert failure.case and result.failed_test
     alone = experiments.afresh([failure.case], result.failed_test.limit_s)
     if alone is None or alone.verdict is not failure.verdict:
-        evidence.is_stateful = True
-        if leak := smallest_leak(experiments, result, failure):
-            note = leak_note(result.problem.signature, leak)
-            yield (
-                result := result._replace(failure=leak, shrunk=True, notes=[*result.notes, note])
-            )
-            yield _named(result, evidence)
-        else:
-            yield result._replace(failure=failure._replace(message=failure.message + _UNSTEADY))
-        return
+        survey.is_stateful = True
+        if not (leak := smallest_leak(experiments, result, failure)):
+            return None
+        note = leak_note(result.problem.signature, leak)
+        return result._replace(failure=leak, shrunk=True, notes=[*result.notes, note])
     experiments.checker.worker.keep_a_spare()
-    evidence.survey = experiments.survey(alone, result.outcomes)
-    evidence.is_stateful = experiments.is_stateful
-    smallest = smallest_failure(experiments, alone, evidence.survey)
-    yield (result := result._replace(failure=smallest, shrunk=smallest.case != failure.case))
-    yield _named(result, evidence)
+    survey.probes = experiments.survey(alone, result.outcomes)
+    survey.is_stateful = experiments.is_stateful
+    smallest = smallest_failure(experiments, alone, survey.probes)
+    return result._replace(failure=smallest, shrunk=smallest.case != failure.case)
 
 
-def _named(result: Result, evidence: Evidence) -> Result:
-    """The code is read only if the answers give no name, or one that many faults can imitate."""
-    mistake = name_wrong_mistake(result, evidence)
-    if mistake is None:
-        from judge.diagnosis.repair import apparent_concerns
+def _named_and_explained(result: Result, survey: Survey) -> Result:
+    """Neither depends on the search for a repair, so they are the same with it and without it."""
+    from judge.diagnosis.naming import name_wrong_mistake
+    from judge.diagnosis.reasons import SHARED_VISITS, reason_for
+    from judge.diagnosis.repair.candidates import editor_for
 
-        evidence.apparent = apparent_concerns(result.submission)
-        mistake = name_wrong_mistake(result, evidence) if evidence.apparent else None
-    elif mistake.repair is Concern.UNMARK:
-        from judge.diagnosis.repair import plainly_unmarks
-
-        mistake = None if plainly_unmarks(result.submission) else mistake
-    elif imitator := imitator_of(result.problem, mistake):
-        from judge.diagnosis.repair import apparent_concerns
-
-        mistake = imitator if imitator.repair in apparent_concerns(result.submission) else mistake
-    return result._replace(mistake=mistake)
+    code = _code_of(result)
+    editor = editor_for(code, result.problem) if code else None
+    reason = reason_for(result, editor) if editor else None
+    # The known mistakes are slips in backtracking, which such code does not do.
+    if reason and reason.id == SHARED_VISITS:
+        return result.finding(reason=reason)
+    return result.finding(mistake=name_wrong_mistake(result, survey, editor), reason=reason)
 
 
-def _repaired(
-    result: Result, evidence: Evidence, progress: Progress, search_s: float
+def _searched(
+    result: Result, survey: Survey, progress: Progress, search_s: float
 ) -> Iterator[Result]:
     from judge.diagnosis.repair import find_repair
-    from judge.diagnosis.repair.confining import CANNOT_CONFINE, can_confine
+    from judge.diagnosis.repair.confining import NotSearched
 
-    if not can_confine(result.submission.language):
-        yield result._replace(notes=[*result.notes, Note("not_searched", CANNOT_CONFINE)])
-        return
     progress("looking for a repair")
-    failing = [probe.case for probe in evidence.survey if probe.failure]
-    passing = [probe.case for probe in evidence.survey if not probe.failure]
-    repair = find_repair(result, failing, passing, search_s, progress)
-    yield (result := result._replace(repair=repair, was_searched=True))
+    code, repair, lead = _code_of(result), None, None
+    try:
+        if code:
+            repair, lead = find_repair(result, code, survey.probes, search_s, progress)
+    except NotSearched as why:
+        yield result._replace(notes=[*result.notes, Note(NOT_SEARCHED, str(why))])
+        return
     if repair:
-        yield result._replace(mistake=name_wrong_mistake(result, evidence))
+        yield result.finding(repair=repair, lead=lead, reason=None, searched_s=search_s)
+    elif result.diagnosis.reason:  # Then a small gain is more likely luck than a mended bug.
+        yield result.finding(searched_s=search_s)
+    else:
+        yield result.finding(lead=result.diagnosis.lead or lead, searched_s=search_s)
+
+
+def _code_of(result: Result) -> Code | None:
+    from judge.diagnosis.syntax.code import Code
+
+    problem, (_, text, _), language, _ = result.submission
+    if len(text) > _MOST_BYTES:
+        return None
+    code = Code(text.removesuffix("\n") + "\n", language, problem.signature)
+    return code if len(code.nodes) <= _MOST_NODES else None

@@ -39,6 +39,14 @@ class Probe:
     failure: Failure | None
 
 
+@dataclass
+class Survey:
+    """What the experiments showed."""
+
+    probes: Sequence[Probe] = ()
+    is_stateful: bool = False
+
+
 @lru_cache(maxsize=16)
 def small_cases(problem: Problem) -> tuple[Sequence[str], Batch]:
     """Smallest first, with their tests' names. One seed serves all, so a name never varies.

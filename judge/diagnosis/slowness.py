@@ -3,11 +3,11 @@
 from contextlib import suppress
 
 from judge.catalog.kept_tests import makers
-from judge.diagnosis.naming import only
 from judge.judging import submit
 from judge.judging.batches import Checker
 from judge.judging.slowdowns import Slowdowns
 from judge.judging.worker import Worker, open_worker
+from judge.model.errors import CannotJudge
 from judge.model.problem import Mistake
 from judge.model.program import Limit
 from judge.model.result import Note, Result
@@ -21,21 +21,32 @@ _COUNTING_LIMIT = Limit(1.0)
 _WORTH_TELLING = 3
 
 
-def with_the_reason(result: Result, checker: Checker) -> Result:
+def with_the_slow_mistake(result: Result) -> Result:
     failed = [outcome for outcome in result.outcomes if outcome.failure]
     if any(outcome.verdict is not Verdict.TLE for outcome in failed):
         return result
     if any(outcome.family.group in (Group.EXAMPLES, Group.SMALL) for outcome in failed):
         return result
-    slowdowns = Slowdowns(result.submission, checker, result.slowdowns)
-    mistake, notes = _name(result, slowdowns), list(result.notes)
-    miniature = next((s.miniature for each, s in slowdowns.known if each == mistake), None)
-    if miniature and result.submission.language.counts_lines:
-        notes += _counted(result, checker.worker, miniature)
+    with open_worker(result.submission) as worker:
+        checker = Checker(worker, result.problem, result.submission.options.strict)
+        slowdowns = Slowdowns(result.submission, checker, result.slowdowns)
+        mistake, notes = _name(result, slowdowns), list(result.notes)
+        miniature = next((s.miniature for each, s in slowdowns.known if each == mistake), None)
+        if miniature and result.submission.language.counts_lines:
+            notes += _counted(result, worker, miniature)
     if all(outcome.family.beyond_leetcode for outcome in failed):
         text = "LeetCode may accept it. Its tests allow this slowness, but an interviewer may not."
         notes.append(Note(LEETCODE_MAY_ACCEPT, text))
-    return result._replace(mistake=mistake, notes=notes)
+    return result._replace(notes=notes).finding(mistake=mistake)
+
+
+def with_counts(result: Result) -> Result:
+    """For slow code that has no name, in a language that can be recorded."""
+    from judge.diagnosis.trace.counting import repeated_work
+
+    with suppress(CannotJudge):  # Even the small input may be too much to record.
+        return result.finding(reason=repeated_work(result))
+    return result
 
 
 def _name(result: Result, slowdowns: Slowdowns) -> Mistake | None:
@@ -54,7 +65,7 @@ def _name(result: Result, slowdowns: Slowdowns) -> Mistake | None:
             if (mistake.test in passed) is own_test_passed and slowdowns.provokes(mistake, symptom)
         ]
         if provoked:
-            return only(provoked)
+            return provoked[0] if len(provoked) == 1 else None
     return None
 
 

@@ -15,7 +15,7 @@ from judge.system.process.confinement import Launch, refuse_if_cramped
 from judge.system.process.tools import run_tool
 
 _LIMIT_S = 90.0
-_LONGEST_MESSAGE = 300
+_LONGEST_MESSAGE, _MOST_ERRORS = 300, 4
 _COMPLAINT = "complaint.txt"
 _MENTIONED_LINE = re.compile(r"[Ss]ubmission\.\w+[:(](\d+)")
 _DISK_FULL = re.compile("no space left on device|disk quota exceeded|not enough space", re.I)
@@ -69,13 +69,19 @@ def complaint_in(built: Path) -> str:
 
 
 def blame(output: str, pattern: str) -> Exception:
-    """The first error that the pattern finds, by its groups `message` and maybe `line`."""
-    error = re.search(pattern, output, re.MULTILINE)
-    if error is None:
+    """The first few errors that the pattern finds, by its groups `message` and maybe `line`."""
+    errors: dict[int | None, str] = {}
+    for error in re.finditer(pattern, output, re.MULTILINE):
+        line = error.groupdict().get("line")
+        errors.setdefault(int(line) if line else None, " ".join(error["message"].split()))
+    if not errors:
         return broken_toolchain(output)
-    message = " ".join(error["message"].split())[:_LONGEST_MESSAGE]
-    line = error.groupdict().get("line")
-    refusal = DoesNotBuild("syntax", f"The compiler says: {message}", int(line) if line else None)
+    (first, message), *others = errors.items()
+    said = [f"The compiler says: {message[:_LONGEST_MESSAGE]}"]
+    for number, words in others[: _MOST_ERRORS - 1]:
+        if number:
+            said.append(f"Of line {number} it also says: {words[:_LONGEST_MESSAGE]}")
+    refusal = DoesNotBuild("syntax", "\n".join(said), first)
     refusal.fault = refusal.fault._replace(lines=set(map(int, _MENTIONED_LINE.findall(output))))
     return refusal
 

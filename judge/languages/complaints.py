@@ -12,3 +12,6 @@ CHILD_REPLACED = "makes a new node even where there is one, and loses all that w
 RESULT_DROPPED = "computes a value and throws it away"
 WRONG_LOOKUP = "does not look in the container in the way that its type needs"
 WRONG_END = "goes through its items from the wrong end"
+LETTER_AS_INDEX = "uses the code of a letter as its place in the alphabet"
+WRONG_TYPE = "returns a value of the wrong type"
+WHOLE_WORD = "passes on a word with its first letter, which has been used"

@@ -5,20 +5,25 @@ from importlib import import_module
 from typing import NamedTuple
 
 from judge.model.program import Language, Prepare, Program
-from judge.model.repair import Concern
+from judge.model.repair import Concern, Cost
 
 Guard = Callable[[Program], Program]
 """Has the language's own runtime keep a program from writing, from processes and from sockets."""
 
 
 class Rewrite(NamedTuple):
-    """In a pattern, spaces do not count, and `$a` stands for any one piece of syntax."""
+    """In a pattern, spaces do not count, and `$a` stands for any one piece of syntax.
+
+    `$n` and `$m` stand for numbers, `$t` for a text, `$l` for a letter and `$s` for a container.
+    """
 
     pattern: str
     replacement: str
     complaint: str
-    cost: float = 1
+    cost: int = Cost.LIKELY
     concern: Concern | None = None
+    together: Sequence[tuple[str, str]] = ()
+    """Patterns that are replaced wherever they occur, such as a type that must change too."""
 
 
 class Switch(NamedTuple):
@@ -31,6 +36,8 @@ class Switch(NamedTuple):
     prepare: Prepare
     """A build that is quick to make, and reports all its errors."""
     epilogue: str = ""
+    needless: Sequence[str] = ()
+    """Modifiers that could only make one variant's error the error of a line that all share."""
 
 
 class Dialect(NamedTuple):
@@ -43,8 +50,8 @@ class Dialect(NamedTuple):
     maximum: str
     declare: str
     """A local variable, from its name and its value."""
-    contains: Sequence[str]
-    """Whether a container holds a key."""
+    contains: Sequence[tuple[str, str]]
+    """Whether a container holds a key, and whether it lacks it."""
     is_empty: Sequence[str]
     inverses: Sequence[tuple[str, str]]
     """Patterns of a statement and of the one that undoes it."""
@@ -72,8 +79,27 @@ class Dialect(NamedTuple):
     branch: str = "if ({})"
     letter: str = "'{}'"
     has_braces: bool = True
-    wide_cast: str = ""
-    """A number as one of 64 bits, where the usual ones have 32."""
+    else_if: str = "else if"
+    repeat: str = "while"
+    is_null: tuple[str, str] = "{} == null", "{} != null"
+    letter_at: str = "{}[{}]"
+    pair: str = "({}, {})"
+    """A cell, as a set can hold it."""
+    resets: Sequence[str] = ("{} = {}",)
+    """Statements that give a lasting variable its first value again."""
+    first_values: Sequence[str] = ()
+    """For a variable that is declared without one."""
+    by_identity: Sequence[str] = ()
+    """Patterns that look in a container for a new array, which is never there."""
+    wide_integer: str = ""
+    """The type with 64 bits, where the usual one has 32."""
+    own_object: str = ""
+    """What a method calls its object, if it cannot reach a field without that."""
+    takes_its_object: bool = False
+    initialiser: str = ""
+    """How a constructor begins, if a variable in the body of a class belongs to the class."""
+    outer_variable: Sequence[str] = ()
+    """If assigning makes a local: the words for an outer function's variable, and for a global."""
 
 
 def dialect_of(language: Language) -> Dialect:

@@ -21,8 +21,7 @@ def describe(problem: Problem, case: Case, expected: Any, got: Any) -> Flaw:
     subject = f"It left its {name} as" if name else "It returned"
     flaw = _between(subject, signature.returns, signature.any_order, expected, got)
     if name and flaw.kind == "cells" and got == case[name]:
-        advice = f"It must change the {name} that it was given, and that is unchanged."
-        return Flaw(flaw.kind, f"{flaw.message} {advice}")
+        return Flaw(flaw.kind, f"{flaw.message} The {name} ends just as it began.")
     return flaw
 
 

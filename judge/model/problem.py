@@ -169,6 +169,11 @@ class Problem(Definition):
         """The parameters whose rows must be of one length."""
         return list(dict.fromkeys(bound.of for bound in self.bounds if isinstance(bound, Side)))
 
+    @property
+    def backtracks(self) -> bool:
+        """Whether each path needs visited cells of its own, which a flood fill does not."""
+        return any(each.repair is Concern.UNMARK for each in self.mistakes)
+
     def is_right(self, case: Case, expected: Any, got: Any) -> bool:
         if got == expected:
             return True

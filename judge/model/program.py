@@ -11,6 +11,8 @@ from judge.model.signature import Case, Signature
 from judge.model.verdict import Verdict
 
 STACK_OVERFLOW, MEMORY, CPU, OVERSIZED = "stack overflow", "memory", "cpu", "oversized"
+OUT_OF_STEPS, NOT_RUN = "out of steps", "not run"
+"""Two kinds of fault that only a variant has."""
 MEMORY_BYTES = 512 * 2**20
 NOTEBOOK = ".ipynb"
 

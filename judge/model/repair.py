@@ -1,8 +1,6 @@
-"""A change to a submission that has been judged, and what it says about the fault."""
+"""How an edit of a submission is ranked, and what it is about."""
 
-from collections.abc import Sequence
-from enum import Enum
-from typing import NamedTuple
+from enum import Enum, IntEnum
 
 
 class Concern(Enum):
@@ -25,25 +23,12 @@ class Concern(Enum):
     EXISTING_CHILD = "existing child"
 
 
-class Suspect(NamedTuple):
-    line: int
-    complaint: str
-    """What is wrong there, without the cure. It completes "Line 12 ..."."""
+class Cost(IntEnum):
+    """How far-fetched an edit is. Cheaper ones are tried first, and are preferred."""
 
-    @property
-    def in_words(self) -> str:
-        return f"Line {self.line} {self.complaint}."
-
-
-class Repair(NamedTuple):
-    text: str
-    """The whole file, which passes every correctness test."""
-    suspects: Sequence[Suspect]
-    """One for each edit, by its line in the file as it was."""
-    concerns: frozenset[Concern]
-    touches: frozenset[Concern] = frozenset()
-    """What the changed lines are for. That is weaker evidence than what the edits are for."""
-    marks_are_sound: bool = False
-    """Whether the file undoes any marks that it makes, and the repair lies elsewhere."""
-    too_slow_for: str | None = None
-    """A speed test that it is known to fail."""
+    PLAIN = 0
+    """The fault shows in the code."""
+    LIKELY = 1
+    POSSIBLE = 2
+    UNLIKELY = 3
+    REMOTE = 4

@@ -4,12 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from judge.model.diagnosis import Diagnosis
 from judge.model.problem import Problem, Trace
 from judge.model.program import Source
 from judge.model.signature import Case
 
 MOST_EVENTS, MOST_LINES = 20_000, 500_000
 """After the first, a call is only counted. After the second, it is stopped."""
+
+CAUSE = "line_at_fault"
+"""The id of the only finding that blames a line. The others are where a symptom shows."""
 
 Cell = tuple[int, int]
 
@@ -46,7 +50,7 @@ class Event:
 
 
 class Finding(NamedTuple):
-    """A moment at which the search goes wrong."""
+    """A moment at which the search goes wrong, or is first seen to have gone wrong."""
 
     event: int
     id: str
@@ -58,6 +62,8 @@ class Work(NamedTuple):
     """The recursive one, or else the one that is called most."""
     calls: int
     lines: int
+    busiest: tuple[int, int] | None = None
+    """The line that runs most often, and how often."""
 
     @property
     def was_stopped(self) -> bool:
@@ -85,4 +91,9 @@ class Replay:
     findings: Sequence[Finding] = ()
     """The likeliest cause comes first."""
     work_of_the_reference: Work | None = None
+    diagnosis: Diagnosis = field(default_factory=Diagnosis)
+    blames: Source | None = None
+    """The file that the diagnosis is about, if that is not the one that was traced."""
+    preface: str = ""
+    """What must be known before the trace is read."""
     notes: list[str] = field(default_factory=list)

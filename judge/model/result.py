@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from judge.model.diagnosis import Diagnosis, Repair
 from judge.model.points import Points, in_all
 from judge.model.problem import Family, Mistake, Problem, Trace
 from judge.model.program import STACK_OVERFLOW, Form, Frame, Reply, Source
-from judge.model.repair import Repair
 from judge.model.signature import Case
 from judge.model.submission import Submission
 from judge.model.verdict import Group, Verdict
@@ -81,7 +81,7 @@ class Result(NamedTuple):
     notes: Sequence[Note] = ()
     shrunk: bool = False
     """Whether `failure` is on a smaller input than the one in its test."""
-    mistake: Mistake | None = None
+    diagnosis: Diagnosis = Diagnosis()
     trace: Trace | None = None
     """A path on the board that shows what is wrong with the answer."""
     snippet: str = ""
@@ -92,9 +92,6 @@ class Result(NamedTuple):
     """How the submission is called."""
     symptom: str = ""
     """Why the answer is wrong, told from the answer alone."""
-    repair: Repair | None = None
-    was_searched: bool = False
-    """Whether a repair has been looked for."""
     slowdowns: Mapping[str, bool] = MappingProxyType({})
     """The slow mistakes that have been tried, and whether each was provoked."""
     took_s: float = 0.0
@@ -109,6 +106,22 @@ class Result(NamedTuple):
     @property
     def source(self) -> Source:
         return self.submission.source
+
+    @property
+    def mistake(self) -> Mistake | None:
+        return self.diagnosis.mistake
+
+    @property
+    def repair(self) -> Repair | None:
+        return self.diagnosis.repair
+
+    @property
+    def was_searched(self) -> bool:
+        return self.diagnosis.searched_s > 0
+
+    def finding(self, **found: Any) -> Result:
+        """With these parts of its diagnosis replaced."""
+        return self._replace(diagnosis=self.diagnosis._replace(**found))
 
     @property
     def verdict(self) -> Verdict:

@@ -34,3 +34,6 @@ class Submission(NamedTuple):
     source: Source
     language: Language
     options: Options
+
+    def with_text(self, text: str) -> Submission:
+        return self._replace(source=self.source._replace(text=text))

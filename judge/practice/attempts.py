@@ -4,6 +4,7 @@ import hashlib
 import time
 from dataclasses import dataclass
 
+from judge.languages import is_starter
 from judge.model.problem import Problem
 from judge.model.program import Source
 from judge.model.result import Result
@@ -40,6 +41,13 @@ def is_unaided(history: History, result: Result) -> bool:
         return True
     timing = _timing(standing_on(result.problem.slug, history).sitting, time.time())
     return is_practice(result) and timing is not None and timing.taken_s <= timing.timer_s
+
+
+def may_be_shown_the_line(history: History, result: Result) -> bool:
+    """Without asking for it. An untouched starter has no line at fault."""
+    return not is_unaided(history, result) and not is_starter(
+        result.source, result.problem.signature
+    )
 
 
 def record_attempt(history: History, result: Result, is_sandboxed: bool = False) -> Timing | None:

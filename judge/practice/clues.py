@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.diagnosis import diagnose, search_allowance_s
+from judge.diagnosis import diagnose, search_allowance_s, with_its_speed
 from judge.judging import Progress, judge
 from judge.languages import is_starter
 from judge.model.problem import Problem
@@ -38,9 +38,11 @@ def next_clue(history: History, problem: Problem, progress: Progress) -> Clue | 
     if not result.may_have_a_repair:
         return None
     search_s = search_allowance_s(result.submission.language, True) if step >= LINE else 0.0
-    result = diagnose(result, progress, search_s)
+    result = diagnose(result, progress, search_s, remembers=True)
+    if step == DIFF and not result.diagnosis.lead:
+        result = with_its_speed(result)
     details = {
-        "step": DIFF if search_s and not result.repair else step,
+        "step": DIFF if search_s and not result.diagnosis.blamed else step,
         "digest": digest_of(source),
     }
     history.record(Event(problem.slug, CLUE, details))

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from judge.catalog.hidden_tests import hidden_test, reference_solver
 from judge.catalog.typed_input import read_case
-from judge.diagnosis import diagnose
+from judge.diagnosis import diagnose, diagnose_as_usual
 from judge.judging import Progress, judge
 from judge.judging.batches import failure_in
 from judge.judging.one_input import judge_case
@@ -27,6 +27,8 @@ from judge.model.result import Result
 from judge.model.signature import Case
 from judge.model.submission import Options, Submission
 from judge.practice import workspace
+from judge.practice.attempts import may_be_shown_the_line
+from judge.practice.history import History
 from judge.system.disk import write
 
 _DEEPEST = 5_000
@@ -42,13 +44,22 @@ class Chosen(NamedTuple):
 
 
 def input_to_debug(
-    problem: Problem, source: Source, seed: str, typed: str | None, progress: Progress
+    problem: Problem,
+    source: Source,
+    seed: str,
+    typed: str | None,
+    progress: Progress,
+    finds_the_line: bool = False,
 ) -> tuple[Result, Chosen | None]:
     """There is none for a file that does not load."""
     options, about = Options(seed, score=False), "The input that you gave:"
     case = read_case(problem, typed, seed) if typed is not None else None
     if case is None:
-        result = diagnose(judge(problem, source, options, progress), progress)
+        result = judge(problem, source, options, progress)
+        if finds_the_line and may_be_shown_the_line(History(), result):
+            result = diagnose_as_usual(result, progress)
+        else:
+            result = diagnose(result, progress).finding(reason=None)
         if failure := result.failure:
             about = "Smallest failing input:" if result.shrunk else "The input that fails:"
             calls = failure.case and [*failure.earlier, failure.case]

@@ -9,24 +9,30 @@ from judge.model.verdict import Verdict
 from judge.practice.debugging import Chosen
 
 _WITHOUT_A_TRACER = (
-    "Only Python, JavaScript and TypeScript can be traced, so this is the reference."
+    "Only Python, JavaScript and TypeScript can be traced, so this is the reference solution, and "
+    "not your code."
 )
 
 
 def replay_of(result: Result, chosen: Chosen) -> tuple[str, Replay]:
     """With a sentence on which input it is."""
     submission, problem = result.submission, result.problem
-    if result.verdict is Verdict.TLE and not result.one_call:
+    diagnosis = result.diagnosis
+    if result.verdict in (Verdict.TLE, Verdict.MLE) and not result.one_call:
         case = small_version(result)
-        about = "It is too slow, so this is a small version of an input that shows why:"
+        about = "It goes over a limit on a large input, so this is a small version of one:"
         about = "It does not finish on this input:" if case is chosen.calls[-1] else about
         chosen = Chosen(about, [case], next(reference_solver(problem)([case])))
     reference = the_reference(problem, submission.options)
     if not submission.language.reloads:
         traced = replay(reference, chosen.calls[-1:], chosen.expected)
-        traced.notes.insert(0, _WITHOUT_A_TRACER)
+        traced.preface, traced.diagnosis, traced.blames = (
+            _WITHOUT_A_TRACER,
+            diagnosis,
+            submission.source,
+        )
         return chosen.about, traced
-    traced = replay(submission, chosen.calls, chosen.expected)
+    traced = replay(submission, chosen.calls, chosen.expected, diagnosis)
     if traced.is_right or traced.work.was_stopped:
         traced.work_of_the_reference = work_of(reference, traced.case)
     if earlier := len(chosen.calls) - 1:

@@ -2,7 +2,9 @@
 
 from typing import Any
 
+from judge.model.diagnosis import Diagnosis
 from judge.model.problem import Mistake
+from judge.model.program import Source
 from judge.model.result import Result
 from judge.model.verdict import Verdict
 from judge.report.causes import code_at
@@ -37,7 +39,7 @@ def as_json(result: Result) -> dict[str, Any]:
         ],
         "counterexample": _counterexample(result),
         "mistake": _mistake(result.mistake),
-        "suspect": next(iter(suspects(result)), None),
+        **the_lines(result.diagnosis, result.source),
         "symptom": result.symptom or None,
         "notes": [{"id": note.id, "text": note.text} for note in result.notes],
         "message": _message(result),
@@ -48,21 +50,38 @@ def as_json(result: Result) -> dict[str, Any]:
     }
 
 
-def suspects(result: Result) -> list[dict[str, Any]]:
-    found = result.repair.suspects if result.repair else ()
-    return [
-        {"line": s.line, "text": code_at(result.source, s.line), "why": s.in_words} for s in found
-    ]
+def the_lines(diagnosis: Diagnosis, source: Source) -> dict[str, Any]:
+    """The fields that a report and a trace share."""
+    suspects, lead, reason = diagnosis.suspects, diagnosis.lead, diagnosis.reason
+    return {
+        "suspect": _quoting(source, suspects[0].line, suspects[0].in_words) if suspects else None,
+        "lead": lead
+        and _quoting(source, lead.suspect.line, f"{lead.suspect.in_words} {lead.evidence}"),
+        "reason": reason and {"id": reason.id, **_quoting(source, reason.line, reason.text)},
+    }
 
 
-def repair_as_json(result: Result, diff: str | None, source: str | None) -> dict[str, Any]:
+def _quoting(source: Source, line: int, why: str) -> dict[str, Any]:
+    return {"line": line, "text": code_at(source, line), "why": why}
+
+
+def repair_as_json(
+    result: Result, change: tuple[str, str] | None, of_the_lead: tuple[str, str] | None
+) -> dict[str, Any]:
+    """Each change is a diff, and the whole file after it."""
+    (diff, source), lines = change or (None, None), the_lines(result.diagnosis, result.source)
+    if of_the_lead:
+        lines["lead"] |= {"diff": of_the_lead[0], "source": of_the_lead[1]}
+    suspects = result.repair.suspects if result.repair else ()
     return {
         "format": FORMAT,
         "line": result.repair.suspects[0].line if result.repair else None,
         "diff": diff,
         "source": source,
         "verdict": result.verdict.name,
-        "suspects": suspects(result),
+        "suspects": [_quoting(result.source, each.line, each.in_words) for each in suspects],
+        "lead": lines["lead"],
+        "reason": lines["reason"],
         "mistake": _mistake(result.mistake),
         "too_slow_for": result.repair and result.repair.too_slow_for,
     }

@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Mapping, Sequence
 
+from judge.model.diagnosis import Diagnosis, Suspect
 from judge.model.problem import Mistake
 from judge.model.program import Frame, Source
 from judge.model.result import Failure, Result
@@ -19,24 +20,35 @@ def code_at(source: Source, line: int) -> str:
     return "".join(source.text.split("\n")[max(line - 1, 0) : line]).strip()
 
 
-def the_line(result: Result, width: int) -> Section:
+def the_line(diagnosis: Diagnosis, source: Source, width: int) -> Section:
     """It says what is wrong, and leaves the cure to be asked for."""
-    repair, lines = result.repair, list[Line]()
-    for suspect in repair.suspects if repair else ():
-        lines += paragraph(f"{suspect.complaint}.", width, f"Line {suspect.line} ")
-        lines += _quoted(
-            f"{suspect.line} | ", code_at(result.source, suspect.line), width, "yellow"
-        )
-    if repair:
-        changes = "both lines" if repair.suspects[1:] else "this line"
+    lines = blaming(diagnosis.blamed, source, width)
+    if diagnosis.lead:
+        lines += paragraph(diagnosis.lead.evidence, width)
+    elif diagnosis.suspects:
+        changes = "both" if diagnosis.suspects[1:] else "this line"
         lines += paragraph(f"With {changes} fixed, every correctness test passes.", width)
+    if reason := diagnosis.reason:
+        lines += paragraph(reason.text, width)
+        lines += _quoted(f"{reason.line} | ", code_at(source, reason.line), width, "yellow")
     return Section(lines)
+
+
+def blaming(suspects: Sequence[Suspect], source: Source, width: int) -> list[Line]:
+    """These are the only lines of code that are ever red."""
+    lines: list[Line] = []
+    for line, complaint in suspects:
+        lines += paragraph(f"{complaint}.", width, f"Line {line} ")
+        lines += _quoted(f"{line} | ", code_at(source, line), width, "red")
+    return lines
 
 
 def next_commands(result: Result, width: int, commands: Mapping[str, str]) -> list[Line]:
     """`commands` are those to offer, by name, as this user would type them."""
-    to_fix = "To see the change:" if result.repair else "To search for the line at fault:"
-    if result.was_searched and not result.repair:
+    to_fix = "To search for the line at fault:"
+    if result.diagnosis.blamed:
+        to_fix = "To see the change:"
+    elif result.was_searched:
         to_fix = "A short search found no change that fixes it. To search for longer:"
     purposes = {"fix": to_fix, "trace": "To watch your search:", "debug": "To use a debugger:"}
     if not result.may_have_a_repair:

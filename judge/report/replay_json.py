@@ -1,14 +1,17 @@
 """A replay as JSON: for `kata trace --json`, and with its source for the player."""
 
 from collections.abc import Iterator
+from dataclasses import asdict
 from typing import Any
 
+from judge.model.diagnosis import Diagnosis
 from judge.model.replay import Event, Replay, Work
 from judge.model.spelling import spell, spell_call
+from judge.report.as_json import the_lines
 
 FORMAT = 1
 _ALWAYS = "kind", "line", "depth", "cell"
-_LONGEST_VALUE, _LONGEST_PATH = 400, 30
+_LONGEST_VALUE = 400
 
 
 def replay_as_json(replay: Replay) -> dict[str, Any]:
@@ -23,8 +26,12 @@ def replay_as_json(replay: Replay) -> dict[str, Any]:
         "is_right": replay.is_right,
         "outcome": replay.outcome,
         "truncated": replay.is_cut,
-        "notes": replay.notes,
-        "work": {name: work and work._asdict() for name, work in works.items()},
+        "notes": [replay.preface, *replay.notes] if replay.preface else replay.notes,
+        **the_lines(replay.diagnosis, replay.blames or replay.source),
+        "work": {
+            name: work and {"function": work.function, "calls": work.calls, "lines": work.lines}
+            for name, work in works.items()
+        },
         "findings": [each._asdict() for each in replay.findings],
         "events": list(map(_as_json, replay.events)),
     }
@@ -35,10 +42,16 @@ def for_the_player(replay: Replay) -> dict[str, Any]:
     given = {n: spell(v, _LONGEST_VALUE) for n, v in case.items() if v is not replay.board}
     if signature.operations:
         given = {"calls": ", ".join(spell_call(call, 40) for call in signature.calls(case)[:30])}
+    diagnosis = Diagnosis() if replay.blames else replay.diagnosis  # The page shows only one file.
     got = "no answer" if replay.got is None else spell(replay.got, _LONGEST_VALUE)
     return {
         **replay_as_json(replay),
-        "outcome": f"{replay.outcome} {_the_path(replay)}".strip(),
+        "notes": replay.notes,
+        "preface": replay.preface,
+        "path": replay.path and asdict(replay.path),
+        **the_lines(diagnosis, replay.source),
+        "blamed": [{"line": each.line, "why": each.in_words} for each in diagnosis.blamed],
+        "evidence": diagnosis.lead and diagnosis.lead.evidence,
         "title": replay.problem.title,
         "board": replay.board,
         "given": given,
@@ -59,11 +72,6 @@ def comparison(replay: Replay) -> str:
         theirs = f"{reference.function} {reference.calls:,} times"
         return f"It calls {own.function} {calls}, and the reference calls {theirs}. {said}"
     return said
-
-
-def _the_path(replay: Replay) -> str:
-    cells = [str(list(cell)) for cell in replay.path.cells] if replay.path else []
-    return f"The path is {', '.join(cells)}." if 0 < len(cells) <= _LONGEST_PATH else ""
 
 
 def _lines(work: Work) -> str:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
 
-from judge.model.replay import Cell, Event, Replay
+from judge.model.replay import CAUSE, Cell, Event, Finding, Replay
+from judge.report.causes import the_line
 from judge.report.drawing import draw_case
 from judge.report.layout import GAP, INDENT, beside, cut, paragraph
 from judge.report.replay_json import comparison
@@ -17,7 +18,8 @@ _LEGEND = (
     "marked as visited, but is not on the path."
 )
 _FEW, _OF_THE_TRIE = 4, "changes to the trie"
-_SHOWN = "write", "mark", "unmark", "take"
+_CAUSE, _SYMPTOM = "bold red", "bold yellow"
+_SHOWN = "write", "store", "mark", "unmark", "take"
 _OPENING, _CLOSING = ("call", "resume"), ("return", "yield", "raise")
 
 
@@ -44,23 +46,36 @@ class _Call:
 def replay_lines(replay: Replay, about: str, width: int) -> list[Line]:
     answers = {"expected": replay.expected} | ({} if replay.got is None else {"got": replay.got})
     lines = [
+        *(paragraph("", width, replay.preface) if replay.preface else []),
         *paragraph("", width, about),
         *draw_case(replay.problem, replay.case, answers, width, replay.path),
         [],
     ]
     lines += _Tree(replay, width).lines()
     lines += [[], *paragraph(f"{replay.outcome} {comparison(replay)}".strip(), width)]
-    for finding in replay.findings[:1]:
-        label = f"It goes wrong on line {replay.events[finding.event].line}. "
-        lines += paragraph(finding.text, width, label)
+    symptom, reason = _symptom(replay), replay.diagnosis.reason
+    if symptom and not (reason and reason.id == symptom.id):
+        label = f"The symptom shows on line {replay.events[symptom.event].line}. "
+        lines += paragraph(symptom.text, width, label)
+    if cause := the_line(replay.diagnosis, replay.blames or replay.source, width).lines:
+        lines += [[], *(paragraph("", width, "In your own file:") if replay.blames else []), *cause]
+    elif not replay.is_right:
+        lines += paragraph("The judge blames no particular line.", width)
     return lines + [line for note in replay.notes for line in paragraph(note, width, "Note: ")]
+
+
+def _symptom(replay: Replay) -> Finding | None:
+    return next((each for each in replay.findings if each.id not in (CAUSE, "wrong_answer")), None)
 
 
 class _Tree:
     def __init__(self, replay: Replay, width: int) -> None:
         self._replay, self._events, self._width = replay, replay.events, width
-        self._findings = {each.event: each.text for each in replay.findings[::-1]}
-        board = replay.board
+        self._findings: dict[int, list[Finding]] = {}
+        for each in replay.findings:
+            if each.id == CAUSE or each == _symptom(replay):
+                self._findings.setdefault(each.event, []).append(each)
+        board, self._has_drawn_a_board = replay.board, False
         self._has_boards = bool(board) and max(len(board), len(board[0])) <= _LARGEST_SIDE
         self._room = width - (len(GAP) + 4 * len(board[0])) * self._has_boards if board else width
 
@@ -77,7 +92,7 @@ class _Tree:
         return [
             [("line", "dim")],
             *self._drawn(_shortened(rows)),
-            *([(t, "dim") for t, _ in n] for n in legend),
+            *([(t, "dim") for t, _ in n] for n in legend if self._has_drawn_a_board),
         ]
 
     def _rows_in(self, call: _Call, open_depth: int) -> Iterator[_Row]:
@@ -144,22 +159,25 @@ class _Tree:
         yield from self._finding_at(moment, depth)
 
     def _finding_at(self, moment: int, depth: int) -> Iterator[_Row]:
-        if moment in self._findings:
-            yield _Row(moment, depth, f"^ {self._findings[moment]}", "bold red", True, True)
+        for each in self._findings.get(moment, ()):
+            if each.id == CAUSE:
+                yield _Row(moment, depth, f"^ {each.text}", _CAUSE, True, True)
+            else:
+                yield _Row(moment, depth, f"^ Symptom: {each.text}", _SYMPTOM, True, True)
 
     def _drawn(self, rows: Sequence[_Row]) -> Iterator[Line]:
         """A step has a board beside it if the last one has ended. A finding always has."""
         texts: list[Line] = []
         board: list[Line] = []
         for row in rows:
-            is_a_finding = row.style == "bold red"
+            is_a_finding = row.style in (_CAUSE, _SYMPTOM)
             if (
                 self._has_boards
                 and row.is_a_step
                 and (is_a_finding or len(texts) > len(board) or not board)
             ):
                 yield from self._block(texts, board)
-                texts, board = [], self._board_at(row.moment)
+                texts, board, self._has_drawn_a_board = [], self._board_at(row.moment), True
             texts += self._text_of(row, is_a_finding)
         yield from self._block(texts, board)
 
@@ -192,7 +210,7 @@ class _Tree:
             text = printable(str(written.get(cell, value)) or "?")
             if cell in places:
                 return f"{text}{':' * text[-1].isdigit()}{places[cell]}", "bold green"
-            return (f"{text}#", "red") if cell in marks else (text, "dim")
+            return (f"{text}#", "yellow") if cell in marks else (text, "dim")
 
         rows = [
             [tile((r, c), v) for c, v in enumerate(row)] for r, row in enumerate(self._replay.board)
@@ -226,7 +244,7 @@ def _ending(event: Event) -> str:
 def _shortened(rows: list[_Row]) -> list[_Row]:
     """What is kept is the findings, the calls that lead to them, and the rows before them."""
     wanted = [place for place, row in enumerate(rows) if row.is_wanted][-_MOST_ROWS // 2 :]
-    aim = next((place for place, row in enumerate(rows) if row.style == "bold red"), 0)
+    aim = next((place for place, row in enumerate(rows) if row.style in (_CAUSE, _SYMPTOM)), 0)
     nearest = sorted(
         range(len(rows)), key=lambda place: (place not in wanted, abs(place - aim + 4))
     )

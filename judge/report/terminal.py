@@ -61,7 +61,7 @@ def _opening(result: Result, width: int) -> list[Section]:
 
 
 def _closing(result: Result, width: int, commands: Mapping[str, str] | None) -> list[Section]:
-    causes = [the_line(result, width), the_mistake(result.mistake, width)]
+    causes = [the_line(result.diagnosis, result.source, width), the_mistake(result.mistake, width)]
     if commands is None:
         return [*causes, *_notes(result, width)]
     further = Section(next_commands(result, width, commands) + _ways_to_rerun(result).lines)

@@ -72,7 +72,7 @@ def why(case: Case, expected: list[str], got: list[str]) -> Why | None:
 SYMPTOMS: dict[str, Symptom] = {
     **search_symptoms(errors),
     "mark_not_cleared": WrongAnswers(once_for_each_path, is_decisive=True),
-    # It can give nearly any answer, so it is known by its code and its repair alone.
+    # It can give nearly any answer, so it is known by its code alone.
     "children_shared": WrongAnswers(lambda *_: False),
     "stops_at_first_word": WrongAnswers(hidden_behind_a_word),
     "found_words_kept": Slowdown(

@@ -1,82 +1,74 @@
-"""A proved repair: a small edit of the submission that passes every correctness test."""
+"""A repair, which is a few small edits that pass every correctness test, or else a lead."""
 
-import ast
+import time
 from collections.abc import Callable, Sequence
-from threading import Event, Timer
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from threading import Event
 
-from judge.catalog.files import read_text
-from judge.diagnosis.repair.code import Code
-from judge.diagnosis.repair.edits import backtracking, state
-from judge.diagnosis.repair.edits.editor import Constants, Editor
-from judge.diagnosis.repair.search import Search
-from judge.model.problem import Problem
-from judge.model.repair import Concern, Repair
+from judge.diagnosis.experiments import Probe
+from judge.diagnosis.repair.building import Builder
+from judge.diagnosis.repair.confining import CANNOT_CONFINE, NotSearched, can_confine
+from judge.diagnosis.repair.drafts import Draft
+from judge.diagnosis.repair.leads import best_lead, first_of_a_repair
+from judge.diagnosis.repair.probes import Probes
+from judge.diagnosis.repair.screening import Screen
+from judge.diagnosis.repair.search import THREADS, Search
+from judge.diagnosis.syntax.code import Code
+from judge.model.diagnosis import Lead, Repair
 from judge.model.result import Result
-from judge.model.signature import Case
-from judge.model.submission import Submission
-from judge.system.process.cancelling import cancelled_by
+from judge.model.verdict import Verdict
+from judge.system.process.cancelling import cancelled_at, cancelled_by
 
-MOST_BYTES, MOST_NODES = 200_000, 5_000
-"""Larger files are not searched. The second counts syntax, without comments and demos."""
+_MOST_LINES_REPORTED = 2
 
 
 def find_repair(
     result: Result,
-    failing: Sequence[Case],
-    passing: Sequence[Case],
+    code: Code,
+    survey: Sequence[Probe],
     allowance_s: float,
-    progress: Callable[[str], None],
-) -> Repair | None:
-    """`failing` and `passing` are small inputs on which the submission has been tried."""
-    code = _code_of(result.submission)
-    if not code:
-        return None
-    problem, ending = result.problem, code.text[len(result.source.text) :]
-    search, is_over = Search(result, _constants(problem), allowance_s, progress), Event()
-    timer = Timer(allowance_s, is_over.set)
-    timer.daemon = True
-    timer.start()
-    try:
-        with cancelled_by(is_over):
-            search.run(code, failing, passing, is_over.set)
-    finally:
-        timer.cancel()
-    return search.found and search.found._replace(text=search.found.text.removesuffix(ending))
+    say: Callable[[str], None],
+) -> tuple[Repair | None, Lead | None]:
+    """`survey` is how the submission did on some small inputs. Raises NotSearched."""
+    problem, failure = result.problem, result.failure
+    assert failure and failure.case
+    if not can_confine(result.submission.language):
+        raise NotSearched(CANNOT_CONFINE)
+    deadline, search, is_over = time.monotonic() + allowance_s, None, Event()
+    failing = [each.case for each in survey if each.failure]
+    probes, root = Probes(problem, [*failure.earlier, failure.case], failing), Draft(code, {})
+    with cancelled_at(deadline), cancelled_by(is_over), ExitStack() as stack:
+        threads = stack.enter_context(ThreadPoolExecutor(THREADS))
+        screen = Screen(problem, Builder(result.submission, stack), probes)
+        try:
+            search = Search(result, root, probes, screen, allowance_s)
+            search.run(threads, _answered(result, probes, survey), say)
+        finally:
+            is_over.set()
+            threads.shutdown()
+    if not search:
+        return None, None
+    added = code.text[len(result.source.text) :]  # A last line end, if the file has none.
+    repair: Repair | None = None
+    lead: Lead | None
+    if search.steps:
+        suspects = [step.suspect_in(code.text) for step in search.steps]
+        kinds = [step.edit.kind for step in search.steps]
+        repair = Repair(search.text.removesuffix(added), suspects, kinds)
+    if search.repaired and len(search.steps) <= _MOST_LINES_REPORTED:
+        return repair, None
+    if search.repaired:
+        lead = first_of_a_repair(root, search.repaired, search.steps[0], probes.shown[-1])
+    elif failure.earlier:  # Then what a probe gives depends on the probes before it.
+        return None, None
+    else:
+        lead = best_lead(root, search.drafts, probes.shown[-1], problem.backtracks)
+    return repair, lead and lead._replace(text=lead.text.removesuffix(added))
 
 
-def apparent_concerns(submission: Submission) -> set[Concern]:
-    """What is plainly amiss: a mark that nothing undoes, or nodes that share their children."""
-    code = _code_of(submission)
-    editor = code and Editor(code, Constants())
-    kinds = backtracking.unmarks, state.class_attributes, state.defaults, state.statics
-    edits = (edit for kind in kinds if editor for edit in kind(editor))
-    found = {edit.concern for edit in edits if edit and edit.concern and edit.cost <= 1}
-    return found - {Concern.UNMARK} if editor and editor.marks.are_copied else found
-
-
-def plainly_unmarks(submission: Submission) -> bool:
-    """Whether each mark is undone in the same block, on every way out, or needs no undoing."""
-    code = _code_of(submission)
-    editor = code and Editor(code, Constants())
-    if editor and editor.marks.are_copied:
-        return True
-    marks = [each for each in editor.marks.visits if each.is_on_the_way_in] if editor else []
-    return bool(editor and marks and all(backtracking.is_plainly_undone(editor, m) for m in marks))
-
-
-def _code_of(submission: Submission) -> Code | None:
-    problem, (_, text, _), language, _ = submission
-    if len(text) > MOST_BYTES:
-        return None
-    code = Code(text.removesuffix("\n") + "\n", language, problem.signature)
-    return code if len(code.nodes) <= MOST_NODES else None
-
-
-def _constants(problem: Problem) -> Constants:
-    tree = ast.parse(read_text(problem.folder / "reference.py"))
-    values = [node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)]
-    numbers = [each for each in values if type(each) is int]
-    letters = [
-        each for each in values if isinstance(each, str) and len(each) == 1 and each.isalnum()
-    ]
-    return Constants(list(dict.fromkeys([0, 1, -1, *numbers])), list(dict.fromkeys(letters)))
+def _answered(result: Result, probes: Probes, survey: Sequence[Probe]) -> list[int]:
+    """The largest probes to which the file itself gave an answer, right or wrong."""
+    answered = [p.case for p in survey if not p.failure or p.failure.verdict is Verdict.WA]
+    found = [number for number in probes.light if probes.all[number].case in answered]
+    return found[-4:] or (probes.shown if result.verdict is Verdict.WA else [])

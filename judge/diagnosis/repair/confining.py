@@ -8,7 +8,6 @@ from pathlib import Path
 
 from judge.judging.worker import Worker, open_worker
 from judge.languages.dialect import dialect_of
-from judge.model.errors import CannotJudge
 from judge.model.program import Language, Prepare, Program, Source
 from judge.model.signature import Signature
 from judge.model.submission import Submission
@@ -20,6 +19,14 @@ CANNOT_CONFINE = (
     "code, and here it cannot keep them away from your files and the network. It can on Linux "
     "with libseccomp or with --sandbox, and on any system for Python or with Node 20."
 )
+DOES_NOT_RUN_CONFINED = (
+    "The judge did not search for the line at fault, since a copy of your code does not run as the "
+    "file itself does. A copy may not write a file, start a process or use the network."
+)
+
+
+class NotSearched(Exception):
+    """Its message tells the learner why."""
 
 
 def can_confine(language: Language) -> bool:
@@ -31,7 +38,7 @@ def open_copy(
 ) -> AbstractContextManager[Worker]:
     language = submission.language
     if not can_confine(language):
-        raise CannotJudge(CANNOT_CONFINE)
+        raise NotSearched(CANNOT_CONFINE)
     guard, build = dialect_of(language).guard(), prepare or language.prepare
 
     def confined(source: Source, signature: Signature, folder: Path) -> Program:
@@ -41,4 +48,4 @@ def open_copy(
             program = program._replace(on_start=seccomp.working_filter())
         return guard(program) if guard else program
 
-    return open_worker(submission._replace(source=submission.source._replace(text=text)), confined)
+    return open_worker(submission.with_text(text), confined)

@@ -1,76 +1,74 @@
 """Judging an edited file as a submission is judged. Nothing else makes it a repair."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import cache
 
 from judge.catalog.hidden_tests import hidden_test
 from judge.diagnosis.repair.confining import open_copy
+from judge.diagnosis.syntax.marks import Marks
 from judge.judging.limits import limit_of, pace_of
 from judge.judging.suite import Suite
 from judge.judging.worker import open_worker
-from judge.model.result import Failure, Outcome, Result
+from judge.model.problem import Family
+from judge.model.result import Outcome, Result
 from judge.model.verdict import Group, Verdict
 
-_LONG_S = 5
-"""A fair solution needs longer for such a test than a run's whole search may take."""
+_WRONG = Verdict.WA, Verdict.RE
 
 
-class Proof(NamedTuple):
-    failure: Failure | None
-    slow_on: Outcome | None = None
-    """The speed test, if the failure is that it did not finish in the time that it was given."""
-
-
-class Judge:
+class Proof:
     """It uses the tests and the limits that gave a result."""
 
-    def __init__(self, result: Result, is_in_a_hurry: bool) -> None:
-        self._submission, self._is_in_a_hurry = result.submission, is_in_a_hurry
-        self._tests = [
-            t for t in result.outcomes if t.family.group is not Group.STRETCH or t.failure
-        ]
-        self._sharpest: list[Outcome] = []
+    def __init__(self, result: Result) -> None:
+        options = result.submission.options._replace(score=False)
+        self._submission = result.submission._replace(options=options)
+        tests = result.outcomes
+        self._tests = [t for t in tests if t.family.group is not Group.STRETCH or t.failure]
+        self._was_slow = cache(self._was_too_slow_for)
+        self._sharpest: list[Family] = []
         """The test that stopped the last edit, which is likely to stop the next."""
-        self._correct: set[str] = set()
-        self._slow_on: dict[str, bool] = {}
 
-    def at_a_glance(self, text: str, share: float) -> Proof:
-        """A speed test gets this share of its limit. If that runs out, nothing is proved."""
-        return self._run(text, [*self._sharpest, *self._tests], share)
+    def objection(self, text: str, must_stay_fast: bool) -> Outcome | None:
+        """The test that it fails. A speed test that the file itself fails does not count."""
+        wanted = [
+            each.family
+            for each in self._tests
+            if must_stay_fast or not each.family.group.is_about_speed or each.verdict in _WRONG
+        ]
+        failed = self._first_failed(text, [*(f for f in self._sharpest if f in wanted), *wanted])
+        if failed and is_for_speed(failed) and self._was_slow(failed.family):
+            return None
+        self._sharpest = [failed.family] if failed else []
+        return failed
 
-    def correctness(self, text: str) -> Proof:
-        tests = [each for each in self._tests if not each.family.group.is_about_speed]
-        return Proof(None) if text in self._correct else self._run(text, tests, 1)
+    def too_slow_for(self, text: str) -> Outcome | None:
+        """The first speed test that it fails, in any way."""
+        warming = [each.family for each in self._tests if each.family.group is not Group.SMALL]
+        return self._first_failed(text, warming)
 
-    def in_full(self, text: str) -> Proof:
-        return self._run(text, self._tests, 1)
+    def _first_failed(self, text: str, families: Sequence[Family]) -> Outcome | None:
+        with open_copy(self._submission, text) as worker:
+            suite = Suite(self._submission.with_text(text), worker)
+            return next((each for each in map(suite.run_test, families) if each.failure), None)
 
-    def was_slow(self, test: Outcome) -> bool:
-        """Whether the submission as it stands is too slow for this test."""
-        if test.verdict is not Verdict.SKIP:
-            return test.verdict is Verdict.TLE
+    def _was_too_slow_for(self, family: Family) -> bool:
+        verdict = next(each.verdict for each in self._tests if each.family == family)
+        if verdict is not Verdict.SKIP:
+            return verdict is Verdict.TLE
         problem, _, language, options = self._submission
-        if (family := test.family).name not in self._slow_on:
-            with open_worker(self._submission) as worker:
-                cases = hidden_test(problem, family, options.seed).cases
-                fault = worker.run(cases, limit_of(family, language, pace_of(options))).fault
-            self._slow_on[family.name] = bool(fault and fault.verdict is Verdict.TLE)
-        return self._slow_on[family.name]
+        with open_worker(self._submission) as worker:
+            cases = hidden_test(problem, family, options.seed).cases
+            fault = worker.run(cases, limit_of(family, language, pace_of(options))).fault
+        return bool(fault and fault.verdict is Verdict.TLE)
 
-    def _run(self, text: str, tests: Sequence[Outcome], share: float) -> Proof:
-        edited = self._submission._replace(source=self._submission.source._replace(text=text))
-        edited = edited._replace(options=edited.options._replace(score=False))
-        with open_copy(edited, text) as worker:
-            suite = Suite(edited, worker)
-            left = {each.family for each in self._tests if not each.family.group.is_about_speed}
-            for test in tests:
-                family, is_speed = test.family, test.family.group.is_about_speed
-                is_long = family.is_even and family.budget_s > _LONG_S and self._is_in_a_hurry
-                own_share = share if is_speed and not is_long else 1
-                if failure := suite.run_test(family, own_share, is_long).failure:
-                    self._sharpest = [test]
-                    is_slow = is_speed and failure.verdict is Verdict.TLE
-                    return Proof(failure, test if is_slow else None)
-                left.discard(family)
-                self._correct.update([text] * (not left))
-        return Proof(None)
+
+def is_for_speed(failed: Outcome) -> bool:
+    return failed.family.group.is_about_speed and failed.verdict is Verdict.TLE
+
+
+def saves_work(marks: Marks, backtracks: bool) -> bool:
+    """Whether the file has something that an edit could break, and so make it slow.
+
+    In a flood fill, the marks themselves are what keeps it linear.
+    """
+    return marks.prunes or bool(marks.caches) or (bool(marks.visits) and not backtracks)

@@ -1,310 +1,167 @@
-"""The search for a repair: single edits, likeliest first, and then pairs."""
+"""The search for a repair. It keeps each edit that makes more answers right, and builds on it."""
 
 import os
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack
 from contextvars import copy_context
-from dataclasses import dataclass, field
-from difflib import SequenceMatcher
-from itertools import chain, islice
-from threading import Event
+from functools import partial
 
-from judge.diagnosis.repair.code import Code
-from judge.diagnosis.repair.edits import edits_of
-from judge.diagnosis.repair.edits.editor import Constants, Edit, Editor
-from judge.diagnosis.repair.evidence import marks_are_sound, touched_by
-from judge.diagnosis.repair.marks import Marks
-from judge.diagnosis.repair.proof import Judge
-from judge.diagnosis.repair.rounds import rounds_for
-from judge.diagnosis.repair.screening import Round, Screen, round_of
-from judge.judging.worker import Worker
-from judge.model.repair import Repair, Suspect
+from judge.diagnosis.repair.building import lots
+from judge.diagnosis.repair.candidates import candidates, editor_for
+from judge.diagnosis.repair.confining import DOES_NOT_RUN_CONFINED, NotSearched
+from judge.diagnosis.repair.drafts import Draft, Step
+from judge.diagnosis.repair.edits.editor import Edit
+from judge.diagnosis.repair.leads import promise
+from judge.diagnosis.repair.probes import Outcome, Probes
+from judge.diagnosis.repair.proof import Proof, is_for_speed, saves_work
+from judge.diagnosis.repair.review import is_acceptable, removals_around
+from judge.diagnosis.repair.screening import Screen, Screened, progress
+from judge.diagnosis.syntax.marks import Marks
+from judge.model.repair import Cost
 from judge.model.result import Result
-from judge.model.signature import Case
 
-_THREADS = min(os.cpu_count() or 1, 2)
-_PLAIN, _LIKELY = 1.5, 2.5
-_FIRST_BASES, _MOST_BASES = 3, 8
-_SHARE_FOR_SINGLES = 0.7
-_FAIR_SHARE, _SMALL_SHARE = 0.45, 1 / 6
-"""Of a speed test's limit. A correct solution needs at most a third of it."""
-_TIME_FOR_SPEED_S = 10
-_WIDENINGS = 1, 16, 256
-_UNCHANGED = Edit([], Suspect(0, ""), 0, None)
+THREADS = min(os.cpu_count() or 1, 2)
+_MOST_EDITS, _MOST_DRAFTS_EDITED = 6, 16
+_SHARE_FOR_SINGLE_EDITS = 0.5
 
 
-@dataclass
-class Screened:
-    edit: Edit
-    failing: list[Case]
-    passing: list[Case]
-    is_slow: bool = False
+class _Queue:
+    """The edits of one draft that have yet to be tried."""
 
-    def after(self, round_: Round, marks: Sequence[bool]) -> "Screened":
-        for case, is_right in zip(round_.cases, marks, strict=True):
-            (self.passing if is_right else self.failing).append(case)
-        return self
+    def __init__(self, draft: Draft, edits: Sequence[Edit]) -> None:
+        self.edits, self._lots = edits, lots(draft.variants, edits)
+        self.waiting = deque[list[Edit]]()
 
-
-@dataclass
-class Base:
-    """A text to try edits on: the submission, or the submission after one edit that helps."""
-
-    code: Code
-    screen: Screen
-    rounds: list[Round]
-    edits: list[Edit]
-    first: Edit | None = None
-    killers: list[tuple[Round, bool]] = field(default_factory=list)
-    """Inputs that edits failed only when they were judged, and whether for being slow."""
+    def peek(self) -> list[Edit]:
+        if not self.waiting:
+            self.waiting.append(next(self._lots, []))
+        return self.waiting[0]
 
 
 class Search:
+    """What it has found stays in `drafts` and `repaired`, so it may be cancelled at any time."""
+
     def __init__(
-        self,
-        result: Result,
-        constants: Constants,
-        allowance_s: float,
-        progress: Callable[[str], None],
+        self, result: Result, root: Draft, probes: Probes, screen: Screen, allowance_s: float
     ) -> None:
-        self._result, self._constants, self._progress = result, constants, progress
-        self._began_at, self._allowance_s = time.monotonic(), allowance_s
-        self._stack, self._idle = ExitStack(), list[Worker]()
-        self._helpful: list[Screened] = []
-        self._tried = 0
-        self._is_not_judging = Event()
-        """Screening waits for a proof, which has the better use for the machine."""
-        self._is_not_judging.set()
-        self._judge, self._maybe_slow = (
-            Judge(result, allowance_s < _TIME_FOR_SPEED_S),
-            list[Repair](),
-        )
-        self.found: Repair | None = None
+        self._result, self._root, self._probes, self._screen = result, root, probes, screen
+        self._late_at = time.monotonic() + _SHARE_FOR_SINGLE_EDITS * allowance_s
+        self._proof, self._queues = Proof(result), dict[Draft, _Queue]()
+        self._saves_work = saves_work(Marks(root.code), result.problem.backtracks)
+        self.drafts: list[Draft] = []
+        self.repaired: Draft | None = None
+        self.text, self.steps = "", list[Step]()
+        """Those of the repair, without any step that it does not need."""
 
     def run(
-        self, code: Code, failing: Sequence[Case], passing: Sequence[Case], stop: Callable[[], None]
+        self, threads: ThreadPoolExecutor, answered: Sequence[int], say: Callable[[str], None]
     ) -> None:
-        """`stop` must make whatever waits for a process give up."""
-        failure = self._result.failure
-        assert failure and failure.case
-        self._code, self._saves_work = code, Marks(code).saves_work
-        with self._stack, ThreadPoolExecutor(_THREADS) as self._threads:
-            try:
-                shown = [*failure.earlier, failure.case]
-                crash_lines = [frame.line for frame in failure.frames[-1:]]
-                root = self._base(code, shown, failing, passing, crash_lines)
-                for base, lot in self._in_order(root):
-                    if self._judge_any(base, lot):
-                        return
-                if not self.found:
-                    self._settle_speed()
-            finally:
-                stop()
-                self._is_not_judging.set()
-                self._threads.shutdown(cancel_futures=True)
+        """`answered` are probes that the file itself answers, so its copy must answer them too."""
+        root = self._root
+        measuring = partial(self._screen.baseline, root.variants, answered)
+        baseline = threads.submit(copy_context().run, measuring)
+        self._queue_of(root)
+        root.outcomes = baseline.result()
+        crashes = [root.outcomes.get(number, Outcome(False, crash="ended")) for number in answered]
+        if crashes and all(each.crash and not each.ran_away for each in crashes):
+            raise NotSearched(DOES_NOT_RUN_CONFINED)
+        running, tried = deque[tuple[Draft, Future[list[Screened]]]](), 0
+        while not self.repaired:
+            while len(running) < THREADS and (draft := self._next_draft()):
+                lot = self._queues[draft].waiting.popleft()
+                work = partial(self._screen.screened, draft.variants, draft.outcomes, lot)
+                running.append((draft, threads.submit(copy_context().run, work)))
+                tried += len(lot)
+            if not running:
+                return
+            say(f"looking for a repair: {tried:,} edits tried")
+            draft, screening = running.popleft()
+            self._take(draft, screening.result())
+        self._drop_needless_steps()
 
-    def _in_order(self, root: Base) -> Iterator[tuple[Base, list[Screened]]]:
-        """If time runs short, the likeliest pairs go before the unlikely single edits."""
-        singles = self._screened(root, root.edits)
-        for lot in singles:
-            yield root, lot
-            if self._is_late() and self._helpful:
+    def _next_draft(self) -> Draft | None:
+        """Single edits come first, except that the remote ones wait for a step that helps."""
+        lot = self._queue_of(self._root).peek()
+        if lot and lot[0].cost < Cost.REMOTE and time.monotonic() < self._late_at:
+            return self._root
+
+        waiting = [draft for draft, queue in self._queues.items() if queue.peek()]
+        if len(self._queues) <= _MOST_DRAFTS_EDITED:
+            fresh = (each for each in self.drafts if each not in self._queues)
+            waiting += (each for each in fresh if len(each.lineage) < _MOST_EDITS)
+        waiting.sort(key=self._priority, reverse=True)
+        return next((each for each in waiting if self._queue_of(each).peek()), None)
+
+    def _priority(self, draft: Draft) -> float:
+        """It falls as the edits that a draft has left grow more far-fetched."""
+        hope = promise(draft) if draft.parent else max(map(promise, self.drafts), default=0) / 2
+        next_cost = self._queues[draft].peek()[0].cost if draft in self._queues else 0
+        return hope - 0.04 * next_cost**2 * max(draft.merit, 0.3)
+
+    def _queue_of(self, draft: Draft) -> _Queue:
+        if draft not in self._queues:
+            failure, mistake = self._result.failure, self._result.mistake
+            crash = [f.line for f in failure.frames[-1:]] if failure and not draft.parent else []
+            editor = editor_for(draft.code, self._result.problem)
+            edits = candidates(editor, mistake.repair if mistake else None, crash)
+            self._queues[draft] = _Queue(draft, edits)
+        return self._queues[draft]
+
+    def _take(self, parent: Draft, found: Sequence[Screened]) -> None:
+        perfect = [each for each in found if each.is_perfect]
+        for place, screened in enumerate(perfect):
+            known = len(self._probes.all)
+            if any(self._prove(parent, each) for each in self._in_its_place(parent, screened)):
+                return
+            rest = [each.edit for each in perfect[place + 1 :]]
+            if rest and len(self._probes.all) > known:
+                # The input that stopped this one may stop the others too, for far less.
+                self._queues[parent].waiting.appendleft(rest)
                 break
-        if self._settle_speed():
+        for screened in found:
+            if not screened.is_perfect:
+                self._keep(parent, screened)
+
+    def _in_its_place(self, parent: Draft, screened: Screened) -> Iterator[Screened]:
+        removals = removals_around(screened.edit, self._queues[parent].edits)
+        if removals and not self._saves_work:
+            found = self._screen.screened(parent.variants, parent.outcomes, removals)
+            yield from (each for each in found if each.is_perfect)
+        yield screened
+
+    def _prove(self, parent: Draft, screened: Screened) -> bool:
+        edit, outcomes, _ = screened
+        code = parent.code.edited(edit.changes)
+        if not is_acceptable(self._root.code, code):
+            return False
+        draft = Draft(code, outcomes, parent, edit)
+        failed = self._proof.objection(code.text, self._saves_work)
+        if not failed:
+            self.repaired, self.text, self.steps = draft, code.text, draft.steps
+        elif failed.failure and failed.failure.case:
+            number = self._probes.add(failed.failure.case)
+            if not is_for_speed(failed):
+                self._keep(parent, Screened(edit, outcomes | {number: Outcome(False)}))
+        return not failed
+
+    def _keep(self, parent: Draft, screened: Screened) -> None:
+        """Of the drafts that do alike, only the likeliest is kept."""
+        edit, outcomes, _ = screened
+        if progress(parent.outcomes, outcomes) <= 0:
             return
-        bases: list[Base] = []
-        later = self._bases(root)
-        for base in islice(later, _FIRST_BASES):
-            bases.append(base)
-            likely = [edit for edit in base.edits if edit.cost <= _LIKELY]
-            yield from ((base, lot) for lot in self._screened(base, likely))
-        yield from ((root, lot) for lot in singles)
-        for base in chain(bases, islice(later, _MOST_BASES - _FIRST_BASES)):
-            rest = [edit for edit in base.edits if edit.cost > _LIKELY or base not in bases]
-            yield from ((base, lot) for lot in self._screened(base, rest))
+        twin = next((each for each in self.drafts if each.outcomes == outcomes), None)
+        if twin and (twin in self._queues or twin.cost <= parent.cost + 1 + edit.cost):
+            return
+        code = parent.code.edited(edit.changes)
+        if is_acceptable(self._root.code, code):
+            merit = progress(self._root.outcomes, outcomes) / max(len(self._root.outcomes), 1)
+            self.drafts.append(Draft(code, outcomes, parent, edit, merit))
 
-    def _base(
-        self,
-        code: Code,
-        shown: Sequence[Case],
-        failing: Sequence[Case],
-        passing: Sequence[Case],
-        crash_lines: Sequence[int] = (),
-    ) -> Base:
-        screen = Screen(self._result.submission, code, self._idle, self._stack)
-        making = self._threads.submit(
-            copy_context().run, self._rounds, screen, shown, failing, passing
-        )
-        edits = edits_of(Editor(code, self._constants), crash_lines)
-        return Base(code, screen, making.result(), edits)
-
-    def _rounds(
-        self,
-        screen: Screen,
-        shown: Sequence[Case],
-        failing: Sequence[Case],
-        passing: Sequence[Case],
-    ) -> list[Round]:
-        """With more steps, if the submission itself needs more than the reference suggests."""
-        rounds = rounds_for(self._result.problem, shown, failing, passing)
-        control = round_of(self._result.problem, passing[len(passing) // 2 :][:1])
-        if not control.cases:
-            return rounds
-        with screen.opened([_UNCHANGED]) as try_:
-            for wider in _WIDENINGS:
-                if try_([0], control._replace(steps=control.steps * wider // 4)) == [[True]]:
-                    return [each._replace(steps=each.steps * wider) for each in rounds]
-        return rounds
-
-    def _bases(self, root: Base) -> Iterator[Base]:
-        """The edits that mend most, but not all. Of those that mend the same, the likeliest."""
-        if not root.code.dialect.switch:
-            self._look_closer(root)
-        seen: set[str] = set()
-        while ranked := [each for each in self._helpful if repr(each.failing) not in seen]:
-            best = min(ranked, key=lambda each: (-_share_right(each), each.edit.cost))
-            seen.add(repr(best.failing))
-            code = self._edited(root.code, best.edit)
-            failing = sorted(best.failing, key=self._result.problem.signature.size)
-            base = self._base(code, failing[:1], failing, best.passing)
-            base.first = best.edit
-            yield base
-
-    def _look_closer(self, root: Base) -> None:
-        """A script's second round waits until it is needed to rank the edits that only help."""
-        second = root.rounds[1]
-        early = [each for each in self._helpful if len(each.passing) < len(root.rounds[0].cases)]
-        with root.screen.opened([each.edit for each in early]) as try_:
-            for screened, marks in zip(early, try_(range(len(early)), second), strict=True):
-                screened.after(second, marks)
-
-    def _screened(self, base: Base, edits: Sequence[Edit]) -> Iterator[list[Screened]]:
-        waiting: deque[Future[list[Screened]]] = deque()
-        for lot in base.screen.lots(edits):
-            waiting.append(self._threads.submit(copy_context().run, self._screen, base, lot))
-            if len(waiting) >= _THREADS + (not base.code.dialect.switch):
-                yield waiting.popleft().result()
-        while waiting:
-            yield waiting.popleft().result()
-
-    def _screen(self, base: Base, lot: Sequence[Edit]) -> list[Screened]:
-        """Those that mend some of the failures, with how far they got."""
-        first, *later = base.rounds
-        self._is_not_judging.wait()
-        with base.screen.opened(lot) as try_:
-            found = {}
-            for place, marks in enumerate(try_(range(len(lot)), first)):
-                may_be_half = any(marks[:-1]) and (marks[-1] or lot[place].cost <= _PLAIN)
-                if all(marks) or (may_be_half and not base.first):
-                    found[place] = Screened(lot[place], [], []).after(first, marks)
-            left = [p for p in found if base.code.dialect.switch or not found[p].failing]
-            for round_ in later:
-                self._is_not_judging.wait()
-                for place, marks in zip(left, try_(left, round_), strict=True):
-                    found[place].after(round_, marks)
-                left = [place for place in left if not found[place].failing]
-        self._tried += len(lot)
-        return list(found.values())
-
-    def _judge_any(self, base: Base, lot: Sequence[Screened]) -> bool:
-        """Whether the search is over. Speed is settled last, since that takes long."""
-        self._progress(f"looking for a repair: {self._tried:,} edits tried")
-        known = 0
-        for screened in lot:
-            if not screened.failing and base.killers[known:]:
-                self._kill_more(
-                    base, [each for each in lot if not each.failing], base.killers[known:]
-                )
-                known = len(base.killers)
-            if not screened.failing and self._glance_at(base, screened):
-                return True
-        if not base.first:
-            self._helpful += (each for each in lot if each.failing and not each.is_slow)
-        is_time = self._is_late() or not self._saves_work
-        return is_time and self._settle_speed()
-
-    def _glance_at(self, base: Base, screened: Screened) -> bool:
-        edit = screened.edit
-        self._progress(f"judging a repair of line {edit.suspect.line}")
-        share = _FAIR_SHARE if self._saves_work else _SMALL_SHARE
-        self._is_not_judging.clear()
-        failure, slow_on = self._judge.at_a_glance(base.code.tree.replacing(edit.changes), share)
-        if not failure:
-            self.found = self._repair(base, edit)
-            return True
-        self._is_not_judging.set()
-        killers = (
-            [(round_of(self._result.problem, [failure.case]), bool(slow_on))]
-            if failure.case
-            else []
-        )
-        killers = [(round_, is_for_speed) for round_, is_for_speed in killers if round_.is_quick]
-        base.killers += killers
-        if slow_on and self._saves_work and self._allowance_s < _TIME_FOR_SPEED_S and killers:
-            self._kill_more(base, [screened], killers)
-        if slow_on and not screened.is_slow:
-            self._maybe_slow.append(self._repair(base, edit))
-        screened.failing += [failure.case] if failure.case else []
-        screened.is_slow = bool(slow_on)
-        return False
-
-    def _kill_more(
-        self, base: Base, left: Sequence[Screened], killers: Sequence[tuple[Round, bool]]
-    ) -> None:
-        """Steps tell at once what the clock took long to tell of an earlier edit."""
-        with base.screen.opened([each.edit for each in left]) as try_:
-            for round_, is_for_speed in killers:
-                for screened, marks in zip(left, try_(range(len(left)), round_), strict=True):
-                    screened.is_slow |= is_for_speed and not screened.failing and not all(marks)
-                    screened.after(round_, marks)
-
-    def _settle_speed(self) -> bool:
-        """A slow repair will do if the file was slow already, or does nothing to be fast."""
-        while self._maybe_slow:
-            repair = self._maybe_slow.pop(0)
-            if not self._saves_work and self._allowance_s < _TIME_FOR_SPEED_S:
-                is_right = not self._judge.correctness(repair.text).failure
-                self.found = repair if is_right else None
-            else:
-                failure, slow_on = self._judge.in_full(repair.text)
-                may_be_slow = slow_on and (not self._saves_work or self._judge.was_slow(slow_on))
-                if not failure or may_be_slow:
-                    self.found = repair._replace(
-                        too_slow_for=slow_on.family.name if slow_on else None
-                    )
-            if self.found:
-                return True
-        return False
-
-    def _is_late(self) -> bool:
-        return time.monotonic() - self._began_at > _SHARE_FOR_SINGLES * self._allowance_s
-
-    def _repair(self, base: Base, edit: Edit) -> Repair:
-        after = self._edited(base.code, edit)
-        suspects, touches = [edit.suspect], set(touched_by(edit, base.code, after))
-        if base.first:
-            line = _line_before(self._code.text, base.code.text, edit.suspect.line)
-            suspects = [base.first.suspect, edit.suspect._replace(line=line)]
-            touches.update(touched_by(base.first, self._code, base.code))
-        concerns = {each.concern for each in (base.first, edit) if each and each.concern}
-        are_sound = marks_are_sound(after, concerns | touches)
-        return Repair(after.text, suspects, frozenset(concerns), frozenset(touches), are_sound)
-
-    def _edited(self, code: Code, edit: Edit) -> Code:
-        return Code(code.tree.replacing(edit.changes), code.language, code.signature)
-
-
-def _share_right(screened: Screened) -> float:
-    return len(screened.passing) / (len(screened.passing) + len(screened.failing))
-
-
-def _line_before(old: str, new: str, line: int) -> int:
-    """Where a line of the new text was, or would have been, in the old one."""
-    matcher = SequenceMatcher(None, old.split("\n"), new.split("\n"), autojunk=False)
-    for _, start, end, new_start, new_end in matcher.get_opcodes():
-        if new_start < line <= new_end:
-            return max(min(start + line - new_start, end), 1)
-    return line
+    def _drop_needless_steps(self) -> None:
+        """An early edit may only have hidden a fault that a later one mends."""
+        for step in self.steps[:-1]:
+            text = step.undone_in(self.text)
+            if text and not self._proof.objection(text, self._saves_work):
+                self.text, self.steps = text, [each for each in self.steps if each != step]

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from judge.diagnosis.repair.code import Code
+from judge.diagnosis.syntax.code import Code
+from judge.diagnosis.trace.causes import moment_of_harm
 from judge.diagnosis.trace.findings import Findings
 from judge.diagnosis.trace.reading import Reading
 from judge.diagnosis.trace.recording import Recording, record
@@ -13,6 +14,7 @@ from judge.judging.batches import failure_in
 from judge.judging.one_input import with_symptom
 from judge.judging.worker import left_in_place
 from judge.languages.pasted import without_snippets
+from judge.model.diagnosis import Diagnosis
 from judge.model.problem import Problem
 from judge.model.program import STACK_OVERFLOW
 from judge.model.replay import MOST_EVENTS, MOST_LINES, Event, Finding, Replay, Work
@@ -30,35 +32,38 @@ _CUT = (
 )
 
 
-def replay(submission: Submission, calls: Sequence[Case], expected: Any) -> Replay:
-    """Of the last call. Those before it leave the state that it starts from."""
+def replay(
+    submission: Submission, calls: Sequence[Case], expected: Any, diagnosis: Diagnosis | None = None
+) -> Replay:
+    """Of the last call. Those before it leave the state that it starts from.
+
+    No line is blamed but those that the `diagnosis` of this input blames.
+    """
     problem, case, signature = submission.problem, calls[-1], submission.problem.signature
-    code, board = _code_of(submission), board_of(problem, case)
-    recording = record(submission, code, calls)
-    has_words = any(each.type.leaf != INT for each in signature.values(case))
-    reading = Reading(code, board, has_words, expected if signature.in_place else [])
-    reading.read(recording.events)
+    diagnosis, (recording, reading) = diagnosis or Diagnosis(), _read(submission, calls, expected)
     reply = recording.reply and left_in_place(signature, case, recording.reply)
     if reply:
         failure = failure_in(problem, case, expected, reply)
     else:
         failure = Failure(Verdict.RE, "crash", _ending(recording), case, expected)
     result = with_symptom(Result(submission, [], failure))
-    findings = (
-        Findings(reading, problem, failure, result.trace).likeliest_first(recording.is_whole)
-        if failure
-        else []
-    )
-    events, findings = without_silence(
-        reading.events, [*findings, *_endless(recording, reading.events)]
-    )
+    findings: list[Finding] = []
+    if failure:
+        symptoms = Findings(reading, problem, failure, result.trace)
+        findings = symptoms.likeliest_first(recording.is_whole)
+    if failure and (mending := diagnosis.lead or diagnosis.repair):
+        mended = submission.with_text(mending.text)
+        theirs = _read(mended, calls, expected, is_edited=True)[1].events
+        findings[:0] = filter(None, [moment_of_harm(reading.events, theirs, diagnosis.blamed)])
+    findings += _endless(recording, reading.events)
+    events, findings = without_silence(reading.events, findings)
     outcome = f"{failure.message} {result.symptom}".strip() if failure else "Its answer is right."
     return Replay(
         problem=problem,
         source=submission.source,
         language=submission.language.name,
         case=case,
-        board=board,
+        board=board_of(problem, case),
         expected=expected,
         got=reply and reply.value,
         is_right=not failure,
@@ -68,8 +73,21 @@ def replay(submission: Submission, calls: Sequence[Case], expected: Any) -> Repl
         work=recording.work,
         path=result.trace,
         findings=findings,
+        diagnosis=diagnosis,
         notes=[] if recording.is_whole else [_CUT],
     )
+
+
+def _read(
+    submission: Submission, calls: Sequence[Case], expected: Any, is_edited: bool = False
+) -> tuple[Recording, Reading]:
+    problem, code = submission.problem, _code_of(submission)
+    recording = record(submission, code, calls, is_edited=is_edited)
+    has_words = any(each.type.leaf != INT for each in problem.signature.values(calls[-1]))
+    answer = expected if problem.signature.in_place else []
+    reading = Reading(code, board_of(problem, calls[-1]), has_words, answer)
+    reading.read(recording.events)
+    return recording, reading
 
 
 def the_reference(problem: Problem, options: Options) -> Submission:

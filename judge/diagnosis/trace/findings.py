@@ -1,4 +1,4 @@
-"""The moments at which a search that gave a wrong answer can be seen to go wrong."""
+"""The moments at which a search that gave a wrong answer shows a symptom. None blames a line."""
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
@@ -7,10 +7,10 @@ from typing import Any
 
 from judge.diagnosis.trace.memory import number_of
 from judge.diagnosis.trace.reading import Reading, spelled
+from judge.diagnosis.trace.tables import early_reads
 from judge.diagnosis.trace.visits import Visit
 from judge.model.differences import first_wrong_call
 from judge.model.problem import Problem, Trace
-from judge.model.repair import Concern
 from judge.model.replay import Cell, Finding
 from judge.model.result import Failure
 from judge.model.spelling import spell, spell_call
@@ -29,26 +29,25 @@ class Findings:
         """What did not happen cannot be told from a trace that was cut."""
         seen = self._below_zero, self._second_steps, self._forbidden_steps, self._marks_left
         later = self._wrong_items, self._departures, self._wrong_calls, self._wrong_cells
-        kinds = (self._crashes, *seen, *later) if is_whole else seen
+        kinds = (self._crashes, *seen, self._early_reads, *later) if is_whole else seen
         found = list(filter(None, (next(kind(), None) for kind in kinds)))
         if not found and is_whole and self._events:
-            text = "It ends here, with a wrong answer."
+            text = "It ends with a wrong answer."
             found.append(Finding(len(self._events) - 1, "wrong_answer", text))
         return found
+
+    def _early_reads(self) -> Iterator[Finding]:
+        return early_reads(self._events)
 
     def _crashes(self) -> Iterator[Finding]:
         moment = len(self._events)
         while moment and self._events[moment - 1].kind == "raise":
             moment -= 1
         if self._events[moment:]:
-            before = self._events[moment - 1]
-            is_the_cause = before.kind == "read" and before.value is None and before.cell
-            after = (
-                f", as it reads {spelled(before.cell)}, which is off the board"
-                if is_the_cause and before.cell
-                else ""
-            )
-            yield Finding(moment, "crash", f"It crashes with {self._events[moment].value}{after}.")
+            before, text = self._events[moment - 1], f"It crashes with {self._events[moment].value}"
+            if before.kind == "read" and before.value is None and before.cell:
+                text += f", as it reads {spelled(before.cell)}, which is off the board"
+            yield Finding(moment, "crash", f"{text}.")
 
     def _below_zero(self) -> Iterator[Finding]:
         """One that the search goes on to step on comes first."""
@@ -91,7 +90,7 @@ class Findings:
         """The caller may be the one to unmark, so a mark counts if the next try still finds it."""
         reading, visits = self._reading, self._reading.visits
         # A flood fill is right to leave its marks.
-        should_unmark = any(each.repair is Concern.UNMARK for each in self._problem.mistakes)
+        should_unmark = self._problem.backtracks
         starts, left = [each.start for each in visits.all], []
         for visit in self._steps if should_unmark and visits.backtracks else ():
             cell, end = self._path_of(visit)[-1], visit.end

@@ -16,9 +16,10 @@ MISSING = {"text": "gone"}
 class Grid(NamedTuple):
     value: Any
     is_board: bool
-    """If not, it began blank, as a table of visited cells does."""
+    """If not, it began with one value everywhere, as a table of visited cells or of counts does."""
     margin: int | None
     """The rows of padding above it. None if it is one flat list, or a dict."""
+    filling: Any = None
 
 
 class Grids:
@@ -27,6 +28,8 @@ class Grids:
         self.original = {(r, c): board[r][c] for r, c in product(*map(range, self.shape))}
         self._known: dict[int, Grid] = {}
         self._refused: set[int] = set()
+        self._indexed: set[int | None] = set()
+        """A flat list may hold words, so it is taken for a grid only once it is among these."""
         self._ever_held: set[Cell] = set()
         """By a board that is a dict, which may leave out walls."""
         self._rows: dict[int | str, tuple[Grid, int]] = {}
@@ -70,11 +73,16 @@ class Grids:
     def changes(self, grid: Grid) -> Contents:
         """The cells that are not as they began."""
         cells = self.contents(grid).items()
-        return {c: v for c, v in cells if (v != self.original.get(c) if grid.is_board else v)}
+        return {
+            c: v
+            for c, v in cells
+            if (v != self.original.get(c) if grid.is_board else v and v != grid.filling)
+        }
 
     def cell_at(self, event: RawEvent) -> tuple[Grid, Cell] | None:
         """The one that a `get` or a `set` reaches, by the indexes as they were written."""
         whole, index = event["in"], event["at"]
+        self._indexed.add(number_of(whole))
         if grid := self.of(whole):
             if self._memory.kind(whole) == "dict":
                 cell = self._memory.as_cell(index)
@@ -117,11 +125,14 @@ class Grids:
             if self._memory.kind(value) == "dict":
                 is_board = not changed and bool not in map(type, cells.values())
                 return Grid(value, True, None) if is_board else None
-            is_blank = self.given and not any(cells.values())
+            is_filled = (
+                changed and len(set(map(str, cells.values()))) == 1 and type(cells[0, 0]) is int
+            )
+            is_blank = self.given and (is_filled or not any(cells.values()))
             if not is_blank and self._is_a_copy(cells, changed):
                 return Grid(value, True, margin)
             if is_blank or all(type(each) is bool for each in cells.values()):
-                return Grid(value, False, margin)
+                return Grid(value, False, margin, cells[0, 0] if is_filled else None)
             self._refused.add(value["ref"])
         return None
 
@@ -148,6 +159,7 @@ class Grids:
         items = memory.items(value) or []
         if margin is None:
             is_flat = len(items) == len(self.original) > 1 and not any(map(number_of, items))
+            is_flat = is_flat and number_of(value) in self._indexed
             return dict(zip(self.original, items, strict=True)) if is_flat else None
         if len(items) != self.rows + 2 * margin:
             return None

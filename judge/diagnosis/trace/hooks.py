@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 
 from tree_sitter import Node
 
-from judge.diagnosis.repair import shapes
-from judge.diagnosis.repair.code import Code
-from judge.diagnosis.repair.scope import Scope
+from judge.diagnosis.syntax import shapes
+from judge.diagnosis.syntax.code import Code
+from judge.diagnosis.syntax.scope import Scope
 from judge.languages.outline import name_of
 from judge.languages.parsing import text_of
 

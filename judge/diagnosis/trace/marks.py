@@ -16,7 +16,6 @@ Around = Callable[[int], Collection[Cell | None]]
 
 _BOARD, _TABLE, _SET, _MASK, _LIST = range(0, 10, 2)
 """Where there are several, the first is taken. One more stands for the same, with columns first."""
-_MEMO = re.compile(r"(?i)memo|cache|known|\bdp\b")
 _MASKED = re.compile(r"([\w.]+)\s*(?:&(?!&)|\|(?!\|)|\^|>>)|(?<![&|])[&|]\s*([\w.]+)")
 
 
@@ -35,9 +34,16 @@ class Holder:
 class Marks:
     """Every variable that could be it is followed, and one is chosen at the end."""
 
-    def __init__(self, memory: Memory, grids: Grids, source: str, answer: Sequence[Any]) -> None:
+    def __init__(
+        self,
+        memory: Memory,
+        grids: Grids,
+        source: str,
+        answer: Sequence[Any],
+        caches: Collection[str],
+    ) -> None:
         """`answer` is the right board, if the answer is left in the board."""
-        self._memory, self._grids = memory, grids
+        self._memory, self._grids, self._caches = memory, grids, caches
         self._answer_values = [value for row in answer for value in row]
         self._masks = {name for pair in _MASKED.findall(source) for name in pair if name}
         self._holders: dict[tuple[str, int], Holder] = {}
@@ -50,7 +56,7 @@ class Marks:
         innermost = {name: value for frame in memory.stack for name, value in memory.named(frame)}
         found: dict[tuple[str, int], Cells | None] = {}
         for name, value in innermost.items() if self._grids.rows else ():
-            if (type(value) in (dict, list) or name in self._masks) and not _MEMO.search(name):
+            if (type(value) in (dict, list) or name in self._masks) and name not in self._caches:
                 found |= {(name, rank): c for rank, c in memory.cached(self._as_cells, value)}
         for key in found:
             self._holders.setdefault(key, Holder(*key))

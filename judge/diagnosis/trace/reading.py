@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
 from typing import Any
 
-from judge.diagnosis.repair.code import Code
-from judge.diagnosis.repair.edits.editor import Constants, Editor
+from judge.diagnosis.syntax.caches import caches_in
+from judge.diagnosis.syntax.code import Code
 from judge.diagnosis.trace.grids import MISSING, Contents, Grid, Grids
 from judge.diagnosis.trace.marks import NONE, Cells, Marks
 from judge.diagnosis.trace.memory import SELF, Memory, number_of
@@ -27,7 +27,8 @@ class Reading:
         self._code, self.memory = code, Memory(code.dialect)
         self.grids = Grids(self.memory, board)
         self.visits = Visits(self.memory, self.grids, {c.name for c in code.searches}, code.text)
-        self._marks = Marks(self.memory, self.grids, code.text, answer)
+        cached = {each.subject for each in caches_in(code)}
+        self._marks = Marks(self.memory, self.grids, code.text, answer, cached)
         self._tries = Tries(self.memory, ascii_lowercase if has_words else "" if board else "01")
         self._last_reached: list[Cell | None] = []
         self.events: list[Event] = []
@@ -44,8 +45,7 @@ class Reading:
     def read(self, recorded: Sequence[RawEvent]) -> None:
         for raw in recorded:
             self._take(raw)
-        cells = Editor(self._code, Constants()).cells
-        self.visits.settle_cells({f"{each.row} {each.column}" for each in cells})
+        self.visits.settle_cells({f"{each.row} {each.column}" for each in self._code.cells})
         starts = [visit.start for visit in self.visits.all]
 
         def around(moment: int) -> list[Cell | None]:
@@ -98,6 +98,8 @@ class Reading:
             self._describe_the_frame(event, raw)
         elif reached and reached[0].is_board:
             self._describe_the_access(event, *reached)
+        elif reached:
+            self._describe_the_table(event, *reached)
         self._describe_the_trie(event, trie, node)
         if kind != "get":
             event.variables = self._changed_variables(kind) or None
@@ -119,9 +121,8 @@ class Reading:
         number, prefixes = number_of(value), self._tries.prefixes
         if number in prefixes:
             return f'<node "{prefixes[number]}">' if prefixes[number] else "<root>"
-        if (grid := self.grids.of(value)) and self.memory.kind(value) == "list":
-            is_given = grid == self.grids.given
-            return "<board>" if is_given else "<copy>" if grid.is_board else "<table>"
+        if self.grids.given and value == self.grids.given.value:
+            return "<board>"
         return self.memory.cached(self.memory.text, value)
 
     def _describe_the_frame(self, event: Event, raw: RawEvent) -> None:
@@ -158,6 +159,14 @@ class Reading:
         event.text = (
             f"Read {event.value} at {where}." if is_read else f"Write {event.value} at {where}."
         )
+
+    def _describe_the_table(self, event: Event, grid: Grid, cell: Cell) -> None:
+        """One of flags is drawn as marks instead."""
+        value = self.grids.contents(grid).get(cell)
+        if type(value) is int:
+            event.kind, event.cell = "fetch" if event.kind == "get" else "store", cell
+            verb, event.value = "Read" if event.kind == "fetch" else "Write", str(value)
+            event.text = f"{verb} {value} at {spelled(cell)} of a table."
 
     def _describe_the_trie(self, event: Event, before: dict[str, bool], node: str | None) -> None:
         words, at = self._tries.words, self._tries.at
@@ -208,7 +217,7 @@ class Reading:
         ):
             event, changed = self.events[moment], sorted(cells ^ before)
             event.marks = sorted(cells)
-            if len(changed) == 1 and event.kind in ("line", "set", "write", "trie"):
+            if len(changed) == 1 and event.kind in ("line", "set", "write", "store", "trie"):
                 verb = "mark" if changed[0] in cells else "unmark"
                 if event.kind == "write":
                     event.text += f" That {verb}s the cell."

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from judge.diagnosis.repair.code import Code
+from judge.diagnosis.repair.confining import open_copy
+from judge.diagnosis.syntax.code import Code
 from judge.diagnosis.trace.hooks import with_hooks
 from judge.judging.limits import pace_of
 from judge.judging.worker import open_worker
@@ -33,14 +34,22 @@ class Recording(NamedTuple):
 
 
 def record(
-    submission: Submission, code: Code, calls: Sequence[Case], only_counts: bool = False
+    submission: Submission,
+    code: Code,
+    calls: Sequence[Case],
+    only_counts: bool = False,
+    is_edited: bool = False,
 ) -> Recording:
     """Of the last call. Those before it leave the state that it starts from."""
     source = without_snippets(submission)
     if code.dialect.has_braces:
         source = source._replace(text=with_hooks(code))
     limit = Limit(_BUDGET_S * pace_of(submission.options))
-    with open_worker(submission._replace(source=source)) as worker:
+    if is_edited:
+        opened = open_copy(submission, source.text)
+    else:
+        opened = open_worker(submission._replace(source=source))
+    with opened as worker:
         run = worker.record(calls, _LIMITS | {"events": 1} if only_counts else _LIMITS, limit)
     if run.fault:
         raise CannotJudge(f"{source.path.name} could not be traced. {run.fault.message}")
@@ -49,6 +58,8 @@ def record(
     reply = Reply(answer["value"], answer.get("changed", {})) if "value" in answer else None
     searching = {call.name for call in code.searches}.intersection(told["calls"])
     busiest = max(sorted(searching or told["calls"]), key=told["calls"].get, default="")
-    work = Work(busiest, told["calls"].get(busiest, 0), told["lines"])
+    by_line = ((int(number), times) for number, times in told["by_line"].items())
+    line = max(by_line, key=lambda each: each[1], default=None)
+    work = Work(busiest, told["calls"].get(busiest, 0), told["lines"], line)
     error, frames = answer.get("message") or answer.get("error", ""), answer.get("frames") or [[0]]
     return Recording(told["events"], told["is_whole"], reply, work, error, frames[-1][0])

@@ -1,36 +1,57 @@
 """A small version of an input that a submission is too slow for."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from judge.catalog.hidden_tests import hidden_test
 from judge.catalog.loading import load_symptoms
+from judge.diagnosis.trace import the_reference, work_of
 from judge.model.problem import Mistake, Problem
+from judge.model.replay import Work
 from judge.model.result import Result
 from judge.model.signature import Case
 from judge.model.submission import DEFAULT_SEED
 from judge.model.symptom import Slowdown
 
-_SMALL, _MOST_ITEMS, _SIDE = 60, 8, 4
+_SMALL, _SIDES, _ITEMS_A_SIDE = 60, (4, 8, 12), 2
+_LONG_ENOUGH = 4_000
+"""A call of more lines than this hardly fits a trace."""
 
 
 def small_version(result: Result) -> Case:
-    """That of its mistake, or of one that fails the same test, or else the input cut down."""
+    if result.mistake and (miniature := miniature_of(result.problem, result.mistake)):
+        return miniature
+    if result.submission.language.reloads:
+        return telling_version(result)[0]
+    return next(_small_versions(result))
+
+
+def telling_version(result: Result) -> tuple[Case, Work, Work]:
+    """The one that costs it most beside the reference, with its own work and the reference's."""
+    reference, found = the_reference(result.problem, result.submission.options), []
+    for case in _small_versions(result):
+        found.append((case, work_of(result.submission, case), work_of(reference, case)))
+        if found[-1][1].lines > _LONG_ENOUGH:
+            break
+    return max(found, key=lambda each: each[1].lines / max(each[2].lines, 1))
+
+
+def _small_versions(result: Result) -> Iterator[Case]:
+    """The input cut down, then those of the mistakes that fail the same test, or an example."""
     problem, test = result.problem, result.failed_test
     assert test and result.failure and result.failure.case
     case = result.failure.case
     if not test.family.group.is_about_speed and problem.signature.size(case) <= _SMALL:
-        return case
+        yield case
+        return
+    for side in _SIDES:
+        most = {name: side if name in problem.grids else side * _ITEMS_A_SIDE for name in case}
+        smaller = {name: _cut(value, most[name]) for name, value in case.items()}
+        if not problem.objection(smaller):
+            yield smaller
     alike = (each for each in problem.mistakes if each.test == test.family.name)
-    for mistake in filter(None, [result.mistake, *alike]):
-        if miniature := miniature_of(problem, mistake):
-            return miniature
-    smaller = {
-        name: _cut(value, _SIDE if name in problem.grids else _MOST_ITEMS)
-        for name, value in case.items()
-    }
-    if not problem.objection(smaller):
-        return smaller
-    return hidden_test(problem, problem.families[0], DEFAULT_SEED).cases[-1]
+    yield from filter(None, (miniature_of(problem, each) for each in alike))
+    yield hidden_test(problem, problem.families[0], DEFAULT_SEED).cases[-1]
 
 
 def miniature_of(problem: Problem, mistake: Mistake) -> Case | None:

@@ -56,7 +56,9 @@ class Tries:
         for value in (value for frame in frames for value in frame.variables.values()):
             for each in value, *(inner for _, inner in memory.entries(value)):
                 first = (memory.items(each) or [None])[0] if number_of(each) is not None else None
-                if any(self._children(each)):
+                if any(
+                    memory.kind(child) == memory.kind(each) for _, child in self._children(each)
+                ):
                     self._root = each
                 elif (memory.items(each) or [])[1:] and any(self._numbered(first)):
                     self._table = each
@@ -79,7 +81,11 @@ class Tries:
         """Where its children may be: in itself, or in one of its fields."""
         memory = self._memory
         fields = (v for k, v in memory.entries(node) if type(k) is str and len(k) > 1)
-        return [node, *(each for each in fields if memory.kind(each) in ("dict", "list"))]
+        slots = len(self._letters), len(self._letters) + 1
+        tables = (
+            v for v in fields if memory.kind(v) == "dict" or len(memory.items(v) or ()) in slots
+        )
+        return [node, *(each for each in tables if number_of(each) is not None)]
 
     def _keyed(self, table: Any) -> Iterator[tuple[str, Any]]:
         items = self._memory.items(table) if number_of(table) is not None else None

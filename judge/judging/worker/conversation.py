@@ -93,16 +93,25 @@ class Worker:
 
     def run_variants(
         self, variants: Sequence[int | str], cases: Sequence[Case], steps: int, limit_s: float
-    ) -> list[list[Reply]]:
-        """Each variant's replies, up to its first fault. A variant is a number or a whole text."""
-        batch, found = BatchRequest(self._problem, cases), list[list[Reply]]()
+    ) -> list[list[Reply | NoAnswer]]:
+        """How each variant does on each case, as far as its process lives.
+
+        A variant is a number or a whole text. Each case is a batch, so that a crash ends no more.
+        """
+        batch, found = BatchRequest(self._problem, cases), list[list[Reply | NoAnswer]]()
+        lines = "\n".join(BatchRequest(self._problem, [case]).line for case in cases)
         while len(found) < len(variants):
             if self._load():
                 return found + [[] for _ in variants[len(found) :]]
             waiting = variants[len(found) :][:_VARIANTS_AT_ONCE]
-            requests = [f"variant {steps} {json.dumps(each)}\n{batch.line}" for each in waiting]
+            requests = [f"variant {steps} {json.dumps(each)}\n{lines}" for each in waiting]
             for replies in self.start().ask_each(requests, len(cases), limit_s):
-                found.append([batch.as_answer(*each) for each in enumerate(replies)])
+                found.append(
+                    [
+                        batch.as_answer(place, each) if isinstance(each, Reply) else each
+                        for place, each in enumerate(replies)
+                    ]
+                )
             if self.start().ended:
                 self.renew()
         return found

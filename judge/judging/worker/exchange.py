@@ -9,6 +9,7 @@ from judge.judging.worker.replies import crash, oversized, parse_reply
 from judge.judging.worker.requests import IsSettled, Request
 from judge.model.errors import CannotJudge
 from judge.model.program import (
+    OUT_OF_STEPS,
     OVERSIZED,
     Form,
     Limit,
@@ -103,29 +104,31 @@ class Exchange:
 
     def ask_each(
         self, requests: Sequence[str], calls: int, limit_s: float
-    ) -> Iterator[list[Reply]]:
-        """The replies to each request, up to its first fault. All are sent at once, for speed.
+    ) -> Iterator[list[Reply | NoAnswer]]:
+        """The outcomes of the calls of each request. All are sent at once, for speed.
 
         It stops early after the request that ends the process, or that uses up `limit_s`.
         """
         self._replies.begin_batch(_MOST_VARIANT_BYTES)
         self._requests.send("\n".join(requests))
-        meter, replies, left = None, list[Reply](), len(requests)
+        meter, replies, left = None, list[Reply | NoAnswer](), len(requests)
         while left:
             stop_if_cancelled()
             lines = self._replies.take(POLL_S)
             for message in map(parse_reply, lines):
-                if isinstance(message, Reply):
+                if isinstance(message, Reply | NoAnswer):
                     replies.append(message)
-                if left and (isinstance(message, NoAnswer) or len(replies) == calls):
+                if left and len(replies) == calls:
                     yield replies
                     meter, replies, left = None, [], left - 1
             if left and not meter and not lines:  # Most variants are over before one is needed.
-                meter = Meter(self._child, Limit(limit_s), self._program.overhead_bytes)
+                meter = Meter(
+                    self._child, Limit(limit_s, idle_s=limit_s), self._program.overhead_bytes
+                )
             is_dead = self._replies.closed or self._replies.overflowed
             if left and (is_dead or (meter and meter.poll())):
                 self.end()
-                yield replies
+                yield [*replies, NoAnswer(Verdict.RE, "ended" if is_dead else OUT_OF_STEPS, "")]
                 return
         self._prints.take(0)
 

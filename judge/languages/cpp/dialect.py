@@ -5,17 +5,26 @@ from functools import partial
 from judge.languages import complaints
 from judge.languages.cpp import QUICK, prepare
 from judge.languages.dialect import Dialect, Rewrite, Switch
-from judge.model.repair import Concern
+from judge.model.repair import Concern, Cost
 
 _UNSET = "leaves a value unset, so it holds whatever was in memory"
 _REWRITES = (
-    Rewrite("(int) $a % $b", "(int)($a % $b)", complaints.CAST_TOO_EARLY, 0, Concern.WIDTH),
-    Rewrite("auto", "auto&", complaints.PASSED_A_COPY, 3),
+    Rewrite("[$l]", "[$l - 'a']", complaints.LETTER_AS_INDEX, Cost.POSSIBLE),
+    Rewrite("= $l", "= $l - 'a'", complaints.LETTER_AS_INDEX, Cost.UNLIKELY),
+    Rewrite(
+        "(int) $a % $b", "(int)($a % $b)", complaints.CAST_TOO_EARLY, Cost.PLAIN, Concern.WIDTH
+    ),
+    Rewrite("auto", "auto&", complaints.PASSED_A_COPY, Cost.UNLIKELY),
     Rewrite("[=]", "[&]", complaints.PASSED_A_COPY),
     Rewrite("new $a;", "new $a();", _UNSET),
-    Rewrite("10 ^ 9", "1'000'000'000", "uses ^, which is exclusive or", 0),
-    Rewrite("$a.size()", "(int)$a.size()", "computes with a size, which cannot go below zero", 3),
-    Rewrite("$a[$b]", "$a.count($b)", "looks up a key, and so creates it", 5),
+    Rewrite("10 ^ 9", "1'000'000'000", "uses ^, which is exclusive or", Cost.PLAIN),
+    Rewrite(
+        "$a.size()",
+        "(int)$a.size()",
+        "computes with a size, which cannot go below zero",
+        Cost.UNLIKELY,
+    ),
+    Rewrite("$a[$b]", "$a.count($b)", "looks up a key, and so creates it", Cost.REMOTE),
     Rewrite("size_t", "int", "counts with a type that cannot go below zero"),
 )
 
@@ -24,7 +33,7 @@ DIALECT = Dialect(
     lengths=["(int){}.size()"],
     maximum="max({}, {})",
     declare="auto {} = {}",
-    contains=["{}.count({})"],
+    contains=[("{}.count({})", "!{}.count({})")],
     is_empty=["{}.empty()"],
     inverses=[
         ("$a.insert($b)", "$a.erase($b)"),
@@ -39,6 +48,7 @@ DIALECT = Dialect(
         "insert erase",
         "min max",
         "begin rbegin",
+        "empty clear",
     ],
     copies=[],
     reversals=["string({0}.rbegin(), {0}.rend())"],
@@ -46,5 +56,9 @@ DIALECT = Dialect(
     rewrites=_REWRITES,
     switch=Switch("kata::variant", "std::abort();", partial(prepare, flags=QUICK)),
     null="nullptr",
-    wide_cast="(long long){}",
+    is_null=("{} == nullptr", "{} != nullptr"),
+    pair="{{{}, {}}}",
+    resets=["{} = {}", "{}.clear()"],
+    first_values=["{}"],
+    wide_integer="long long",
 )

@@ -3,6 +3,7 @@
 #include <pthread.h>
 #include <unistd.h>
 
+#include <csetjmp>
 #include <csignal>
 
 #include "harness.hpp"
@@ -18,7 +19,7 @@ int variant;
 static long steps, steps_left;
 
 bool step() {
-    if (steps && steps_left-- <= 0) std::_Exit(1);
+    if (steps && steps_left-- <= 0) std::abort();
     return true;
 }
 
@@ -92,6 +93,26 @@ void last_words(int signal, siginfo_t* info, void*) {
     std::raise(signal);
 }
 
+sigjmp_buf before_the_call;
+
+void abandon_the_call(int signal) { siglongjmp(before_the_call, signal); }
+
+// Most variants crash, and a new process for each input would take far longer than the calls.
+// What they leak is given back by ending the process now and then.
+void answer_for_a_variant(const char*& at, String& message) {
+    static int crashes = 0;
+    struct sigaction action {};
+    action.sa_handler = abandon_the_call;
+    action.sa_flags = SA_ONSTACK;
+    for (int signal : {SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, SIGTRAP}) sigaction(signal, &action, nullptr);
+    int signal = sigsetjmp(before_the_call, 1);
+    if (!signal) return answer_call(at, 1, message);
+    if (++crashes > 5000) std::_Exit(1);
+    String kind = steps_left < 0 ? "out of steps" : strsignal(signal);
+    message = R"({"error":"runtime","message":"","frames":[],"kind":")" + kind + "\"}";
+    at = "]";
+}
+
 // A stack overflow is a segmentation fault just beyond the stack's end.
 void watch_stack(const char* top) {
     static char spare[1 << 16];
@@ -107,6 +128,7 @@ void watch_stack(const char* top) {
 }
 #else
 void watch_stack(const char*) {}
+void answer_for_a_variant(const char*& at, String& message) { answer_call(at, 1, message); }
 #endif
 
 bool next_line(std::FILE* requests, String& line) {
@@ -135,7 +157,8 @@ void* serve_requests(void* form_line) {
             std::cerr.rdbuf(std::cout.rdbuf());
             std::clog.rdbuf(std::cout.rdbuf());
             steps_left = steps;
-            answer_call(at, repeats, message);
+            if (steps) answer_for_a_variant(at, message);
+            else answer_call(at, repeats, message);
             reply(message);
         }
         repeats = 1;

@@ -5,7 +5,6 @@ using System.Threading;
 /// <summary>The worker's side of the protocol in docs/architecture.md.</summary>
 static class Harness {
     const int StackBytes = 32 << 20;
-    const string Failed = "{\"error\":\"runtime\",\"kind\":\"\",\"message\":\"\",\"frames\":[]}";
     static readonly byte[] EndOfCall = { 0xff, 0x1e, 0xfe };
     static readonly StreamReader Requests = new(Console.OpenStandardInput(), Encoding.ASCII, false, 1 << 16);
     static readonly Stream Prints = Console.OpenStandardOutput(), Replies = Console.OpenStandardError();
@@ -49,7 +48,7 @@ static class Harness {
                     Reply(Values.Write(entry.Answer(input, repeats)));
                 }
             } catch (Exception error) {
-                Reply(variant == null ? Describe(error) : Failed);
+                Reply(variant == null ? Describe(error) : Failed(error));
             }
             repeats = 1;
         }
@@ -58,6 +57,12 @@ static class Harness {
     static void Reply(string message) {
         Prints.Write(EndOfCall);
         Replies.Write(Encoding.ASCII.GetBytes($"\n{message}\n"));
+    }
+
+    /// <summary>For a variant, since reading the stack costs far more than the call.</summary>
+    static string Failed(Exception error) {
+        var kind = error.GetBaseException() is TimeoutException ? "out of steps" : error.GetBaseException().GetType().Name;
+        return $"{{\"error\":\"runtime\",\"kind\":\"{kind}\",\"message\":\"\",\"frames\":[]}}";
     }
 
     static string Describe(Exception error) {

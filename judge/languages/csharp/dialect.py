@@ -5,7 +5,7 @@ from functools import partial
 from judge.languages import complaints
 from judge.languages.csharp import prepare
 from judge.languages.dialect import Dialect, Rewrite, Switch
-from judge.model.repair import Concern
+from judge.model.repair import Concern, Cost
 
 # The harness finds it by its name, since a submission is not compiled against the harness.
 _VARIANT = """
@@ -19,18 +19,22 @@ static class KataVariant {
 }
 """
 _REWRITES = (
-    Rewrite("(int) $a % $b", "(int)($a % $b)", complaints.CAST_TOO_EARLY, 0, Concern.WIDTH),
+    Rewrite("[$l]", "[$l - 'a']", complaints.LETTER_AS_INDEX, Cost.POSSIBLE),
+    Rewrite("= $l", "= $l - 'a'", complaints.LETTER_AS_INDEX, Cost.UNLIKELY),
+    Rewrite(
+        "(int) $a % $b", "(int)($a % $b)", complaints.CAST_TOO_EARLY, Cost.PLAIN, Concern.WIDTH
+    ),
     Rewrite(
         "$a[$b] = new $c()",
         "$a.TryAdd($b, new $c())",
         complaints.CHILD_REPLACED,
-        2,
+        Cost.POSSIBLE,
         Concern.EXISTING_CHILD,
     ),
     Rewrite("$a.Add($b, $c)", "$a.TryAdd($b, $c)", "adds a key that may be there already"),
-    Rewrite("$a.Remove($b)", "$a.RemoveAt($a.Count - 1)", "removes the wrong item", 2),
-    Rewrite("$a.Reverse()", "$a", complaints.WRONG_END, 2),
-    Rewrite("10 ^ 9", "1_000_000_000", "uses ^, which is exclusive or", 0),
+    Rewrite("$a.Remove($b)", "$a.RemoveAt($a.Count - 1)", "removes the wrong item", Cost.POSSIBLE),
+    Rewrite("$a.Reverse()", "$a", complaints.WRONG_END, Cost.POSSIBLE),
+    Rewrite("10 ^ 9", "1_000_000_000", "uses ^, which is exclusive or", Cost.PLAIN),
     Rewrite("struct $a {", "class $a {", complaints.PASSED_A_COPY),
 )
 
@@ -39,7 +43,9 @@ DIALECT = Dialect(
     lengths=["{}.Length", "{}.Count"],
     maximum="Math.Max({}, {})",
     declare="var {} = {}",
-    contains=["{}.Contains({})", "{}.ContainsKey({})"],
+    contains=[
+        (f"{{}}.{name}({{}})", f"!{{}}.{name}({{}})") for name in ("Contains", "ContainsKey")
+    ],
     is_empty=["{}.Count == 0"],
     inverses=[
         ("$a.Add($b)", "$a.Remove($b)"),
@@ -66,5 +72,7 @@ DIALECT = Dialect(
         partial(prepare, debug=True),
         _VARIANT,
     ),
-    wide_cast="(long){}",
+    resets=["{} = {}", "{}.Clear()"],
+    by_identity=[".Contains(new[] {$a, $b})", ".Contains(new int[] {$a, $b})"],
+    wide_integer="long",
 )

@@ -5,36 +5,42 @@ from functools import partial
 from judge.languages import complaints
 from judge.languages.dialect import Dialect, Rewrite, Switch
 from judge.languages.go import prepare
+from judge.model.repair import Cost
 
 _REWRITES = (
-    Rewrite("func ($a $b) $c(", "func ($a *$b) $c(", complaints.PASSED_A_COPY, 0),
-    Rewrite("$a[1:]", "$a[:len($a)-1]", "takes the wrong slice", 2),
-    Rewrite("$a[:len($a)-1]", "$a[1:]", "takes the wrong slice", 2),
-    Rewrite("$a[:$b]", "$a[$b:]", "takes the wrong slice", 2),
-    Rewrite("$a[$b:]", "$a[:$b]", "takes the wrong slice", 2),
-    Rewrite("$a[:$b]", "$a[len($a)-$b:]", "takes the wrong slice", 3),
+    Rewrite("[$l]", "[$l - 'a']", complaints.LETTER_AS_INDEX, Cost.POSSIBLE),
+    Rewrite("= $l", "= $l - 'a'", complaints.LETTER_AS_INDEX, Cost.UNLIKELY),
+    Rewrite("func ($a $b) $c(", "func ($a *$b) $c(", complaints.PASSED_A_COPY, Cost.PLAIN),
+    Rewrite("$a[1:]", "$a[:len($a)-1]", "takes the wrong slice", Cost.POSSIBLE),
+    Rewrite("$a[:len($a)-1]", "$a[1:]", "takes the wrong slice", Cost.POSSIBLE),
+    Rewrite("$a[:$b]", "$a[$b:]", "takes the wrong slice", Cost.POSSIBLE),
+    Rewrite("$a[$b:]", "$a[:$b]", "takes the wrong slice", Cost.POSSIBLE),
+    Rewrite("$a[:$b]", "$a[len($a)-$b:]", "takes the wrong slice", Cost.UNLIKELY),
     Rewrite(
-        "for $a := range $b {", "for $a := len($b) - 1; $a >= 0; $a-- {", complaints.WRONG_END, 2
+        "for $a := range $b {",
+        "for $a := len($b) - 1; $a >= 0; $a-- {",
+        complaints.WRONG_END,
+        Cost.POSSIBLE,
     ),
     Rewrite(
         "for _, $a := range $b {",
         "for at := len($b) - 1; at >= 0; at-- { $a := $b[at];",
         complaints.WRONG_END,
-        3,
+        Cost.UNLIKELY,
     ),
     Rewrite(
         "for _, $a := range $b {",
         "for at := len($b) - 1; at >= 0; at-- { $a := rune($b[at]);",
         complaints.WRONG_END,
-        3,
+        Cost.UNLIKELY,
     ),
     Rewrite(
         "for $a := range",
         "for _, $a := range",
         "loops over the indexes where it needs the items",
-        2,
+        Cost.POSSIBLE,
     ),
-    Rewrite("10 ^ 9", "1_000_000_000", "uses ^, which is exclusive or", 0),
+    Rewrite("10 ^ 9", "1_000_000_000", "uses ^, which is exclusive or", Cost.PLAIN),
     Rewrite("int32", "int", complaints.TOO_NARROW),
 )
 
@@ -43,7 +49,7 @@ DIALECT = Dialect(
     lengths=["len({})"],
     maximum="max({}, {})",
     declare="{} := {}",
-    contains=["{}[{}]"],
+    contains=[("{}[{}]", "!{}[{}]")],
     is_empty=["len({}) == 0"],
     inverses=[
         ("$a = append($a, $b)", "$a = $a[:len($a)-1]"),
@@ -56,5 +62,8 @@ DIALECT = Dialect(
     rewrites=_REWRITES,
     switch=Switch("kataVariant()", "panic(0)", partial(prepare, quick=True)),
     null="nil",
+    is_null=("{} == nil", "{} != nil"),
+    repeat="for",
+    pair="[2]int{{{}, {}}}",
     branch="if {}",
 )

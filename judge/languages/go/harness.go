@@ -138,8 +138,8 @@ func Step() bool {
 }
 
 func surviveAPanic() {
-	if recover() != nil {
-		reply(map[string]any{"error": "runtime", "kind": "", "message": "", "frames": []int{}})
+	if cause := recover(); cause != nil {
+		reply(map[string]any{"error": "runtime", "kind": fmt.Sprint(cause), "message": "", "frames": []int{}})
 	}
 }
 

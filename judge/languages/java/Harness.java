@@ -88,6 +88,7 @@ public final class Harness implements Runnable {
             error = error.getCause();
         }
         String stage = "runtime", kind = error.getClass().getSimpleName();
+        if (error == Variant.OUT_OF_STEPS) kind = "out of steps";
         String message = error.getMessage() == null ? kind : kind + ": " + error.getMessage();
         if (error instanceof OutOfMemoryError) stage = "memory";
         if (error instanceof StackOverflowError) stage = "stack overflow";

@@ -51,7 +51,7 @@ _MODEST = "-Xmx512m", "-XX:CompressedClassSpaceSize=64m"
 _USERS_OPTIONS = "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"
 _HARNESS = "Harness.java Entry.java Values.java Pair.java Variant.java"
 _FLAGS = (
-    "-J-Duser.language=en -encoding UTF-8 -proc:none -nowarn -Xmaxerrs 10000 "
+    "-J-Duser.language=en -encoding UTF-8 -proc:none -g -nowarn -Xmaxerrs 10000 "
     "-XDstringConcat=inline -d classes"
 )
 _ERROR = r"^(?:Submission\.java:(?P<line>\d+): error: |(?=\S+:\d+: error))(?P<message>.*)"

@@ -3,16 +3,20 @@
 from judge.languages import complaints
 from judge.languages.dialect import Dialect, Rewrite, Switch
 from judge.languages.java import prepare
-from judge.model.repair import Concern
+from judge.model.repair import Concern, Cost
 
 _BY_IDENTITY = "compares objects by identity where it needs to compare their values"
 _REWRITES = (
-    Rewrite("(int) $a % $b", "(int) ($a % $b)", complaints.CAST_TOO_EARLY, 0, Concern.WIDTH),
+    Rewrite("[$l]", "[$l - 'a']", complaints.LETTER_AS_INDEX, Cost.POSSIBLE),
+    Rewrite("= $l", "= $l - 'a'", complaints.LETTER_AS_INDEX, Cost.UNLIKELY),
+    Rewrite(
+        "(int) $a % $b", "(int) ($a % $b)", complaints.CAST_TOO_EARLY, Cost.PLAIN, Concern.WIDTH
+    ),
     Rewrite(
         "$a.put($b, $c)",
         "$a.putIfAbsent($b, $c)",
         complaints.CHILD_REPLACED,
-        1,
+        Cost.LIKELY,
         Concern.EXISTING_CHILD,
     ),
     Rewrite(
@@ -20,18 +24,23 @@ _REWRITES = (
         ".computeIfAbsent($a, key -> $b)",
         "makes a new node, and does not store it",
     ),
-    Rewrite("$a == $b", "$a.equals($b)", _BY_IDENTITY, 4),
-    Rewrite("$a != $b", "!$a.equals($b)", _BY_IDENTITY, 4),
-    Rewrite("new int[]{$a, $b}", "List.of($a, $b)", complaints.NOT_BY_VALUE, 3),
-    Rewrite("$a.remove($b)", "$a.remove($a.size() - 1)", "removes the wrong item", 2),
+    Rewrite("$t == $b", "$t.equals($b)", _BY_IDENTITY),
+    Rewrite("$t != $b", "!$t.equals($b)", _BY_IDENTITY),
+    Rewrite(
+        "new int[]{$a, $b}",
+        "List.of($a, $b)",
+        complaints.NOT_BY_VALUE,
+        together=[("Set<int[]>", "Set<List<Integer>>")],
+    ),
+    Rewrite("$a.remove($b)", "$a.remove($a.size() - 1)", "removes the wrong item", Cost.POSSIBLE),
     Rewrite(
         "$a.toCharArray()",
         "new StringBuilder($a).reverse().toString().toCharArray()",
         complaints.WRONG_END,
-        1,
+        Cost.LIKELY,
         Concern.REVERSAL,
     ),
-    Rewrite("10 ^ 9", "1_000_000_000", "uses ^, which is exclusive or", 0),
+    Rewrite("10 ^ 9", "1_000_000_000", "uses ^, which is exclusive or", Cost.PLAIN),
     Rewrite('"" + $a + $b', '$a + "," + $b', "gives two different cells the same key"),
     Rewrite('$a + "" + $b', '$a + "," + $b', "gives two different cells the same key"),
 )
@@ -41,7 +50,9 @@ DIALECT = Dialect(
     lengths=["{}.length", "{}.length()", "{}.size()"],
     maximum="Math.max({}, {})",
     declare="var {} = {}",
-    contains=["{}.contains({})", "{}.containsKey({})"],
+    contains=[
+        (f"{{}}.{name}({{}})", f"!{{}}.{name}({{}})") for name in ("contains", "containsKey")
+    ],
     is_empty=["{}.isEmpty()"],
     inverses=[
         ("$a.add($b)", "$a.remove($b)"),
@@ -64,6 +75,10 @@ DIALECT = Dialect(
     reversals=[],
     discards=["{}.remove({})"],
     rewrites=_REWRITES,
-    switch=Switch("gridkata.Variant.chosen", "throw new Error();", prepare),
-    wide_cast="(long) {}",
+    switch=Switch("gridkata.Variant.chosen", "throw new Error();", prepare, needless=["final"]),
+    letter_at="{}.charAt({})",
+    pair="List.of({}, {})",
+    resets=["{} = {}", "{}.clear()"],
+    by_identity=[".contains(new int[] {$a, $b})", ".containsKey(new int[] {$a, $b})"],
+    wide_integer="long",
 )

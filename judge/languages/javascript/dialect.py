@@ -10,11 +10,14 @@ from judge.languages.javascript.script import as_a_script
 from judge.languages.parsing import Tree
 from judge.languages.toolchains import version
 from judge.model.program import Program
-from judge.model.repair import Concern
+from judge.model.repair import Concern, Cost
 
 _EACH_ROW = "Array.from({ length: $a }, () => $b)"
 _IN_A_CALLBACK = "begins a callback, and a return inside it leaves only the callback"
 _REWRITES = (
+    Rewrite("$a === $b", "$a == $b", "compares two values of different types", Cost.REMOTE),
+    Rewrite(", $t)", ", $t.slice(1))", complaints.WHOLE_WORD, Cost.UNLIKELY),
+    Rewrite("Math.max($s)", "Math.max(...$s)", "passes an array where numbers are expected"),
     Rewrite("new Array($a).fill($b)", _EACH_ROW, complaints.ROWS_SHARED),
     Rewrite("Array($a).fill($b)", _EACH_ROW, complaints.ROWS_SHARED),
     Rewrite(
@@ -22,36 +25,48 @@ _REWRITES = (
         "new Array($a).fill(0).map($b)",
         "maps over empty slots, which are skipped",
     ),
-    Rewrite("new Array($a)", "new Array($a).fill(null)", "leaves each item undefined", 1.5),
-    Rewrite("new Array($a)", "new Array($a).fill(0)", "leaves each item undefined", 1.5),
-    Rewrite("[$a, $b]", "`${$a},${$b}`", complaints.NOT_BY_VALUE, 1, Concern.MARK),
-    Rewrite("[$a, $b] == $c", "$a === $c[0] && $b === $c[1]", complaints.NOT_BY_VALUE, 0),
-    Rewrite("[$a, $b] === $c", "$a === $c[0] && $b === $c[1]", complaints.NOT_BY_VALUE, 0),
-    Rewrite("`${$a}${$b}`", "`${$a},${$b}`", "gives two different cells the same key", 0),
+    Rewrite("new Array($a)", "new Array($a).fill(null)", "leaves each item undefined", Cost.LIKELY),
+    Rewrite("new Array($a)", "new Array($a).fill(0)", "leaves each item undefined", Cost.LIKELY),
+    Rewrite("[$a, $b]", "`${$a},${$b}`", complaints.NOT_BY_VALUE, Cost.LIKELY, Concern.MARK),
+    Rewrite("[$a, $b] == $c", "$a === $c[0] && $b === $c[1]", complaints.NOT_BY_VALUE, Cost.PLAIN),
+    Rewrite("[$a, $b] === $c", "$a === $c[0] && $b === $c[1]", complaints.NOT_BY_VALUE, Cost.PLAIN),
+    Rewrite("`${$a}${$b}`", "`${$a},${$b}`", "gives two different cells the same key", Cost.PLAIN),
     Rewrite("$a in $b", "$b.has($a)", complaints.WRONG_LOOKUP),
-    Rewrite("$b.has($a)", "($a in $b)", complaints.WRONG_LOOKUP, 3),
-    Rewrite("$a[$b]", "$a.get($b)", complaints.WRONG_LOOKUP, 4),
-    Rewrite("$a[$b] = $c", "$a.set($b, $c)", complaints.WRONG_LOOKUP, 4),
-    Rewrite("delete $a[$b]", "$a.delete($b)", complaints.WRONG_LOOKUP, 2),
+    Rewrite("$b.has($a)", "($a in $b)", complaints.WRONG_LOOKUP, Cost.UNLIKELY),
+    Rewrite("$a[$b]", "$a.get($b)", complaints.WRONG_LOOKUP, Cost.REMOTE),
+    Rewrite("$a[$b] = $c", "$a.set($b, $c)", complaints.WRONG_LOOKUP, Cost.REMOTE),
+    Rewrite("delete $a[$b]", "$a.delete($b)", complaints.WRONG_LOOKUP, Cost.POSSIBLE),
     Rewrite("Object.keys($a).length", "$a.size", complaints.WRONG_LOOKUP),
-    Rewrite("$a.length", "$a.size", complaints.WRONG_LOOKUP, 3),
-    Rewrite("$a.length", "Object.keys($a).length", complaints.WRONG_LOOKUP, 4),
-    Rewrite("$a.size", "Object.keys($a).length", complaints.WRONG_LOOKUP, 2),
-    Rewrite("$a.size", "$a.length", complaints.WRONG_LOOKUP, 2),
+    Rewrite("$a.length", "$a.size", complaints.WRONG_LOOKUP, Cost.UNLIKELY),
+    Rewrite("$a.length", "Object.keys($a).length", complaints.WRONG_LOOKUP, Cost.REMOTE),
+    Rewrite("$a.size", "Object.keys($a).length", complaints.WRONG_LOOKUP, Cost.POSSIBLE),
+    Rewrite("$a.size", "$a.length", complaints.WRONG_LOOKUP, Cost.POSSIBLE),
     Rewrite("$a.sort()", "$a.sort((a, b) => a[0] - b[0])", "sorts numbers as if they were text"),
-    Rewrite("10 ^ 9", "10 ** 9", "uses ^, which is exclusive or", 0),
+    Rewrite("10 ^ 9", "10 ** 9", "uses ^, which is exclusive or", Cost.PLAIN),
     Rewrite("$a / $b", "Math.floor($a / $b)", "divides without rounding down"),
-    Rewrite("$a[$b] = {}", "$a[$b] ??= {}", complaints.CHILD_REPLACED, 1, Concern.EXISTING_CHILD),
+    Rewrite(
+        "$a[$b] = {}",
+        "$a[$b] ??= {}",
+        complaints.CHILD_REPLACED,
+        Cost.LIKELY,
+        Concern.EXISTING_CHILD,
+    ),
     Rewrite("$a.forEach(($b) => $c)", "for (const $b of $a) $c", _IN_A_CALLBACK),
-    Rewrite("$a.forEach($b => $c)", "for (const $b of $a) $c", _IN_A_CALLBACK, 1.1),
-    Rewrite("$a + $b", "`${$a},${$b}`", "gives two different cells the same key", 4),
-    Rewrite("Math.max($a)", "Math.max(...$a)", "passes an array where numbers are expected"),
+    Rewrite("$a.forEach($b => $c)", "for (const $b of $a) $c", _IN_A_CALLBACK, Cost.LIKELY),
+    Rewrite("$a + $b", "`${$a},${$b}`", "gives two different cells the same key", Cost.REMOTE),
     Rewrite("$a.sort()", "$a.sort((a, b) => a - b)", "sorts numbers as if they were text"),
-    Rewrite("=> { $a; }", "=> $a", "has braces and no return, so it gives undefined", 1.5),
-    Rewrite("(function ($a) {", "(($a) => {", "begins a function that has a `this` of its own", 2),
-    Rewrite("$a.reverse()", "$a", complaints.WRONG_END, 2),
-    Rewrite("return $a;", "return [...new Set($a)];", "returns an item more than once", 5),
-    Rewrite("return $a;", "return Boolean($a);", "returns a value of the wrong type", 3),
+    Rewrite("=> { $a; }", "=> $a", "has braces and no return, so it gives undefined", Cost.LIKELY),
+    Rewrite(
+        "(function ($a) {",
+        "(($a) => {",
+        "begins a function that has a `this` of its own",
+        Cost.POSSIBLE,
+    ),
+    Rewrite("$a.reverse()", "$a", complaints.WRONG_END, Cost.POSSIBLE),
+    Rewrite(
+        "return $a;", "return [...new Set($a)];", "returns an item more than once", Cost.REMOTE
+    ),
+    Rewrite("return $a;", "return Boolean($a);", complaints.WRONG_TYPE, Cost.UNLIKELY),
 )
 
 
@@ -81,7 +96,7 @@ DIALECT = Dialect(
     lengths=["{}.length"],
     maximum="Math.max({}, {})",
     declare="const {} = {}",
-    contains=["{}.has({})", "{}[{}]"],
+    contains=[("{}.has({})", "!{}.has({})"), ("{}[{}]", "!{}[{}]")],
     is_empty=["{}.size === 0", "Object.keys({}).length === 0"],
     inverses=[("$a.add($b)", "$a.delete($b)"), ("$a.push($b)", "$a.pop()")],
     synonyms=[
@@ -103,6 +118,11 @@ DIALECT = Dialect(
     rewrites=_REWRITES,
     as_scripts=_as_scripts,
     guard=_guard,
+    pair="[{}, {}]",
+    resets=["{} = {}", "{}.clear()", "{}.length = 0"],
+    first_values=["0", "[]", "false"],
+    by_identity=[".has([$a, $b])", ".includes([$a, $b])"],
+    own_object="this",
     equal="===",
     unequal="!==",
 )

@@ -82,6 +82,10 @@ function serve() {
     if (stepsLeft-- <= 0) throw "out of steps";
     return true;
   };
+  const asAVariant = (error) => ({
+    kind: !entry ? "does not load" : stepsLeft < 0 ? "out of steps" : String(error).slice(0, 100),
+    values: { steps: steps - stepsLeft },
+  });
   for (const line of requests()) {
     if (line.startsWith("repeat ")) {
       repeats = Number(line.split(" ")[1]);
@@ -104,6 +108,9 @@ function serve() {
         if (fs.readFileSync(process.argv[2], "utf8").includes("kataTrace.")) require("./recorder.cjs");
         entry = load(process.argv.slice(2));
         tell('{"value":null}');
+      } else if (stepsLeft < 0) {
+        // A variant that has run away gets no more calls, since they would take most of the time.
+        tell('{"error":"runtime","kind":"not run","message":"","frames":[]}');
       } else {
         for (const input of parse(line)) {
           stepsLeft = steps;
@@ -111,7 +118,7 @@ function serve() {
         }
       }
     } catch (error) {
-      tell(stringify(describe(error)));
+      tell(stringify(steps ? { ...describe(error), ...asAVariant(error) } : describe(error)));
     }
     repeats = 1;
   }

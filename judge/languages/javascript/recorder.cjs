@@ -48,10 +48,10 @@ class Heap {
   }
 }
 
-let events, heap, calls, lines, limits, stack = [], isRecording = false, isCounting = false;
+let events, heap, calls, lines, byLine, limits, stack = [], isRecording = false, isCounting = false;
 
 function begin() {
-  [events, heap, calls, lines, stack, isRecording] = [[], new Heap(), Object.create(null), 0, [], true];
+  [events, heap, calls, lines, byLine, stack, isRecording] = [[], new Heap(), Object.create(null), 0, {}, [], true];
 }
 
 function note(kind, values = {}, more = {}) {
@@ -94,6 +94,7 @@ globalThis.kataTrace = {
     note("call", {}, { name, parameters, from: stack.at(-2)?.line ?? null });
   },
   line(line, scope) {
+    if (isCounting) byLine[line] = (byLine[line] ?? 0) + 1;
     if (isCounting && ++lines > limits.lines) {
       isRecording = false;
       throw new Error("stopped");
@@ -143,5 +144,5 @@ exports.record = (call, given) => {
   begin();
   const reply = call(), isWhole = isRecording;
   isRecording = isCounting = false;
-  return { events, is_whole: isWhole, reply, calls, lines };
+  return { events, is_whole: isWhole, reply, calls, lines, by_line: byLine };
 };

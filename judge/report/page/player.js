@@ -6,6 +6,7 @@ import { Timeline } from "./timeline.js";
 import { drawTrie } from "./trie.js";
 
 const SPEEDS = { Slow: 1, Normal: 3, Fast: 12, "Very fast": 100 }; // Events in a second.
+const CAUSE = "line_at_fault";
 const SHORTEST_TICK_MS = 40, MOST_FRAMES = 12;
 const KEYS = "Space plays, the arrow keys step, Shift with an arrow goes to the next move, and J jumps to the fault.";
 const LEGEND = { on: "on the path", marked: "marked as visited", focus: "being looked at" };
@@ -47,8 +48,9 @@ export class Player {
     this.triePanel = html("div", { className: "tree" }, trie, html("p", { className: "legend" }, "A thick ring ends a word. Pruned nodes fade."));
     const controls = html("div", { className: "transport" }, play, back, step, end, html("div", { className: "scrubber" }, slider, counter, speed), jump);
     this.root.classList.add("player");
+    this.preface = html("p", { className: "panel preface", hidden: true });
     this.root.append(
-      html("div", { className: "column" }, html("section", { className: "panel stage" }, given, this.picture, this.triePanel, caption, controls), verdict),
+      html("div", { className: "column" }, this.preface, html("section", { className: "panel stage" }, given, this.picture, this.triePanel, caption, controls), verdict),
       html("div", { className: "column" }, panel("code", "Code", source), panel("calls", "Call stack", stack), html("p", { className: "help keys" }, KEYS)),
     );
   }
@@ -63,12 +65,24 @@ export class Player {
     this.picture.hidden = !trace.board.length;
     this.triePanel.lastChild.hidden = !trace.events.some(event => Object.values(event.trie ?? {}).some(isWord => isWord !== false));
     this.triePanel.hidden = !trace.events.some(event => event.trie);
+    Object.assign(this.preface, { textContent: trace.preface, hidden: !trace.preface });
     jump.hidden = !trace.findings.length;
+    jump.textContent = trace.findings[0]?.id === CAUSE ? "Jump to where it goes wrong" : "Jump to the symptom";
+    const causes = [...trace.blamed.map(({ why }) => html("p", { className: "blamed" }, why)), ...[trace.evidence, trace.reason?.why].filter(Boolean).map(text => html("p", {}, text))];
     const said = [trace.is_right ? "" : trace.outcome, trace.comparison, ...trace.notes].filter(Boolean);
     verdict.className = `panel answer ${trace.is_right ? "right" : "wrong"}`;
     verdict.replaceChildren(html("h2", {}, trace.is_right ? "The answer is right" : "The answer is wrong"),
-      html("dl", { className: "values" }, ...pairs(trace.answers)), ...said.map(text => html("p", {}, text)));
+      html("dl", { className: "values" }, ...pairs(trace.answers)), ...said.map(text => html("p", {}, text)), ...this.thePath(), ...causes);
     this.goTo(place);
+  }
+
+  // The one that the sentences call "the path shown".
+  thePath() {
+    const { path, board } = this.trace;
+    if (!path || !board.length) return [];
+    const drawing = svg("svg", { id: "walk-path", class: "board", role: "img" });
+    drawBoard(drawing, board, { path: path.cells });
+    return [html("figure", {}, drawing, html("figcaption", {}, `The path shown: ${path.caption}`))];
   }
 
   get place() { return this.timeline.place; }
@@ -137,14 +151,14 @@ export class Player {
   goTo(target) {
     const { trace, timeline, parts } = this;
     timeline.goTo(Math.max(target, 0));
-    const { event, path, marks, board, place } = timeline, finding = trace.findings.find(each => each.event === place - 1);
-    if (trace.board.length) drawBoard(parts.board, trace.board, { path, marks, written: board, focus: event?.cell, isWrong: Boolean(finding) });
+    const { event, path, marks, board, place } = timeline, finding = trace.findings.find(each => each.event === place - 1), isCause = finding?.id === CAUSE;
+    if (trace.board.length) drawBoard(parts.board, trace.board, { path, marks, written: board, focus: event?.cell, isWrong: isCause });
     if (!this.triePanel.hidden) drawTrie(parts.trie, timeline.trie, timeline.node);
     parts.slider.value = place;
     parts.counter.value = `${count(place)} of ${count(trace.events.length)}`;
-    parts.caption.className = classes({ wrong: finding });
-    parts.caption.replaceChildren(...finding ? [html("b", {}, finding.text), " "] : [], this.caption());
-    this.showTheCode(finding);
+    parts.caption.className = classes({ wrong: isCause, symptom: finding && !isCause });
+    parts.caption.replaceChildren(...finding ? [html("b", {}, isCause ? finding.text : `Symptom: ${finding.text}`), " "] : [], this.caption());
+    this.showTheCode(finding && !isCause);
     this.onMove(place);
   }
 
@@ -155,11 +169,13 @@ export class Player {
     return `Line ${event.line}: ${event.text}${place === events.length ? ending : ""}`;
   }
 
-  showTheCode(finding) {
+  // Only a line that the judge blames is red.
+  showTheCode(isAtASymptom) {
+    const blamed = new Set(this.trace.blamed.map(each => each.line));
     const { source, stack } = this.parts, frames = this.timeline.stack, lines = [...source.children];
     const waiting = new Set(frames.slice(0, -1).map(frame => frame.line)), current = frames.at(-1)?.line;
     lines.forEach((line, index) => {
-      line.className = classes({ current: index + 1 === current, wrong: finding && index + 1 === current, waiting: waiting.has(index + 1) });
+      line.className = classes({ current: index + 1 === current, wrong: blamed.has(index + 1), symptom: isAtASymptom && index + 1 === current, waiting: waiting.has(index + 1) });
     });
     reveal(source, lines[current - 1]);
     const shown = frames.slice(-MOST_FRAMES).reverse().map((frame, depth) => html("li", {},

@@ -3,7 +3,6 @@
 Looks right: A flood fill also marks each cell only once, and it does stop a path from using a cell
     twice.
 Hint: A cell on one path may be needed by a richer path. When should the cell be unmarked?
-    (Memoization by cell has the same effect as a mark that stays.)
 Verdict: WA
 Test: cycles
 Repair: unmark

@@ -1,60 +1,56 @@
 """The small edits that could mend a submission. None of them knows a problem or a language."""
 
-from collections.abc import Callable, Collection
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 
 from judge.diagnosis.repair.edits import (
     backtracking,
-    borrowed_tests,
-    borrowed_values,
     calls,
-    cell_checks,
+    checks,
     conditions,
     directions,
-    loops,
     missing,
-    names,
-    node_checks,
     operators,
     results,
+    rewrites,
     state,
     statements,
-    sums,
     values,
 )
 from judge.diagnosis.repair.edits.editor import Edit, Editor, Edits
+from judge.model.repair import Cost
 
 _MODULES = (
-    backtracking,
-    state,
-    calls,
-    loops,
-    operators,
-    conditions,
-    values,
-    sums,
-    results,
-    directions,
-    statements,
-    names,
-    cell_checks,
-    node_checks,
-    missing,
-    borrowed_tests,
-    borrowed_values,
+    *(backtracking, state, calls, operators, conditions, rewrites, directions, values),
+    *(results, statements, checks, missing),
 )
-_KINDS: list[Callable[[Editor], Edits]] = [kind for module in _MODULES for kind in module.KINDS]
+KINDS: list[Callable[[Editor], Edits]] = [kind for module in _MODULES for kind in module.KINDS]
+_MOST_PLACES = 8
 
 
-def edits_of(editor: Editor, crash_lines: Collection[int] = ()) -> list[Edit]:
-    """Likeliest first, each giving a different text. Those near a crash are likelier."""
-
-    def cost(edit: Edit) -> float:
-        return edit.cost - any(0 <= line - edit.suspect.line <= 1 for line in crash_lines)
-
-    tree = editor.code.tree
-    found = sorted((edit for kind in _KINDS for edit in kind(editor) if edit), key=cost)
+def edits_of(editor: Editor) -> list[Edit]:
+    """Likeliest first, each giving a different text."""
+    made = [each._replace(kind=kind.__name__) for kind in KINDS for each in kind(editor) if each]
     by_text: dict[str, Edit] = {}
-    for edit in found:
-        by_text.setdefault(tree.replacing(edit.changes), edit)
+    for edit in sorted([*made, *_everywhere(made)], key=lambda each: each.cost):
+        by_text.setdefault(editor.code.tree.replacing(edit.changes), edit)
     by_text.pop(editor.code.text, None)
     return list(by_text.values())
+
+
+def _everywhere(edits: Sequence[Edit]) -> Iterator[Edit]:
+    """A slip is often made twice: the same edit at each place in a line, and in the whole file."""
+    groups = defaultdict[tuple[str, int], list[Edit]](list)
+    for edit in edits:
+        if edit.way:
+            groups[edit.way, edit.line].append(edit)
+        if edit.way and edit.cost <= Cost.LIKELY:
+            groups[edit.way, 0].append(edit)
+    for first, *others in groups.values():
+        changes = sorted({change for each in (first, *others) for change in each.changes})
+        is_apart = all(one[1] <= other[0] for one, other in pairwise(changes))
+        if 0 < len(others) < _MOST_PLACES and is_apart:
+            cost = max(each.cost for each in (first, *others))
+            also = sorted({each.line for each in others} - {first.line})
+            yield first._replace(changes=changes, cost=cost + len(also[:1]), also=also)

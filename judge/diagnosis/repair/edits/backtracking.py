@@ -1,61 +1,50 @@
-"""A mark that is never undone, an undoing of a mark that was never made, and neither."""
+"""A mark that is never undone, an undoing of a mark that was never made, and a missing mark."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 
 from tree_sitter import Node
 
-from judge.diagnosis.repair import shapes
-from judge.diagnosis.repair.code import filled
 from judge.diagnosis.repair.edits.editor import Editor, Edits, edit, quoted
-from judge.diagnosis.repair.marks import Effect, taking
-from judge.diagnosis.repair.shapes import contains, operator_of, parts, squeezed
-from judge.diagnosis.repair.writing import Change
+from judge.diagnosis.syntax import shapes
+from judge.diagnosis.syntax.code import filled
+from judge.diagnosis.syntax.inference import Kind
+from judge.diagnosis.syntax.marks import Effect, taking
+from judge.diagnosis.syntax.shapes import contains, operator_of, parts, squeezed
+from judge.diagnosis.syntax.writing import Change
 from judge.languages.parsing import text_of, walk
-from judge.model.repair import Concern
+from judge.model.repair import Concern, Cost
 
-_OPPOSITE_SIGNS = {
-    "+=": "-=",
-    "-=": "+=",
-    "++": "--",
-    "--": "++",
-    "^=": "^=",
-    "|=": "^=",
-    "*=": "*=",
-}
+_OPPOSITE_SIGNS = {"+=": "-=", "-=": "+=", "++": "--", "--": "++", "|=": "^="}
+_OPPOSITE_SIGNS |= {"^=": "^=", "*=": "*="}
 _SAVED = "before"
 
 
 def unmarks(editor: Editor) -> Edits:
-    for effect in editor.marks.effects:
-        if not effect.is_on_the_way_in:
-            continue
-        mark, is_a_mark = effect.statement, editor.marks.is_about_visits(effect)
-        concern = Concern.UNMARK if is_a_mark else None
-        undone = [editor.write.alone(each.statement) for each in editor.marks.undoing(effect)]
-        changes = "marks the cell" if is_a_mark else f"changes `{effect.subject}`"
-        undoes = "unmarks it" if is_a_mark else "changes it back"
-        complaint = f"{changes}, and nothing {undoes}"
-        cost = 3 if undone else 0 if is_a_mark else 1
-        for saving, undoing in () if undone else _inverses(editor, effect):
-            for way in _ways_out(editor, mark, undoing):
-                yield edit(mark, complaint, cost + len(saving) / 2, *saving, *way, concern=concern)
-        for wrong in editor.marks.undoing(effect)[-1:]:
-            for saving, undoing in _inverses(editor, effect):
-                change = None if saving else editor.write.instead(wrong.statement, undoing)
-                yield edit(
-                    wrong.statement,
-                    f"does not undo what line {mark.start_point[0] + 1} did",
-                    1.4,
-                    change,
-                )
-        for undoing in undone[-1:]:
-            exits = _early_exits(editor, mark)
-            for chosen in [*([each] for each in exits), *[exits] * (len(exits) > 1)]:
-                line = chosen[0].start_point[0] + 1
+    write, marks = editor.write, editor.marks
+    # Where another mark is undone, one that stays may be meant to, as a word that is found is.
+    has_an_unmark = any(map(marks.undoing, marks.visits))
+    for effect in (each for each in marks.effects if each.is_on_the_way_in):
+        mark, undone = effect.statement, marks.undoing(effect)
+        changes, undoes, concern = f"changes `{effect.subject}`", "changes it back", None
+        if marks.is_about_visits(effect):
+            changes, undoes, concern = "marks the cell", "unmarks it", Concern.UNMARK
+        for saving, undoing in _inverses(editor, effect):
+            if not undone:
+                complaint = f"{changes}, and nothing {undoes}"
+                cost = (Cost.LIKELY if has_an_unmark or not concern else Cost.PLAIN) + len(saving)
+                for way in _ways_out(editor, mark, undoing):
+                    yield edit(mark, complaint, cost, *saving, *way, concern=concern)
+            elif not saving:
+                wrong = undone[-1].statement
+                complaint = f"does not undo what line {shapes.line_of(mark)} did"
+                yield edit(wrong, complaint, Cost.LIKELY, write.instead(wrong, undoing))
+        if undone and (exits := _early_exits(editor, mark)):
+            for chosen in *([each] for each in exits), exits:
+                line = shapes.line_of(chosen[0])
                 complaint = f"{changes}, and line {line} leaves before anything {undoes}"
-                ways = (editor.write.before(each, undoing) for each in chosen)
-                yield edit(mark, complaint, 2.3, *ways, concern=concern)
+                ways = (write.before(each, write.alone(undone[-1].statement)) for each in chosen)
+                yield edit(mark, complaint, Cost.POSSIBLE, *ways, concern=concern)
 
 
 def is_plainly_undone(editor: Editor, mark: Effect) -> bool:
@@ -80,8 +69,6 @@ def _inverses(editor: Editor, effect: Effect) -> Iterator[tuple[list[Change], st
     sign = next((n for n in node.children if n.type in _OPPOSITE_SIGNS), None)
     if sign:
         yield [], write.alone(statement).replace(sign.type, _OPPOSITE_SIGNS[sign.type], 1)
-        if sign.type == "+=" and not editor.dialect.has_braces:
-            yield [], f"{name} = {name}[:-1]"
     elif target.type in shapes.INDEXING:
         for value in _earlier_values(editor, statement, target):
             yield [], write.ended(f"{name} = {value}")
@@ -109,16 +96,17 @@ def _earlier_values(editor: Editor, statement: Node, target: Node) -> Iterator[s
     for node in walk(function):
         if operator_of(node) in ("==", "!=", "===", "!==") and name in map(squeezed, parts(node)):
             yield from (text_of(part) for part in parts(node) if squeezed(part) != name)
-    yield from (stored,) if name in "".join(stored.split()) else ("0", "1")
+    if name in "".join(stored.split()):
+        yield stored
+    elif editor.is_number(target):
+        yield from "01"
 
 
 def _searching_siblings(editor: Editor, statement: Node) -> list[Node]:
     """The statements that make recursive calls, in its block or else in one around it."""
     holder: Node | None = statement
     while holder and shapes.function_of(holder) == shapes.function_of(statement):
-        if found := [
-            each for each in editor.code.siblings(holder) if editor.code.searches_in(each)
-        ]:
+        if found := list(filter(editor.code.searches_in, editor.code.siblings(holder))):
             return found
         holder = holder.parent and editor.code.statement_of(holder.parent)
     return []
@@ -143,40 +131,32 @@ def _early_exits(editor: Editor, mark: Node) -> list[Node]:
     searching = _searching_siblings(editor, mark)
     if not searching:
         return []
-    siblings = editor.code.siblings(searching[-1])
-    later = [each for each in siblings if each.start_byte > mark.start_byte]
-    found = (
-        n for each in later if each != siblings[-1] for n in walk(each) if n.type in shapes.EXITS
-    )
-    return [
-        n
-        for n in found
-        if n.type == "return_statement" or shapes.loop_of(n) == shapes.loop_of(mark)
-    ]
+    siblings, loop = editor.code.siblings(searching[-1]), shapes.loop_of(mark)
+    later = (each for each in siblings[:-1] if each.start_byte > mark.start_byte)
+    exits = (node for each in later for node in walk(each) if node.type in shapes.EXITS)
+    return [n for n in exits if n.type == "return_statement" or shapes.loop_of(n) == loop]
 
 
 def marks(editor: Editor) -> Edits:
+    """For an undoing whose doing is missing, and for a search that marks nothing."""
+    code, write = editor.code, editor.write
     for effect in editor.marks.effects:
-        if effect.is_on_the_way_in or editor.marks.undoing(effect):
-            continue
-        is_a_mark = editor.marks.is_about_visits(effect)
         undoing, searching = effect.statement, _searching_siblings(editor, effect.statement)
-        complaint = (
-            "unmarks a cell that nothing has marked"
-            if is_a_mark
-            else f"undoes a change to `{effect.subject}` that was never made"
-        )
-        for text in _doings(editor, effect) if searching else ():
-            siblings = editor.code.siblings(searching[0])
-            for distance, anchor in enumerate(siblings[siblings.index(searching[0]) :: -1][:4]):
-                change = editor.write.before(anchor, editor.write.ended(text))
-                yield edit(
-                    undoing,
-                    complaint,
-                    distance + (not is_a_mark),
-                    change,
-                    concern=Concern.MARK if is_a_mark else None,
-                )
+        if effect.is_on_the_way_in or editor.marks.undoing(effect) or not searching:
+            continue
+        complaint, concern = f"undoes a change to `{effect.subject}` that was never made", None
+        if editor.marks.is_about_visits(effect):
+            complaint, concern = "unmarks a cell that nothing has marked", Concern.MARK
+        siblings = code.siblings(searching[0])
+        anchors = siblings[siblings.index(searching[0]) :: -1][:3]
+        for text, (distance, anchor) in product(_doings(editor, effect), enumerate(anchors)):
+            change = write.before(anchor, write.ended(text))
+            yield edit(undoing, complaint, Cost.LIKELY + distance, change, concern=concern)
+    marking = {shapes.function_of(each.statement) for each in editor.marks.visits}
+    for function in (each for each in code.functions if each not in marking):
+        own = [call.node for call in code.searches if shapes.function_of(call.node) == function]
+        if own and code.is_in_a_search(own[0]):
+            yield from _marked_around(editor, own[0], function)
 
 
 def _doings(editor: Editor, effect: Effect) -> Iterator[str]:
@@ -187,81 +167,69 @@ def _doings(editor: Editor, effect: Effect) -> Iterator[str]:
         yield text_of(node).replace(sign.type, _OPPOSITE_SIGNS[sign.type], 1)
     elif target and target.type in shapes.INDEXING:
         yield text_of(node)
-        yield from (f"{text_of(target)} = {value}" for value in _blanks(editor))
+        yield from (f"{text_of(target)} = {value}" for value in _blanks(editor, target))
     elif not target:
         for pattern, undoing in editor.dialect.inverses:
             method = pattern.removeprefix("$a").partition("(")[0]
-            is_its_undoing = undoing.removeprefix("$a").partition("(")[0] in text_of(node)
-            for value in _things_at(editor, statement) if is_its_undoing and "." in method else ():
-                yield f"{effect.subject}{method}({value})"
+            if "." in method and undoing.removeprefix("$a").partition("(")[0] in text_of(node):
+                yield from (f"{effect.subject}{method}({v})" for v in _things_at(editor, statement))
 
 
 def _things_at(editor: Editor, statement: Node) -> Iterator[str]:
     for cell in editor.cells_at(statement):
         yield text_of(cell.node)
-        yield from (f"{a}{cell.row}, {cell.column}{b}" for a, b in ("()", "[]", "{}"))
+        yield editor.dialect.pair.format(cell.row, cell.column)
     yield from editor.scope.visible(statement)[-6:]
 
 
-def _blanks(editor: Editor) -> list[str]:
-    """Values that could say of a cell that it is taken."""
-    dialect = editor.dialect
-    return [dialect.true, *editor.letters, dialect.letter.format("#"), "0", "-1", "1"]
+def _blanks(editor: Editor, cell: Node) -> list[str]:
+    """Values of its own type that could say of a cell that it is taken."""
+    held = editor.types.of(cell)
+    spare = [editor.dialect.letter.format("#")] if held.kind is Kind.LETTER else []
+    return [*spare, *editor.constants_like(held)]
 
 
-def both(editor: Editor) -> Edits:
-    """For a search that marks nothing."""
+def _marked_around(editor: Editor, call: Node, function: Node) -> Edits:
     write, dialect = editor.write, editor.dialect
-    for function in editor.code.functions:
-        own = [c.node for c in editor.code.searches if shapes.function_of(c.node) == function]
-        first = editor.code.statement_of(own[0]) if own else None
-        effects = [e for e in editor.marks.effects if shapes.function_of(e.statement) == function]
-        if not first or any(map(editor.marks.is_about_visits, effects)):
-            continue
-        holders = [
-            first,
-            *(
-                n
-                for n in shapes.ancestors(first)
-                if editor.code.statement_of(n) == n and contains(function, n)
-            ),
-        ]
-        for anchor in holders:
-            complaint = (
-                f"goes on to {quoted(own[0])} with nothing to keep a cell from being used twice"
-            )
-            for cell in editor.cells_at(anchor):
-                name = text_of(cell.node)
-                for blank in _blanks(editor):
-                    lines = [dialect.declare.format(_SAVED, name), f"{name} = {blank}"]
-                    marking = write.before(anchor, "\n".join(map(write.ended, lines)))
-                    for way in _ways_out(editor, anchor, write.ended(f"{name} = {_SAVED}")):
-                        yield edit(first, complaint, 2.6, marking, *way, concern=Concern.MARK)
-                    lasting = write.before(anchor, write.ended(lines[1]))
-                    yield edit(first, complaint, 2.4, lasting, concern=Concern.MARK)
+    complaint = f"goes on to {quoted(call)} with nothing to keep a cell from being used twice"
+    for anchor in editor.code.statements_around(call):
+        pairs: list[tuple[list[str], str]] = []
+        # A set that is looked in, and that nothing is added to.
+        for test in (n for n in walk(function) if operator_of(n) in ("in", "not in")):
+            match = {"$b": parts(test)[0], "$a": parts(test)[1]}
+            is_looked_in = text_of(match["$a"]) in editor.marks.looked_in
+            if is_looked_in and editor.scope.can_use(test, anchor):
+                doing, undoing = (filled(each, match) or "" for each in dialect.inverses[0])
+                pairs.append(([doing], undoing))
+        for cell in editor.cells_at(anchor):
+            name = text_of(cell.node)
+            saving, undoing = dialect.declare.format(_SAVED, name), f"{name} = {_SAVED}"
+            pairs += (([saving, f"{name} = {v}"], undoing) for v in _blanks(editor, cell.node))
+        for lines, undoing in pairs:
+            lasting = write.before(anchor, write.ended(lines[-1]))
+            yield edit(anchor, complaint, Cost.POSSIBLE, lasting, concern=Concern.MARK)
+            marking = write.before(anchor, "\n".join(map(write.ended, lines)))
+            for way in _ways_out(editor, anchor, write.ended(undoing)):
+                yield edit(anchor, complaint, Cost.POSSIBLE, marking, *way, concern=Concern.MARK)
 
 
 def first_marks(editor: Editor) -> Edits:
     """A search that marks each cell as it steps there, and so never the cell where it starts."""
     code, write = editor.code, editor.write
-    for mark in (each for each in editor.marks.visits if each.is_on_the_way_in):
-        used = (text_of(n) for n in shapes.names_in(mark.statement) if editor.scope.is_number(n))
-        cell = list(dict.fromkeys(used))
-        pair = [mark.statement, *(each.statement for each in editor.marks.undoing(mark)[:1])]
-        for call in code.searches if shapes.loop_of(mark.statement) and len(cell) == 2 else ():
-            statement = code.statement_of(call.node)
-            if not statement or code.is_in_a_search(statement):
-                continue
-            given = list(map(text_of, call.arguments))
-            whole = (n for n, kind in editor.inputs.items() if kind.is_cell)
-            for start in *pairwise(given), *((f"{n}[0]", f"{n}[1]") for n in whole):
-                marking, *undoing = (
-                    editor.renamed(each, dict(zip(cell, start, strict=True))) for each in pair
-                )
-                complaint = "starts the search without marking its first cell"
-                changes = [write.before(statement, marking)]
-                changes += (write.after(statement, u) for u in undoing if shapes.loop_of(statement))
-                yield edit(statement, complaint, 2.4, *changes)
+    complaint = "starts the search without marking its first cell"
+    given = [(f"{n}[0]", f"{n}[1]") for n, kind in code.signature.inputs.items() if kind.is_cell]
+    for mark, call in product(editor.marks.visits, code.searches):
+        numbers = filter(editor.is_number, shapes.names_in(mark.statement))
+        cell, start = list(dict.fromkeys(map(text_of, numbers))), code.statement_of(call.node)
+        is_on_a_step = mark.is_on_the_way_in and shapes.loop_of(mark.statement) and len(cell) == 2
+        if not is_on_a_step or not start or code.is_in_a_search(start):
+            continue
+        for first in *pairwise(map(text_of, call.arguments)), *given:
+            names = dict(zip(cell, first, strict=True))
+            changes = [write.before(start, editor.renamed(mark.statement, names))]
+            if shapes.loop_of(start) and (undone := editor.marks.undoing(mark)):
+                changes.append(write.after(start, editor.renamed(undone[0].statement, names)))
+            yield edit(start, complaint, Cost.POSSIBLE, *changes)
 
 
-KINDS = unmarks, marks, both, first_marks
+KINDS = unmarks, marks, first_marks

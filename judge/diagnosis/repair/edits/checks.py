@@ -1,66 +1,166 @@
-"""The ways to put a missing check into the code."""
+"""A test that is missing. It is joined to a condition, or guards or encloses a statement."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
+from itertools import pairwise, product
 
 from tree_sitter import Node
 
-from judge.diagnosis.repair import shapes
 from judge.diagnosis.repair.edits.editor import Editor, Edits, edit
-from judge.diagnosis.repair.shapes import EXITS, operator_of
-from judge.diagnosis.repair.writing import replace
+from judge.diagnosis.repair.edits.questions import Test, guards_for, tests_at
+from judge.diagnosis.syntax import shapes
+from judge.diagnosis.syntax.code import Code
+from judge.diagnosis.syntax.inference import Kind
+from judge.diagnosis.syntax.shapes import EXITS, operator_of, parts, squeezed
+from judge.diagnosis.syntax.writing import replace
+from judge.languages import complaints
+from judge.languages.outline import LOOPS
 from judge.languages.parsing import text_of
-from judge.model.repair import Concern
+from judge.model.repair import Concern, Cost
 
 
-class Check(NamedTuple):
-    fails: str
-    holds: str
-    complaint: str
-    cost: float
-    concern: Concern | None = None
-    comes_first: bool = False
+def guards(editor: Editor) -> Edits:
+    """Before a cell is read, or a node that may not be there is used."""
+    code = editor.code
+    for statement, test in guards_for(editor):
+        earlier = [n for n in code.siblings(statement) if n.end_byte <= statement.start_byte]
+        around, needs = code.statements_around(statement), set(test.needs)
+        for holder in statement, *earlier[::-1][:2], *around[:1]:
+            if needs.issubset(editor.scope.values(holder)):
+                yield from _joined(editor, holder, test, is_first=True)
+        outer = (each for each in around if shapes.loop_of(each) == shapes.loop_of(statement))
+        for anchor in statement, *[n for n in outer if needs.issubset(editor.scope.values(n))][-1:]:
+            yield from _guarded(editor, anchor, test)
 
 
-def compared(editor: Editor, name: str, value: str, complaint: str, cost: float) -> Check:
-    dialect = editor.dialect
-    return Check(
-        f"{name} {dialect.equal} {value}", f"{name} {dialect.unequal} {value}", complaint, cost
-    )
+def further_tests(editor: Editor) -> Edits:
+    write = editor.write
+    for statement in editor.code.statements:
+        is_a_question = statement.type == "if_statement" or _answer_of(editor, statement)
+        is_the_work = _is_first_work(editor, statement) or _counts_one(editor, statement)
+        is_an_effect = _records_or_removes(editor, statement)
+        if not (is_a_question or is_the_work or is_an_effect):
+            continue
+        for test in tests_at(editor, statement):
+            yield from _joined(editor, statement, test, is_first=False)
+            if is_the_work:
+                yield from _guarded(editor, statement, test._replace(cost=test.cost + 1))
+            if is_an_effect:
+                change = write.instead(statement, write.when(test.holds, write.alone(statement)))
+                yield edit(statement, test.complaint, test.cost + 1, change, concern=test.concern)
 
 
-def added_to(editor: Editor, branch: Node, check: Check) -> Edits:
-    """To the condition of a branch that gives up, or of one that goes on."""
-    condition, body = shapes.condition_of(branch), shapes.statements_in(shapes.body_of(branch))
-    if not condition or not body:
+def existing_children(editor: Editor) -> Edits:
+    """A node that is made whether or not there is one already."""
+    dialect, write, types = editor.dialect, editor.write, editor.types
+    complaint, concern = complaints.CHILD_REPLACED, Concern.EXISTING_CHILD
+    for node, container, key, value in _stores(editor.code):
+        statement = editor.code.statement_of(node)
+        is_made = value.child_count and types.kind_of(value) in (Kind.OBJECT, Kind.COLLECTION, None)
+        if not (statement and is_made and editor.is_simple(statement)):
+            continue
+        lookup = types.lookup_in(types.of(container)) or "{}[{}]"
+        names = text_of(container), text_of(key).strip("[]")
+        tests = [lacks.format(*names) for _, lacks in dialect.contains]
+        tests.append(dialect.is_null[0].format(lookup.format(*names)))
+        has_a_default = not {"get", "||", "??", "or"}.isdisjoint(shapes.words_in(value))
+        is_a_child = editor.holds_nodes(container) and types.kind_of(key) is not Kind.TEXT
+        is_plain = is_a_child and _is_unchecked(editor, statement) and not has_a_default
+        for test in tests:
+            change = write.instead(statement, write.when(test, write.alone(statement)))
+            cost = Cost.PLAIN if is_plain else Cost.POSSIBLE
+            yield edit(statement, complaint, cost, change, concern=concern)
+
+
+def _stores(code: Code) -> Iterator[tuple[Node, Node, Node, Node]]:
+    """Each with its container, its key and its value."""
+    for node, target, _, value in code.bindings:
+        if target.type in shapes.INDEXING:
+            yield node, parts(target)[0], parts(target)[-1], value
+    for call in code.calls:
+        if call.owner and call.name.lower() in ("put", "set") and len(call.arguments) == 2:
+            yield call.node, call.owner, call.arguments[0], call.arguments[1]
+
+
+def _is_unchecked(editor: Editor, statement: Node) -> bool:
+    """Whether it is in a loop, in which no test comes before it."""
+    loop = shapes.loop_of(statement)
+    before = range((shapes.body_of(loop) or loop).start_byte if loop else 0, statement.start_byte)
+    return bool(loop) and not any(each.start_byte in before for each in editor.code.conditions)
+
+
+def _answer_of(editor: Editor, statement: Node) -> Node | None:
+    value = shapes.returned(statement)
+    is_a_test = value and editor.types.kind_of(value) is Kind.TRUTH and shapes.names_in(value)
+    return value if is_a_test else None
+
+
+def _is_first_work(editor: Editor, statement: Node) -> bool:
+    """In a search or a loop over inputs: the first statement after any tests that give up."""
+    block = editor.code.siblings(statement)
+    holder = editor.holder(block)
+    is_a_turn = holder.type in LOOPS and not any(shapes.condition_of(each) for each in block[:1])
+    is_a_search = holder in editor.code.functions and editor.code.is_in_a_search(statement)
+    work = (each for each in block if each.type != "if_statement")
+    return (is_a_turn or is_a_search) and statement == next(work, None)
+
+
+def _records_or_removes(editor: Editor, statement: Node) -> bool:
+    """Whether a search adds to its answer here, counts, or prunes."""
+    words = {word.lower() for word in shapes.words_in(statement)}
+    acting = {*shapes.ADDING, *shapes.REMOVING, "del", "+=", "++", editor.dialect.null.lower()}
+    marks = (each.statement for each in editor.marks.effects if editor.marks.undoing(each))
+    is_an_act = editor.is_simple(statement) and statement.type not in EXITS and words & acting
+    return bool(is_an_act) and editor.code.is_in_a_search(statement) and statement not in marks
+
+
+def _counts_one(editor: Editor, statement: Node) -> bool:
+    return text_of(shapes.returned(statement)) == "1" and editor.code.is_in_a_search(statement)
+
+
+def _joined(editor: Editor, statement: Node, test: Test, is_first: bool) -> Edits:
+    """To the condition of a branch that gives up, of one that goes on, or to an answer."""
+    dialect, body = editor.dialect, shapes.statements_in(shapes.body_of(statement))
+    condition = _answer_of(editor, statement)
+    if statement.type == "if_statement":
+        condition = shapes.condition_of(statement)
+    if not condition or _is_asked(condition, test):
         return
-    dialect, operator = editor.dialect, operator_of(condition)
-    gives_up = body[-1].type in EXITS and text_of(shapes.returned(body[-1])) not in (
-        dialect.true,
-        "1",
-    )
-    ways = [(check.fails, dialect.either)] if gives_up else []
-    ways += [(check.holds, dialect.both)] if not gives_up or body[1:] else []
-    for test, word in ways:
-        is_looser = word == dialect.both and operator == dialect.either
-        old = f"({text_of(condition)})" if is_looser else text_of(condition)
-        orders = [f"{test} {word} {old}"] if check.comes_first else [f"{old} {word} {test}"]
-        terms = shapes.operands(condition) if operator == word and not check.comes_first else []
-        changes = [replace(condition, text) for text in orders]
-        changes += (replace(last, f"{test} {word} {text_of(last)}") for last in terms[-1:])
+    leaves = bool(body) and body[-1].type in EXITS
+    gives_up = leaves and text_of(shapes.returned(body[-1])) not in (dialect.true, "1")
+    ways = [(test.fails, dialect.either)] if gives_up else []
+    ways += [(test.holds, dialect.both)] if not gives_up or body[1:] else []
+    for text, word in ways:
+        operator, old = operator_of(condition), text_of(condition)
+        old = f"({old})" if word == dialect.both and operator == dialect.either else old
+        changes = [
+            replace(condition, f"{text} {word} {old}" if is_first else f"{old} {word} {text}")
+        ]
+        if operator == word and not is_first and test.concern:
+            last = shapes.operands(condition)[-1]
+            changes.append(replace(last, f"{text} {word} {text_of(last)}"))
         for change in changes:
-            yield edit(condition, check.complaint, check.cost, change, concern=check.concern)
+            yield edit(condition, test.complaint, test.cost, change, concern=test.concern)
 
 
-def guarding(editor: Editor, statement: Node, check: Check) -> Edits:
-    write = editor.write
+def _is_asked(condition: Node, test: Test) -> bool:
+    """Whether it compares the same two values already. That is then the test to change."""
+    asked, signs = "".join(test.holds.split()), (*shapes.ORDERINGS, *shapes.EQUALITIES)
+    for each in shapes.tests_in(condition):
+        sides = list(map(squeezed, parts(each))) if operator_of(each) in signs else []
+        for (left, right), sign in product(pairwise(sides), signs):
+            if f"{left}{sign}{right}" in asked or f"{right}{sign}{left}" in asked:
+                return True
+    return asked in squeezed(condition) or "".join(test.fails.split()) in squeezed(condition)
+
+
+def _guarded(editor: Editor, statement: Node, test: Test) -> Edits:
+    function = shapes.function_of(statement)
+    own = (each for each in editor.code.conditions if shapes.function_of(each) == function)
+    if any(_is_asked(each, test) for each in own if each.start_byte < statement.end_byte):
+        return
     for place, way in enumerate(editor.exits(statement)):
-        change = write.before(statement, write.when(check.fails, way))
-        yield edit(
-            statement, check.complaint, check.cost + 0.5 + place, change, concern=check.concern
-        )
+        change = editor.write.before(statement, editor.write.when(test.fails, way))
+        yield edit(statement, test.complaint, test.cost + place, change, concern=test.concern)
 
 
-def wrapping(editor: Editor, statement: Node, check: Check) -> Edits:
-    write = editor.write
-    change = write.instead(statement, write.when(check.holds, write.alone(statement)))
-    yield edit(statement, check.complaint, check.cost, change, concern=check.concern)
+KINDS = guards, existing_children, further_tests

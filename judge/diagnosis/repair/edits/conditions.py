@@ -1,15 +1,16 @@
-"""A condition that joins, negates or orders its tests wrongly, or has one too many."""
+"""A condition that joins, negates or orders its tests wrongly, and a branch of the wrong shape."""
 
 import itertools
 
 from tree_sitter import Node
 
-from judge.diagnosis.repair import shapes
 from judge.diagnosis.repair.edits.editor import Editor, Edits, edit, quoted
-from judge.diagnosis.repair.shapes import LOGICAL, operator_of, parts
-from judge.diagnosis.repair.writing import replace
+from judge.diagnosis.syntax import shapes
+from judge.diagnosis.syntax.inference import Kind
+from judge.diagnosis.syntax.shapes import LOGICAL, operator_of, parts
+from judge.diagnosis.syntax.writing import replace, without_the_term
 from judge.languages.parsing import text_of, walk
-from judge.model.repair import Concern
+from judge.model.repair import Concern, Cost
 
 _OTHER = {"and": "or", "or": "and", "&&": "||", "||": "&&"}
 
@@ -17,116 +18,82 @@ _OTHER = {"and": "or", "or": "and", "&&": "||", "||": "&&"}
 def chains(editor: Editor) -> Edits:
     for node in editor.code.of_type(*shapes.BINARY):
         operator = operator_of(node)
-        if operator not in (*LOGICAL, "+") or (
-            node.parent and operator_of(node.parent) == operator
-        ):
+        if operator not in LOGICAL or (node.parent and operator_of(node.parent) == operator):
             continue
         terms = shapes.operands(node)
-        gaps = [(a.end_byte, b.start_byte) for a, b in itertools.pairwise(terms)]
-        for place, term in enumerate(terms if operator != "+" or terms[2:] else ()):
-            start, end = (
-                (gaps[place - 1][0], term.end_byte) if place else (term.start_byte, gaps[0][1])
-            )
-            yield edit(
-                term, f"has a part that does not belong: {quoted(term)}", 2.5, (start, end, "")
-            )
-        if operator == "+":
-            continue
-        signs = [
-            n
-            for n in walk(node)
-            if n.type == operator and any(a <= n.start_byte < b for a, b in gaps)
-        ]
-        joined = "joins its tests in the wrong way"
-        yield edit(node, joined, 1.2, *(replace(sign, _OTHER[operator]) for sign in signs))
-        for sign in signs:
-            yield edit(sign, joined, 1.5, replace(sign, _OTHER[operator]))
+        gaps = [range(a.end_byte, b.start_byte) for a, b in itertools.pairwise(terms)]
+        signs = [n for n in walk(node) if any(n.start_byte in gap for gap in gaps)]
+        for sign in (each for each in signs if each.type == operator):
+            complaint = f"joins two tests with `{operator}`, which is the wrong way to join them"
+            change = replace(sign, _OTHER[operator])
+            yield edit(sign, complaint, Cost.LIKELY, change, way=str(node.id))
         texts = list(map(text_of, terms))
         for place, term in enumerate(terms):
+            complaint = f"has a test that does not belong: {quoted(term)}"
+            yield edit(term, complaint, Cost.UNLIKELY, without_the_term(term))
             others = texts[:place] + texts[place + 1 :]
-            for order in [*others, texts[place]], [texts[place], *others]:
-                early = f"makes its tests in the wrong order, around {quoted(term)}"
-                yield edit(term, early, 2.5, *map(replace, terms, order))
+            orders = {"early": [*others, texts[place]], "late": [texts[place], *others]}
+            for when, order in orders.items():
+                complaint = f"makes the test {quoted(term)} too {when}"
+                yield edit(term, complaint, Cost.POSSIBLE, *map(replace, terms, order))
 
 
 def negations(editor: Editor) -> Edits:
+    """Also a test of truth where a value may be missing: an empty node and a zero are false too."""
     code = editor.code
-    terms = [each for n in code.nodes if operator_of(n) in LOGICAL for each in parts(n)]
-    negated = [n for n in code.nodes if n.children and n.children[0].type in ("not", "!")]
-    returned = [value for each in code.statements if (value := shapes.returned(each))]
-    for node in *negated, *code.conditions, *terms, *returned:
-        if not editor.scope.is_number(node) or node in code.conditions:
+    tests = [test for condition in code.conditions for test in shapes.tests_in(condition)]
+    returned = filter(None, map(shapes.returned, code.statements))
+    answers = [each for each in returned if editor.types.kind_of(each) is Kind.TRUTH]
+    for node in dict.fromkeys([*tests, *code.conditions, *answers]):
+        if shapes.names_in(node):
             complaint = f"tests the opposite of what it should in {quoted(node)}"
-            cost = 3.5 if node in returned else 1.5
+            cost = Cost.UNLIKELY if node in answers else Cost.POSSIBLE
             yield edit(node, complaint, cost, replace(node, editor.write.negated(node)))
-
-
-def truth_tests(editor: Editor) -> Edits:
-    """An empty node and a zero are false, and are not missing."""
-    dialect = editor.dialect
-    if dialect.switch:
-        return
-    same, other = ("==", "!=") if dialect.has_braces else ("is", "is not")
-    for condition in editor.code.conditions:
-        for test in (
-            shapes.operands(condition) if operator_of(condition) in LOGICAL else [condition]
-        ):
-            is_negated = test.children and test.children[0].type in ("not", "!")
-            value = test.children[1] if is_negated else test
-            if value.type not in shapes.BINARY and value.type != "parenthesized_expression":
-                text = f"{text_of(value)} {same if is_negated else other} {dialect.null}"
-                complaint = f"takes an empty or zero {quoted(value)} for a missing one"
-                yield edit(test, complaint, 2.5, replace(test, text))
+    for test in tests:
+        value = shapes.negated_in(test) or test
+        if editor.types.kind_of(value) is not Kind.TRUTH:
+            is_missing, is_there = editor.dialect.is_null
+            text = (is_there if value == test else is_missing).format(text_of(value))
+            complaint = f"takes an empty or zero {quoted(value)} for a missing one"
+            yield edit(test, complaint, Cost.POSSIBLE, replace(test, text))
 
 
 def branches(editor: Editor) -> Edits:
-    write = editor.write
-    for node in editor.code.of_type(*shapes.BRANCHES):
-        word = next((n for n in node.children if n.type == "elif"), None)
-        before = node.prev_sibling
+    code, dialect = editor.code, editor.dialect
+    for node in code.of_type(*shapes.BRANCHES):
+        opening, before = node.children[0], node.prev_sibling
         skipped = "is skipped whenever the branch before it is taken"
-        if word:
-            yield edit(node, skipped, 2, replace(word, "if"))
+        if opening.type == "elif":
+            yield edit(node, skipped, Cost.POSSIBLE, replace(opening, "if"))
         elif before and before.type == "else":
-            gap = "\n" + write.indent(before) if before.prev_sibling or before.parent else ""
             previous = before.prev_sibling or (before.parent and before.parent.prev_sibling)
-            start = previous.end_byte if previous else before.start_byte
-            yield edit(node, skipped, 2, (start, node.start_byte, gap))
-        elif not editor.dialect.has_braces and before and before.type == "if_statement":
+            start, gap = (previous or before).end_byte, f"\n{editor.write.indent(before)}"
+            yield edit(node, skipped, Cost.POSSIBLE, (start, node.start_byte, gap))
+        elif before and before.type == "if_statement":
             complaint = "runs even after the branch before it has been taken"
-            yield edit(node, complaint, 3, replace(node.children[0], "elif"))
-        elif before and before.type == "if_statement" and editor.dialect.branch.endswith(")"):
-            complaint = "runs even after the branch before it has been taken"
-            yield edit(node, complaint, 3, replace(node.children[0], "else if"))
-        if node.type == "if_statement" and editor.code.statement_of(node) == node:
+            yield edit(node, complaint, Cost.UNLIKELY, replace(opening, dialect.else_if))
+        if node.type == "if_statement" and code.statement_of(node) == node:
             yield from _unwrapped(editor, node)
-    for loop in editor.code.of_type("while_statement"):
-        yield edit(loop, "repeats what should be done once", 4, replace(loop.children[0], "if"))
+    for loop in code.of_type("while_statement"):
+        complaint = "repeats what should be done once"
+        yield edit(loop, complaint, Cost.REMOTE, replace(loop.children[0], "if"))
 
 
 def _unwrapped(editor: Editor, branch: Node) -> Edits:
     write, other = editor.write, branch.child_by_field_name("alternative")
     body = shapes.statements_in(shapes.body_of(branch))
-    if not other:
-        lines = "\n".join(map(write.alone, body))
-        is_an_exit = body and body[-1].type in shapes.EXITS
-        complaint = "makes conditional what should always be done"
-        yield edit(
-            branch,
-            complaint,
-            4 if is_an_exit else 3,
-            write.instead(branch, lines) if body else None,
-        )
-        if not is_an_exit and editor.dialect.branch != "if {}":
-            yield edit(
-                branch, "does once what should be repeated", 4, replace(branch.children[0], "while")
-            )
-    elif other.type not in shapes.BRANCHES and (then := shapes.body_of(branch)):
+    if body and not other:
+        change = write.instead(branch, "\n".join(map(write.alone, body)))
+        yield edit(branch, "makes conditional what should always be done", Cost.UNLIKELY, change)
+        if body[-1].type not in shapes.EXITS:
+            change = replace(branch.children[0], editor.dialect.repeat)
+            yield edit(branch, "does once what should be repeated", Cost.REMOTE, change)
+    elif other and other.type not in shapes.BRANCHES and (then := shapes.body_of(branch)):
         rest = shapes.statements_in(parts(other)[-1] if other.type == "else_clause" else other)
         lines = "".join(f"\n{write.alone(each)}" for each in rest)
         change = then.end_byte, other.end_byte, lines.replace("\n", f"\n{write.indent(branch)}")
         complaint = "begins a branch whose work is needed in the other case too"
-        yield edit(other, complaint, 2, change, concern=Concern.EARLY_EXIT)
+        yield edit(other, complaint, Cost.POSSIBLE, change, concern=Concern.EARLY_EXIT)
 
 
-KINDS = chains, negations, truth_tests, branches
+KINDS = chains, negations, branches

@@ -1,18 +1,20 @@
 """A direction that is missing from a search, or does not belong in it."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise, product
+from itertools import groupby, product
 
 from tree_sitter import Node
 
-from judge.diagnosis.repair import shapes
 from judge.diagnosis.repair.edits.editor import Editor, Edits, edit
-from judge.diagnosis.repair.shapes import operator_of, parts
-from judge.diagnosis.repair.writing import Change, replace, with_parts
+from judge.diagnosis.syntax import shapes
+from judge.diagnosis.syntax.shapes import operator_of, parts
+from judge.diagnosis.syntax.writing import Change, replace, with_parts
 from judge.languages.parsing import text_of
-from judge.model.repair import Concern
+from judge.model.repair import Concern, Cost
 
 Step = tuple[int, int]
+Pairs = Sequence[Sequence[Node]]
+"""The syntax of the row and of the column, for each direction."""
 
 _EIGHT = [(r, c) for r, c in product((-1, 0, 1), repeat=2) if r or c]
 _FOUR = [(r, c) for r, c in _EIGHT if not (r and c)]
@@ -38,95 +40,57 @@ def _stepping(editor: Editor, model: Node, pair: Sequence[Node], step: Step) -> 
     return with_parts(model, texts)
 
 
-def _steps(pairs: Sequence[Sequence[Node]]) -> list[Step] | None:
+def _steps(pairs: Pairs) -> list[Step] | None:
     offsets = [[_offset(node) for node in pair] for pair in pairs]
     steps = [(row[1], column[1]) for row, column in offsets if row and column]
     return steps if len(steps) == len(pairs) > 1 and (0, 0) not in steps else None
 
 
-def _missing(steps: Sequence[Step]) -> Iterator[tuple[list[Step], float]]:
+def _missing(steps: Sequence[Step]) -> Iterator[tuple[list[Step], int]]:
     for wanted in _FOUR, _EIGHT:
         if lacking := [step for step in wanted if step not in steps]:
-            yield lacking, 0.5 if wanted is _FOUR or len(steps) > 4 else 2
+            yield lacking, Cost.LIKELY if wanted is _FOUR or len(steps) > 4 else Cost.POSSIBLE
 
 
-def _repeated(
-    editor: Editor, items: Sequence[Node], pairs: Sequence[Sequence[Node]], steps: list[Step]
-) -> Edits:
+def _repeated(editor: Editor, items: Sequence[Node], pairs: Pairs, steps: list[Step]) -> Edits:
     """Or that is diagonal, where all the others are straight."""
-    for place, step in enumerate(steps):
+    for place, (item, pair, step) in enumerate(zip(items, pairs, steps, strict=True)):
         is_odd = [each for each in steps if each not in _FOUR] == [step]
-        for lacking, _ in _missing(steps) if is_odd or step in steps[:place] else ():
-            change = replace(
-                items[place], _stepping(editor, items[place], pairs[place], lacking[0])
-            )
-            yield edit(
-                items[place],
-                "takes one diagonal step" if is_odd else "goes in one direction twice",
-                0.2,
-                change,
-            )
+        if is_odd or step in steps[:place]:
+            complaint = "takes one diagonal step" if is_odd else "goes in one direction twice"
+            for lacking, _ in _missing(steps):
+                change = replace(item, _stepping(editor, item, pair, lacking[0]))
+                yield edit(item, complaint, Cost.PLAIN, change)
 
 
-def listed(editor: Editor) -> Edits:
+def listed_directions(editor: Editor) -> Edits:
     for group in editor.code.of_type(*shapes.GROUPS):
         items = parts(group)
-        pairs = [
-            parts(item if item.type in shapes.GROUPS else next(iter(parts(item)[-1:]), item))
-            for item in items
-        ]
-        steps = _steps(pairs) if all(len(pair) == 2 for pair in pairs) else None
-        if not steps:
+        pairs = [parts(n if n.type in shapes.GROUPS else [n, *parts(n)][-1]) for n in items]
+        if not all(len(pair) == 2 for pair in pairs) or not (steps := _steps(pairs)):
             continue
         yield from _repeated(editor, items, pairs, steps)
         for lacking, cost in _missing(steps):
             more = "".join(f", {_stepping(editor, items[-1], pairs[-1], step)}" for step in lacking)
             change = items[-1].end_byte, items[-1].end_byte, more
             yield edit(group, _LACKING, cost, change, concern=Concern.DIRECTIONS)
-        straight = [text_of(item) for item, step in zip(items, steps, strict=True) if step in _FOUR]
-        change = items[0].start_byte, items[-1].end_byte, ", ".join(straight)
-        yield edit(group, _SPARE, 2, change if straight else None, concern=Concern.DIRECTIONS)
+        if straight := [text_of(n) for n, step in zip(items, steps, strict=True) if step in _FOUR]:
+            change = items[0].start_byte, items[-1].end_byte, ", ".join(straight)
+            yield edit(group, _SPARE, Cost.LIKELY, change, concern=Concern.DIRECTIONS)
 
 
-def in_parallel(editor: Editor) -> Edits:
-    """As `dr` and `dc` hold them."""
-    tables = [
-        b.value for b in editor.code.bindings if len(parts(b.value)) > 1 or b.value.child_count
-    ]
-    tables = [t if t.type in shapes.GROUPS else parts(t)[-1] for t in tables if parts(t)]
-    for rows, columns in pairwise(tables):
-        pairs = list(zip(parts(rows), parts(columns), strict=False))
-        are_numbers = all(shapes.number_in(n) is not None for pair in pairs for n in pair)
-        for wanted in (_FOUR, _EIGHT) if are_numbers and len(pairs) > 1 else ():
-            changes = (
-                (
-                    parts(table)[0].start_byte,
-                    parts(table)[-1].end_byte,
-                    ", ".join(str(s[axis]) for s in wanted),
-                )
-                for axis, table in enumerate((rows, columns))
-            )
-            complaint = "and the table beside it do not list the right directions"
-            yield edit(rows, complaint, 2.5, *changes, concern=Concern.DIRECTIONS)
-
-
-def called(editor: Editor) -> Edits:
+def called_directions(editor: Editor) -> Edits:
     """As four calls, one for each."""
+    complaint = f"is the last of its calls, and {_LACKING}"
     for _, group in groupby(editor.code.own_calls, lambda c: (shapes.function_of(c.node), c.name)):
         calls = list(group)
         for place in range(min(len(call.arguments) for call in calls) - 1):
-            pairs = [call.arguments[place : place + 2] for call in calls]
-            steps = _steps(pairs)
-            yield from _repeated(editor, [call.node for call in calls], pairs, steps or [])
-            for lacking, cost in _missing(steps) if steps and len({*steps}) > 1 else ():
-                for change in _more_calls(editor, calls[-1].node, pairs[-1], lacking):
-                    yield edit(
-                        calls[-1].node,
-                        f"is the last of its calls, and {_LACKING}",
-                        cost,
-                        change,
-                        concern=Concern.DIRECTIONS,
-                    )
+            pairs, last = [call.arguments[place : place + 2] for call in calls], calls[-1].node
+            if (steps := _steps(pairs)) and len(set(steps)) > 1:
+                yield from _repeated(editor, [call.node for call in calls], pairs, steps)
+                for lacking, cost in _missing(steps):
+                    for change in _more_calls(editor, last, pairs[-1], lacking):
+                        yield edit(last, complaint, cost, change, concern=Concern.DIRECTIONS)
 
 
 def _more_calls(
@@ -138,29 +102,10 @@ def _more_calls(
         yield replace(last, f" {operator} ".join([text_of(last), *texts]))
     elif holder and len(editor.code.searches_in(holder)) > 1:
         yield replace(last, ", ".join([text_of(last), *texts]))
-    if not statement or editor.code.searches_in(statement)[1:]:
-        return
-    lines = [
-        _stepping(editor, statement, pair, step).replace(
-            f"\n{editor.write.indent(statement)}", "\n"
-        )
-        for step in steps
-    ]
-    yield editor.write.after(statement, "\n".join(lines))
-    guard = statement.parent and editor.code.statement_of(statement.parent)
-    for cell in editor.cells_at(last)[:1] if guard and guard.type == "if_statement" else ():
-        assert guard
-        sizes = [editor.dialect.lengths[0].format(each) for each in (cell.grid, f"{cell.grid}[0]")]
-        names = [(_offset(node) or ("", 0))[0] for node in pair]
-        tests = (
-            f" {editor.dialect.both} ".join(
-                f"{name} > 0" if amount < 0 else f"{editor.write.plus(name, '+')} < {size}"
-                for name, amount, size in zip(names, step, sizes, strict=True)
-                if amount
-            )
-            for step in steps
-        )
-        yield editor.write.after(guard, "\n".join(map(editor.write.when, tests, lines)))
+    if statement and len(editor.code.searches_in(statement)) <= 1:
+        lines = "\n".join(_stepping(editor, statement, pair, step) for step in steps)
+        indent = editor.write.indent(statement)
+        yield editor.write.after(statement, lines.replace(f"\n{indent}", "\n"))
 
 
-KINDS = listed, in_parallel, called
+KINDS = listed_directions, called_directions

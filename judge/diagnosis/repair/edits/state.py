@@ -1,308 +1,187 @@
 """State that is shared or kept where it should be fresh, and the other way round."""
 
+from collections.abc import Iterator
+from itertools import product
+
 from tree_sitter import Node
 
-from judge.diagnosis.repair import shapes
 from judge.diagnosis.repair.edits.editor import Editor, Edits, edit, quoted
-from judge.diagnosis.repair.marks import ADDING
-from judge.diagnosis.repair.shapes import contains, parts
-from judge.diagnosis.repair.writing import Change, replace
+from judge.diagnosis.syntax import shapes
+from judge.diagnosis.syntax.caches import Cache
+from judge.diagnosis.syntax.inference import Kind
+from judge.diagnosis.syntax.shapes import contains, parts
+from judge.diagnosis.syntax.writing import Change, replace, without_the_term
 from judge.languages import complaints
-from judge.languages.code import plain_name
 from judge.languages.outline import name_of
-from judge.languages.parsing import field, text_of
-from judge.model.repair import Concern
+from judge.languages.parsing import field, text_of, walk
+from judge.model.repair import Concern, Cost
 
-_FACTORIES = {"default_factory", "Factory", "factory", "__slots__"}
-"""With one of these, a line in a class gives each object its own."""
+Shared = Iterator[tuple[Node, str, str, list[Change]]]
+"""For each value: its place, its name, the complaint, and the changes that unshare it."""
+
+_CLASSES = "class_definition", "class_declaration", "class_specifier", "struct_specifier"
 
 
 def _class_of(node: Node) -> Node | None:
-    kinds = "class_definition", "class_declaration", "class_specifier", "struct_specifier"
-    return next((each for each in shapes.ancestors(node) if each.type in kinds), None)
-
-
-def _concern(editor: Editor, node: Node) -> Concern | None:
-    """Whether what is shared is the children of a trie's nodes, which are made in a loop."""
-    owner = _class_of(node)
-    name, words = owner and field(owner, "name"), shapes.words_in(node)
-    kinds = "call", "new_", "object_creation", "implicit_object"
-    made = (n for n in editor.code.nodes if n.type.startswith(kinds) and shapes.loop_of(n))
-    is_a_node = any(name in shapes.words_in(each)[:2] for each in made)
-    if editor.dialect.has_braces:
-        return (
-            Concern.SHARED_NODES
-            if is_a_node and name in words and {"[", "<"} & set(words)
-            else None
-        )
-    stored = {text_of(each.target) for each in editor.code.bindings}
-    is_a_table = {"{", "[", "dict", "defaultdict"} & set(words) and not _FACTORIES & set(words)
-    is_hidden = node.type == "expression_statement" and f"self.{words[0]}" in stored
-    return Concern.SHARED_NODES if is_a_node and is_a_table and not is_hidden else None
-
-
-def class_attributes(editor: Editor) -> Edits:
-    write = editor.write
-    for binding in editor.code.bindings if not editor.dialect.has_braces else ():
-        owner, statement = _class_of(binding.node), binding.node.parent
-        if (
-            not owner
-            or not statement
-            or contains(owner, shapes.function_of(statement) or editor.code.tree.root)
-        ):
-            continue
-        line = f"self.{text_of(binding.target)} = {text_of(binding.value)}"
-        complaint = f"puts {quoted(binding.target)} on the class, so every object shares that one"
-        makers = [
-            f for f in editor.code.functions if _class_of(f) == owner and name_of(f) == "__init__"
-        ]
-        changes: list[Change] = [
-            write.instead(statement, f"def __init__(self):\n{write.unit}{line}")
-        ]
-        if owner.parent and text_of(owner.parent).startswith("@data"):
-            hook = write.after(
-                parts(statement.parent)[-1], f"def __post_init__(self):\n{write.unit}{line}"
-            )
-            changes = [write.remove(statement), hook]
-        for maker in makers:
-            changes = [write.remove(statement), write.before(_first_statement(maker), line)]
-        yield edit(
-            statement,
-            complaint,
-            0.2 + 2 * (not binding.value.child_count),
-            *changes,
-            concern=_concern(editor, statement),
-        )
+    return next((each for each in shapes.ancestors(node) if each.type in _CLASSES), None)
 
 
 def _first_statement(function: Node) -> Node:
     body = shapes.statements_in(shapes.body_of(function))
-    real = (
-        n
-        for n in body
-        if shapes.expression_of(n).type
-        not in (*shapes.QUOTES, "global_statement", "nonlocal_statement")
-    )
-    return next(real, body[0] if body else function)
+    idle = *shapes.QUOTES, "global_statement", "nonlocal_statement"
+    return next((n for n in body if shapes.expression_of(n).type not in idle), [*body, function][0])
 
 
-def defaults(editor: Editor) -> Edits:
-    for parameter in editor.code.of_type("default_parameter", "typed_default_parameter"):
-        value, function = parameter.child_by_field_name("value"), shapes.function_of(parameter)
-        if value and function and value.type in ("dictionary", "list", "call", "binary_operator"):
-            name = field(parameter, "name")
-            fresh = editor.write.when(f"{name} is None", f"{name} = {text_of(value)}")
+def shared(editor: Editor) -> Edits:
+    """One value for every object of a class, or for every call of a function."""
+    found = *_on_the_class(editor), *_in_defaults(editor), *_in_statics(editor)
+    for at, name, complaint, changes in found:
+        fields = editor.code.of_type(*shapes.MEMBERS)
+        if any(editor.holds_nodes(n) for n in fields if text_of(n.children[-1]) == name):
+            yield edit(at, complaint, Cost.PLAIN, *changes, concern=Concern.SHARED_NODES)
+        yield edit(at, complaint, Cost.LIKELY, *changes)
+
+
+def _on_the_class(editor: Editor) -> Shared:
+    code, opening, write = editor.code, editor.dialect.initialiser, editor.write
+    for node, target, _, value in code.bindings:
+        owner, statement, name = _class_of(node), node.parent, text_of(target)
+        own = f"{editor.dialect.own_object}.{name}"
+        if not (opening and owner and statement) or shapes.function_of(node):
+            continue
+        is_replaced = any(text_of(each) == own and _class_of(each) == owner for each in code.stored)
+        if not is_replaced and "factory" not in text_of(value).lower():
+            line = f"{own} = {text_of(value)}"
+            changes = [write.instead(statement, f"{opening}\n{write.unit}{line}")]
+            for maker in code.functions:
+                if _class_of(maker) == owner and f" {name_of(maker)}(" in opening:
+                    changes = [write.remove(statement), write.before(_first_statement(maker), line)]
+            complaint = f"puts `{name}` on the class, so every object shares that one"
+            yield statement, name, complaint, changes
+
+
+def _in_defaults(editor: Editor) -> Shared:
+    code, dialect, write = editor.code, editor.dialect, editor.write
+    for parameter in code.of_type("default_parameter", "typed_default_parameter"):
+        default, function = parameter.child_by_field_name("value"), shapes.function_of(parameter)
+        if default and function and editor.types.kind_of(default) in (Kind.COLLECTION, Kind.OBJECT):
+            name, first = field(parameter, "name"), _first_statement(function)
+            fresh = write.when(dialect.is_null[0].format(name), f"{name} = {text_of(default)}")
+            changes = [replace(default, dialect.null), write.before(first, fresh)]
+            kept = next((text_of(b.target) for b in code.bindings if text_of(b.value) == name), "")
             complaint = f"makes the default of `{name}` once, so every call shares that one"
-            changes = replace(value, "None"), editor.write.before(_first_statement(function), fresh)
-            concern = _concern(editor, parameter) if name_of(function) == "__init__" else None
-            yield edit(parameter, complaint, 0, *changes, concern=concern)
+            yield parameter, kept.rpartition(".")[2], complaint, changes
 
 
-def statics(editor: Editor) -> Edits:
-    for word in editor.code.of_type("static"):
-        declaration = next(
-            n for n in shapes.ancestors(word) if n.type.endswith(("declaration", "definition"))
-        )
-        is_data = declaration.type in ("field_declaration", "declaration", "property_declaration")
-        is_fixed = {"const", "constexpr"} & set(shapes.words_in(declaration))
-        if is_data and not is_fixed:
-            complaint = "is static, so every object shares it, and it keeps its value between calls"
-            change = word.start_byte, word.end_byte + 1, ""
-            yield edit(word, complaint, 1, change, concern=_concern(editor, declaration))
+def _in_statics(editor: Editor) -> Shared:
+    complaint = "is static, so every object shares it, and it keeps its value between calls"
+    for each in editor.code.of_type("field_declaration", "declaration", "property_declaration"):
+        words = [n for n in walk(each) if n.type in ("static", "inline")]
+        names = [text_of(v.name) for v in editor.scope.variables if contains(each, v.name)]
+        is_constant = not {"const", "constexpr"}.isdisjoint(shapes.words_in(each))
+        if words and names and not is_constant and not shapes.body_of(parts(each)[0]):
+            yield words[0], names[0], complaint, [(n.start_byte, n.end_byte + 1, "") for n in words]
 
 
 def resets(editor: Editor) -> Edits:
     """A variable outside the entry point that still holds the last input's value."""
     code, write = editor.code, editor.write
-    changed = {
-        text_of(shapes.indexing(b.target)[0]).rpartition(".")[2]
-        for b in code.bindings
-        if shapes.function_of(b.node)
-    }
-    changed |= {text_of(parts(n)[0]).rpartition(".")[2] for n in code.of_type(*shapes.COUNTING)}
-    changed |= {
-        c.receiver.rpartition(".")[2]
-        for c in code.calls
-        if c.name.lower() in (*ADDING, "setdefault", "set")
-    }
-    changed |= {
-        text_of(b.value).rpartition(".")[2] for b in code.bindings if shapes.function_of(b.node)
-    }
-    changed |= {text_of(each) for call in code.own_calls for each in call.arguments}
-    lasting = [
-        (b.node, text_of(b.target), text_of(b.value))
-        for b in code.bindings
-        if not shapes.function_of(b.node)
-    ]
-    valued = {name for _, name, _ in lasting}
-    for unset, _, declared in editor.scope.variables:
-        if declared and not shapes.function_of(unset) and (name := text_of(unset)) not in valued:
-            lasting.append((unset, name, "0" if name in editor.scope.numbers else "{}"))
-    for node, name, value in lasting:
-        for entry in code.entries if name in changed else ():
-            complaint = f"sets `{name}` only once, so it keeps what earlier inputs left in it"
-            for lines in _resetting(editor, node, name, value):
-                yield edit(node, complaint, 1.2, write.before(_first_statement(entry), lines))
-
-
-def _resetting(editor: Editor, node: Node, name: str, value: str) -> list[str]:
-    dialect, owner = editor.dialect, _class_of(node)
-    if not dialect.has_braces:
-        ways = [
-            f"{field(owner, 'name')}.{name} = {value}"
-            if owner
-            else f"global {name}\n{name} = {value}"
-        ]
-        return [f"{name}.clear()"] * (not owner) + [f"self.{name} = {value}"] * bool(owner) + ways
-    ways = [f"{name} = {value}", f"{name}.clear()", f"{name}.Clear()", f"{name}.length = 0"]
-    return list(map(editor.write.ended, ways))
-
-
-def outer_variables(editor: Editor) -> Edits:
-    """In Python, assigning to one makes a local variable instead."""
-    for binding in editor.code.bindings if not editor.dialect.has_braces else ():
-        function, name = shapes.function_of(binding.node), text_of(binding.target)
-        if not function or name in map(text_of, editor.scope.parameters(function)):
+    changed = [text_of(shapes.indexing(n)[0]) for n in code.stored if shapes.function_of(n)]
+    changed += (call.receiver for call in code.calls if call.name.lower() in shapes.ADDING)
+    given = (each for call in code.own_calls for each in call.arguments)
+    changed += (text_of(each) for each in given if not editor.is_number(each))
+    for node, target, _, value in code.bindings:
+        name = text_of(target)
+        if shapes.function_of(node) or name not in (each.rpartition(".")[2] for each in changed):
             continue
-        outer = [
-            v.scope
-            for v in editor.scope.variables
-            if text_of(v.name) == name and v.scope != function and contains(v.scope, function)
-        ]
-        if outer:
-            word = "nonlocal" if outer[-1].parent else "global"
-            complaint = f"assigns to a new local `{name}`, not to the one outside its function"
-            yield edit(
-                binding.node,
-                complaint,
-                1,
-                editor.write.before(_first_statement(function), f"{word} {name}"),
-            )
-    for binding in editor.code.bindings:
-        name, function = text_of(binding.target), shapes.function_of(binding.node)
-        fields = [
-            each
-            for each in editor.scope.values(binding.node)
-            if each.rpartition(".")[2] == name != each
-        ]
-        for each in fields if not binding.declares else ():
-            complaint = f"assigns to a local `{name}`, not to the field of that name"
-            yield edit(binding.node, complaint, 1.5, replace(binding.target, each))
+        complaint = f"sets `{name}` only once, so it keeps what earlier inputs left in it"
+        for entry, template in product(code.entries, editor.dialect.resets):
+            again = write.ended(template.format(name, text_of(value)))
+            yield edit(node, complaint, Cost.POSSIBLE, write.before(_first_statement(entry), again))
 
 
-def caches(editor: Editor) -> Edits:
-    for decorator in editor.code.of_type("decorator"):
-        after = decorator.next_sibling
-        if "cache" in text_of(decorator) and after:
-            complaint = "caches a result that depends on more than the arguments"
-            yield edit(
-                decorator,
-                complaint,
-                1,
-                (decorator.start_byte, after.start_byte, ""),
-                concern=Concern.CACHE,
-            )
-    for binding in editor.code.bindings:
-        key, statement = binding.value, editor.code.statement_of(binding.node)
-        if (
-            statement
-            and key.type in ("tuple", "template_string")
-            and editor.code.searches_in(shapes.function_of(key) or key)
-        ):
-            for name in editor.scope.visible(statement):
-                if name in editor.scope.numbers and name not in {
-                    text_of(each).strip("${}") for each in parts(key)
-                }:
-                    more = f", {name}" if key.type == "tuple" else f",${{{name}}}"
-                    change = key.end_byte - 1, key.end_byte - 1, more
-                    yield edit(
-                        key,
-                        "leaves out of its key something that the result depends on",
-                        1.8,
-                        change,
-                        concern=Concern.CACHE,
-                    )
+def hidden(editor: Editor) -> Edits:
+    """A new variable that hides the one outside."""
+    code, scope, words = editor.code, editor.scope, editor.dialect.outer_variable
+    for binding in code.bindings:
+        node, target, sign, _ = binding
+        statement, function = code.statement_of(node), shapes.function_of(node)
+        if not statement or not function:
+            continue
+        name = text_of(target)
+        outer = scope.variable_named(name, function.parent or function)
+        complaint = f"makes a new `{name}`, which hides the one outside"
+        if binding.declares and name in scope.visible(statement):
+            first = next(b.target for b in code.bindings if contains(statement, b.node))
+            change = statement.start_byte, first.start_byte, ""
+            change = replace(sign, "=") if sign.type == ":=" else change
+            yield edit(node, complaint, Cost.PLAIN, change, way="hidden")
+        elif words and outer and name not in map(text_of, scope.parameters(function)):
+            line = f"{words[outer.scope.parent is None]} {name}"
+            opening = editor.write.before(_first_statement(function), line)
+            yield edit(node, complaint, Cost.LIKELY, opening)
 
 
 def references(editor: Editor) -> Edits:
-    """In C++, a parameter is a copy unless it says otherwise."""
+    """A parameter that is a copy and should be the caller's own value, or the other way round."""
     for parameter in editor.code.of_type("parameter_declaration"):
-        declared, name = (
-            parameter.child_by_field_name("type"),
-            parameter.child_by_field_name("declarator"),
-        )
-        if not declared or not name:
-            continue
-        if name.type == "identifier":
-            cost = 3.5 if declared.type == "primitive_type" else 1
-            yield edit(
-                parameter,
-                complaints.PASSED_A_COPY,
-                cost,
-                replace(declared, f"{text_of(declared)}&"),
-            )
-        elif name.type == "reference_declarator" and not text_of(declared).startswith(
-            "vector<vector"
-        ):
-            complaint = (
-                f"shares {quoted(parts(name)[0])} with its caller, who sees every change to it"
-            )
-            yield edit(parameter, complaint, 3.5, replace(name.children[0], ""))
+        declared, taken = map(parameter.child_by_field_name, ("type", "declarator"))
+        if declared and taken and taken.type == "identifier":
+            cost = Cost.REMOTE if declared.type == "primitive_type" else Cost.LIKELY
+            change = replace(declared, f"{text_of(declared)}&")
+            yield edit(parameter, complaints.PASSED_A_COPY, cost, change)
+        elif taken and taken.type == "reference_declarator":
+            complaint = f"shares {quoted(parts(taken)[0])} with its caller, who sees every change"
+            yield edit(parameter, complaint, Cost.REMOTE, replace(taken.children[0], ""))
 
 
-def first_cells(editor: Editor) -> Edits:
-    """A path or a set of visited cells that should begin with the first cell in it."""
-    empties = {
-        "set()": "{{{}}}",
-        "[]": "[{}]",
-        "newSet()": "new Set([{}])",
-        '""': "{}",
-        "0": "1 << ({})",
-    }
-    places = [each for call in editor.code.searches for each in call.arguments]
-    groups = filter(shapes.function_of, editor.code.of_type(*shapes.GROUPS))
-    places += (each for group in groups for each in parts(group)[2:])
-    for node in *places, *(b.value for b in editor.code.bindings if shapes.function_of(b.node)):
-        template = empties.get(shapes.squeezed(node))
-        for thing in _first_things(editor, node) if template else ():
-            assert template
-            if ("*" in thing) == (text_of(node) == "0"):
-                complaint = "begins without the first cell"
-                yield edit(node, complaint, 3.2, replace(node, template.format(thing)))
+def first_values(editor: Editor) -> Edits:
+    for name, scope, _ in editor.scope.variables:
+        holder, complaint = name.parent, f"gives {quoted(name)} no first value"
+        while holder and holder.type in ("pointer_declarator", "array_declarator"):
+            name, holder = holder, holder.parent
+        is_declared = holder and holder.type.endswith(("declarator", "declaration"))
+        if is_declared and scope not in editor.code.functions and "=" not in text_of(holder):
+            for value in editor.dialect.first_values:
+                change = name.end_byte, name.end_byte, f" = {value}"
+                yield edit(name, complaint, Cost.LIKELY, change)
 
 
-def _first_things(editor: Editor, node: Node) -> list[str]:
-    scope = editor.scope
-    pairs = [cell[2:] for cell in editor.cells_at(node)]
-    for call in editor.code.searches:
-        names = [
-            text_of(each)
-            for each in call.arguments
-            if each.type == "identifier" and scope.is_number(each)
-        ]
-        if shapes.function_of(call.node) == shapes.function_of(node) and names[1:]:
-            pairs.append((names[0], names[1]))
-    opening, closing = "[]" if editor.dialect.has_braces else "()"
-    things = [f"{opening}{row}, {column}{closing}" for row, column in pairs]
-    things += (text_of(cell.node) for cell in editor.cells_at(node))
-    widths = {text_of(parts(n)[-1]) for n in editor.code.nodes if shapes.operator_of(n) == "*"}
-    things += (
-        f"{row} * {width} + {column}"
-        for row, column in pairs
-        for width in sorted(widths)
-        if width.isidentifier()
-    )
-    cells = [name for name, kind in editor.code.signature.parameters.items() if kind.is_cell]
-    return things + [name for name in scope.visible(node) if plain_name(name) in (*cells, "start")]
+def caches(editor: Editor) -> Edits:
+    """It is removed whole, or its key is made to hold more."""
+    for cache in editor.marks.caches:
+        complaint = "reuses a stored result, although the result depends on more than its key"
+        cost = Cost.PLAIN if editor.ignores_the_path(cache) else Cost.LIKELY
+        yield edit(cache.lookup, complaint, cost, *_without(editor, cache), concern=Concern.CACHE)
+        complaint = "leaves out of its key something that the result depends on"
+        for node, _, _, key in editor.code.bindings:
+            if contains(cache.function, node) and key.type in ("tuple", "template_string"):
+                for name in editor.scope.visible(node):
+                    more = f", {name}" if key.type == "tuple" else f",${{{name}}}"
+                    change = key.end_byte - 1, key.end_byte - 1, more
+                    yield edit(key, complaint, Cost.LIKELY, change, concern=Concern.CACHE)
 
 
-KINDS = (
-    class_attributes,
-    defaults,
-    statics,
-    resets,
-    outer_variables,
-    caches,
-    references,
-    first_cells,
-)
+def _without(editor: Editor, cache: Cache) -> Iterator[Change]:
+    code, lookup, name = editor.code, cache.lookup, cache.subject.rpartition(".")[2]
+    if not cache.subject:
+        yield lookup.start_byte, (lookup.next_sibling or lookup).start_byte, ""
+        return
+    branch = code.statement_of(lookup)
+    if not branch or shapes.operator_of(lookup.parent or lookup) in shapes.LOGICAL:
+        branch = lookup
+    yield without_the_term(lookup) if branch == lookup else editor.write.remove(branch)
+    simple = [*code.of_type("field_declaration"), *filter(editor.is_simple, code.statements)]
+    uses = [n for n in simple if name in shapes.words_in(n) and not contains(branch, n)]
+    is_passed = any(name in map(text_of, call.arguments) for call in code.own_calls)
+    for statement in uses:
+        value, following = shapes.returned(statement), statement.next_named_sibling
+        stored = shapes.as_bindings(value or shapes.expression_of(statement))
+        is_returned = value or (following and following in uses and shapes.returned(following))
+        if stored and stored[0].target.type in shapes.INDEXING and is_returned:
+            yield replace(statement, editor.write.ended(f"return {text_of(stored[0].value)}"))
+        elif not code.searches_in(statement) and (code.is_in_a_search(statement) or not is_passed):
+            yield editor.write.remove(statement)
+
+
+KINDS = shared, resets, hidden, references, first_values, caches

@@ -1,244 +1,235 @@
-"""Another constant, a copy in place of the thing itself, and each language's own traps."""
+"""Another value in the place of one: a constant, or any expression of its type that is in scope."""
 
-from itertools import combinations
+from collections import Counter
+from collections.abc import Iterator
+from difflib import get_close_matches
+from itertools import combinations, pairwise
 
 from tree_sitter import Node
 
-from judge.diagnosis.repair import shapes
-from judge.diagnosis.repair.code import filled
 from judge.diagnosis.repair.edits.editor import LARGE, Editor, Edits, edit, quoted
-from judge.diagnosis.repair.marks import ADDING
-from judge.diagnosis.repair.shapes import operator_of, parts
-from judge.diagnosis.repair.writing import replace
-from judge.languages import complaints
-from judge.languages.dialect import Rewrite
-from judge.languages.outline import LOOPS
+from judge.diagnosis.syntax import shapes
+from judge.diagnosis.syntax.inference import Kind, Type
+from judge.diagnosis.syntax.scope import SELF
+from judge.diagnosis.syntax.shapes import operator_of, parts, squeezed
+from judge.diagnosis.syntax.terms import Term
+from judge.diagnosis.syntax.writing import replace
+from judge.languages.outline import name_of
 from judge.languages.parsing import text_of
-from judge.model.repair import Concern
+from judge.model.repair import Cost
 
-_BOTH_WAYS = [
-    Rewrite("[$b][$c]", "[$c][$b]", "has a row and a column the wrong way round", 2),
-    Rewrite("$a[0]", "$a", "measures or reads one row where it needs the whole", 2),
-]
+_COMPARING = *shapes.EQUALITIES, *shapes.ORDERINGS
+_FIRST_VALUES: dict[Kind | None, list[str]] = {
+    Kind.NUMBER: ["0", "1"],
+    Kind.LETTER: ['""'],
+    Kind.TEXT: ['""'],
+}
 
 
-def numbers(editor: Editor) -> Edits:
-    code = editor.code
-    signed = {n: value for n in code.nodes if (value := shapes.number_in(n)) is not None}
+def constants(editor: Editor) -> Edits:
+    for node, new, cost in *_other_numbers(editor), *_other_words(editor):
+        around = next(n for n in shapes.ancestors(node) if len(text_of(n)) > len(text_of(node)) + 2)
+        where = around.parent if "argument" in around.type and around.parent else around
+        complaint = f"has the wrong value, {text_of(node)}, in {quoted(where)}"
+        yield edit(node, complaint, cost, replace(node, new), way=f"{text_of(node)} {new}")
+    for node in editor.code.nodes:
+        if operator_of(node) in _COMPARING and len(parts(node)) == 2:
+            yield from _other_tests_of_a_value(editor, node)
+
+
+def _other_numbers(editor: Editor) -> Iterator[tuple[Node, str, int]]:
+    signed = {n: value for n in editor.code.nodes if (value := shapes.number_in(n)) is not None}
     written = {node: value for node, value in signed.items() if node.parent not in signed}
     known = dict.fromkeys([*written.values(), *editor.constants.numbers])
     for node, old in written.items():
-        is_a_step = node.parent and operator_of(node.parent) in ("+", "-") and old == 1
-        costs = {new: 3.2 for new in known if (abs(new) >= LARGE) == (abs(old) >= LARGE)}
-        costs |= {-old: 1.5, old - 1: 1.2, old + 1: 1.2}
-        for new, cost in ({2: 4} if is_a_step else costs).items():
-            complaint = f"has the wrong number, {old:,}, in {quoted(_context(node))}"
-            is_after_a_sign = node.prev_sibling and node.prev_sibling.type in ("+", "-")
-            if new >= 0 or not is_after_a_sign:
-                yield edit(node, complaint, cost, replace(node, str(new)))
-        values = [name for name in editor.scope.values(node) if name in editor.scope.numbers]
-        is_given = node.parent and node.parent.type not in (*shapes.BINARY, *shapes.GROUPS)
-        for name in values if is_given or _is_compared(node) else ():
-            fixed = f"has a fixed number, {old:,}, where the value depends on the input"
-            yield edit(node, fixed, 4.2, replace(node, name))
-    for binding in code.bindings:
-        is_a_constant = text_of(binding.value)[0].isdigit() and not shapes.names_in(binding.value)
-        for new in editor.constants.numbers if is_a_constant and text_of(binding.value)[2:] else ():
-            if new >= LARGE:
-                complaint = f"has the wrong number in {quoted(binding.node)}"
-                yield edit(binding.value, complaint, 2, replace(binding.value, str(new)))
+        costs = {new: Cost.REMOTE for new in known if (abs(new) >= LARGE) == (abs(old) >= LARGE)}
+        costs |= dict.fromkeys([old - 1, old + 1, -old], Cost.POSSIBLE)
+        if node.prev_sibling and node.prev_sibling.type in ("+", "-"):
+            costs = {new: Cost.UNLIKELY for new in (old - 1, old + 1) if new > 0}
+        yield from ((node, str(new), cost) for new, cost in costs.items() if new != old)
+    for node in (each.value for each in editor.code.bindings):
+        if text_of(node)[0].isdigit() and text_of(node)[2:] and not shapes.names_in(node):
+            yield from ((node, str(new), Cost.LIKELY) for new in known if new >= LARGE)
 
 
-def _context(node: Node) -> Node:
-    """The smallest piece around it that is more than a sign or a bracket longer."""
-    longer = (
-        each for each in shapes.ancestors(node) if len(text_of(each)) > len(text_of(node)) + 2
-    )
-    found = next(longer, node)
-    return found.parent if "argument" in found.type and found.parent else found
-
-
-def _is_compared(node: Node) -> bool:
-    return bool(node.parent and operator_of(node.parent) in (*shapes.ORDERINGS, "==", "==="))
-
-
-def other_constants(editor: Editor) -> Edits:
+def _other_words(editor: Editor) -> Iterator[tuple[Node, str, int]]:
     code, dialect = editor.code, editor.dialect
-    words = dialect.true, dialect.false, dialect.null
+    texts = [each for each in code.of_type(*shapes.QUOTES) if len(text_of(each)) <= 12]
+    for node in texts:
+        others = editor.constants_like(editor.types.of(node))
+        others += [dialect.letter.format("#")] if others else map(text_of, texts)
+        yield from ((node, n, Cost.POSSIBLE) for n in others if n[1:-1] != text_of(node)[1:-1])
+    opposites = {dialect.true: dialect.false, dialect.false: dialect.true}
+    stores = Counter(map(text_of, code.stored))
+    # A flag that is set only once is a switch, and its other value would switch a branch off or on.
+    switches = {b.value for b in code.bindings if stores[text_of(b.target)] == 1}
+    switches &= {b.value for b in code.bindings if b.target.type == "identifier"}
     for node in code.nodes:
-        text = text_of(node) if node.is_named and node.child_count <= 1 else ""
-        if text in words and not (
-            node.parent and text_of(node.parent) == text and node.parent.type not in shapes.GROUPS
-        ):
-            complaint = f"has the wrong value, {text}, in {quoted(_context(node))}"
-            for other in words[:2] if dialect.switch else words:
-                yield edit(
-                    node, complaint, 3 if dialect.null in (text, other) else 1, replace(node, other)
-                )
-    for node in code.of_type(*shapes.QUOTES):
-        quote, letters = text_of(node)[-1], ["#", *editor.constants.letters]
-        others = [*editor.letters, *(f"{quote}{letter}{quote}" for letter in letters)]
-        for other in others if text_of(node) in editor.letters else ():
-            complaint = f"has the wrong text, {text_of(node)}, in {quoted(_context(node))}"
-            yield edit(node, complaint, 1.5, replace(node, other))
+        is_free = node not in switches and node not in code.conditions
+        if not node.child_count and text_of(node) in opposites and is_free:
+            yield node, opposites[text_of(node)], Cost.LIKELY
 
 
-def tests_of_a_value(editor: Editor) -> Edits:
+def _other_tests_of_a_value(editor: Editor, node: Node) -> Edits:
     """Both the constant and the way in which it is compared."""
-    dialect = editor.dialect
-    letters = [dialect.letter.format(each) for each in editor.constants.letters]
-    small = [str(each) for each in editor.constants.numbers if -1 <= each <= 2]
-    for node in editor.code.nodes:
-        if (
-            operator_of(node) not in ("==", "===", "!=", "!==", *shapes.ORDERINGS)
-            or len(parts(node)) != 2
-        ):
-            continue
-        left, right = parts(node)
-        is_a_letter, subject = right.type in shapes.QUOTES, text_of(left)
-        is_of_a_cell = left.type in shapes.INDEXING or shapes.bare(left).type in shapes.BINARY
-        if not is_a_letter and (shapes.number_in(right) is None or not is_of_a_cell):
-            continue
-        values = [*letters, *[each for each in editor.letters if len(each) == 3]] * is_a_letter
-        values += small if not is_a_letter or text_of(right)[1:-1].lstrip("-").isdigit() else []
-        tests = [
-            f"{subject} {sign} {v}" for v in values for sign in (dialect.equal, dialect.unequal)
-        ]
-        if left.type in shapes.INDEXING and not dialect.has_braces:
-            tests += (
-                f"{subject} {w} ({a}, {b})"
-                for a, b in combinations(values, 2)
-                for w in ("in", "not in")
-            )
-        for test in tests:
-            yield edit(node, f"tests for the wrong value in {quoted(node)}", 3, replace(node, test))
+    (left, right), dialect = parts(node), editor.dialect
+    is_constant = right.type in shapes.QUOTES or shapes.number_in(right) is not None
+    is_a_cell = left.type in shapes.INDEXING or shapes.bare(left).type in shapes.BINARY
+    if is_constant and (is_a_cell or right.type in shapes.QUOTES):
+        complaint = f"tests for the wrong value in {quoted(node)}"
+        for value in editor.constants_like(editor.types.of(left)):
+            for sign in dialect.equal, dialect.unequal:
+                change = replace(node, f"{text_of(left)} {sign} {value}")
+                yield edit(node, complaint, Cost.UNLIKELY, change)
 
 
-def plain_values(editor: Editor) -> Edits:
-    """A count that starts from something computed, or from nothing at all."""
-    code = editor.code
-    given = [each for call in code.own_calls for each in call.arguments]
-    for node in *given, *(binding.value for binding in code.bindings):
-        if node.type in (*shapes.INDEXING, *shapes.CALLS) or (
-            node in given and editor.scope.is_number(node)
-        ):
-            for value in "01":
-                complaint = f"starts from {quoted(node)}, which is the wrong value there"
-                cost = 3 if node in given and node.type != "identifier" else 4.4
-                yield edit(node, complaint, cost, replace(node, value))
-    valued = {binding.target for binding in code.bindings}
-    for name, scope, declared in editor.scope.variables if editor.dialect.has_braces else ():
-        holder = name.parent
-        is_given = scope in code.functions or scope.type in LOOPS or name in valued
-        while holder and holder.type in ("pointer_declarator", "array_declarator"):
-            name, holder = holder, holder.parent
-        if (
-            holder
-            and not is_given
-            and holder.type in ("variable_declarator", "declaration", "field_declaration")
-        ):
-            for value in (
-                ("{}",)
-                if holder.type != "variable_declarator"
-                else ()
-                if declared
-                else ("0", "[]", "false")
-            ):
-                complaint = f"gives {quoted(name)} no first value"
-                yield edit(name, complaint, 1, (name.end_byte, name.end_byte, f" = {value}"))
+def expressions(editor: Editor) -> Edits:
+    uses = Counter(map(text_of, editor.code.names))
+    introduced = [text_of(each.name) for each in editor.scope.variables]
+    twins = [*map(set, pairwise(introduced)), *({*cell[2:]} for cell in editor.code.cells)]
+    for slot in _slots(editor):
+        old, own, wanted = text_of(slot), editor.types.of(slot), _wanted_at(editor, slot)
+        is_amiss = bool(wanted and wanted.kind and not wanted.is_like(own) and own.kind)
+        is_a_name = slot.type in ("identifier", "this") or old in editor.scope.fields
+        complaint = f"uses {quoted(slot)} where another value is needed"
+        for term in editor.terms.at(slot):
+            extends_it = term.made_from == old or term.text.startswith((f"{old}.", f"{old}["))
+            is_fitting = term.type.is_like(own) or bool(wanted and term.type.is_like(wanted))
+            is_a_guess = not (own.kind and term.type.kind) and (extends_it or not term.made_from)
+            if not (is_fitting or is_a_guess) or (slot in editor.code.stored and term.made_from):
+                continue
+            cost = Cost.POSSIBLE + _distance(term, is_a_name, extends_it, {old, term.text} in twins)
+            if is_amiss and wanted and term.type.is_like(wanted):
+                cost -= 2
+            elif uses[term.text] == 1 or (term.type.kind is Kind.TRUTH and not is_a_name):
+                cost -= 1  # Nothing else uses it yet, or there are few of its type.
+            cost += not is_fitting
+            if cost <= Cost.REMOTE and not _compares_with_itself(slot, term):
+                change, way = replace(slot, term.text), f"{old} {term.text}"
+                yield edit(slot, complaint, max(cost, Cost.LIKELY), change, way=way)
+        is_whole = slot not in editor.code.stored and not (slot.parent and operator_of(slot.parent))
+        if is_whole and not is_a_name and shapes.names_in(slot):
+            for value in _FIRST_VALUES.get(own.kind, ()):
+                yield edit(slot, complaint, Cost.REMOTE, replace(slot, value))
 
 
-def offsets(editor: Editor) -> Edits:
-    """A letter that is used as an index, as it is not elsewhere in the file."""
-    code = editor.code
-    ends = {text_of(parts(n)[-1]) for n in code.nodes if operator_of(n) == "-"}
-    known = sorted(end for end in ends if end == "97" or end.strip("ord()")[1:-1] == "a")
-    keys = [shapes.indexing(node)[1][-1] for node in code.of_type(*shapes.INDEXING)]
-    for node in (
-        *keys,
-        *(b.value for b in code.bindings if b.value.type in (*shapes.INDEXING, *shapes.CALLS)),
-    ):
-        for end in (
-            (known or ["'a'"] * bool(editor.dialect.switch))[:1] if "26" in code.text else ()
-        ):
-            complaint = f"uses the code of the letter {quoted(node)} as its place in the alphabet"
-            yield edit(node, complaint, 3, replace(node, f"{text_of(node)} - {end}"))
+def _distance(term: Term, is_a_name: bool, extends_it: bool, are_twins: bool) -> int:
+    """Numbers are many, so one is a poor guess unless it goes together with the one written."""
+    if are_twins or extends_it:
+        return int(extends_it)
+    return (term.type.kind is Kind.NUMBER) + bool(term.made_from) + (not is_a_name)
 
 
-def rewrites(editor: Editor) -> Edits:
-    code = editor.code
-    for rewrite in *editor.dialect.rewrites, *_BOTH_WAYS:
-        for first, last, match in code.find(rewrite.pattern):
-            text = filled(rewrite.replacement, match)
-            change = (first.start_byte, last.end_byte, text) if text else None
-            yield edit(first, rewrite.complaint, rewrite.cost, change, concern=rewrite.concern)
-    for group in map(str.split, editor.dialect.synonyms):
-        for node in code.nodes:
-            if not node.child_count and text_of(node) in group and not _is_a_variable(editor, node):
-                for other in group:
-                    complaint = f"uses {quoted(node)}, which does not do what is needed there"
-                    yield edit(node, complaint, 1.8, replace(node, other))
-
-
-def _is_a_variable(editor: Editor, node: Node) -> bool:
-    return any(each.name.text == node.text for each in editor.scope.variables)
-
-
-def lengths(editor: Editor) -> Edits:
-    """The number of rows, taken for that of the columns."""
-    grids = {cell.grid for cell in editor.cells}
-    for template in editor.dialect.lengths:
-        for _, _, match in editor.code.find(template.removeprefix("(int)").format("$a")):
-            if (grid := text_of(match["$a"])) in grids:
-                complaint = "uses the number of rows where it needs the number of columns"
-                yield edit(match["$a"], complaint, 1.8, replace(match["$a"], f"{grid}[0]"))
-
-
-def copies(editor: Editor) -> Edits:
+def _slots(editor: Editor) -> Iterator[Node]:
+    """The variables that are used, and the whole values that are stored, passed or returned."""
     code, scope = editor.code, editor.scope
-    kept = [(each, 1.0) for c in code.calls if c.name.lower() in ADDING for each in c.arguments]
-    kept += ((each, 3.5) for call in code.own_calls for each in call.arguments)
-    kept += ((binding.value, 3) for binding in code.bindings)
-    changed = {c.receiver for c in code.calls if c.name.lower() in ADDING}
-    changed |= {text_of(shapes.indexing(each.target)[0]) for each in code.bindings}
-    for node, cost in kept:
-        if text_of(node) in changed and not scope.is_number(node) and parts(node)[2:] == []:
-            complaint = f"keeps {quoted(node)} itself, which goes on changing afterwards"
-            for template in editor.dialect.copies:
-                change = replace(node, template.format(text_of(node)))
-                yield edit(node, complaint, cost, change, concern=Concern.COPY)
+    introduced = {each.name for each in scope.variables} - code.stored
+    introduced |= {each.target for each in code.bindings if each.declares}
+    variables = (n for n in code.names if n not in introduced and scope.variable_at(n))
+    fields = (n for n in code.of_type(*shapes.MEMBERS) if text_of(n.children[0]) in SELF)
+    wholes = [each.value for each in code.bindings]
+    wholes += (each for call in code.own_calls for each in call.arguments)
+    wholes += (n for call in code.calls for n in call.arguments if n.type in shapes.NUMBERS)
+    wholes += filter(None, map(shapes.returned, code.statements))
+    wholes += (parts(n)[-1] for n in code.nodes if operator_of(n) in _COMPARING)
+    keys = (parts(each)[-1] for each in code.of_type(*shapes.INDEXING))
+    wholes += (each for each in keys if not shapes.names_in(each))
+    plain = (n for n in wholes if not code.searches_in(n) and n.type not in shapes.GROUPS)
+    for slot in dict.fromkeys([*variables, *fields, *code.of_type("this"), *plain]):
+        if shapes.function_of(slot) and not shapes.is_called(slot) and "\n" not in text_of(slot):
+            yield slot
 
 
-def reversals(editor: Editor) -> Edits:
-    for loop in editor.code.of_type(*LOOPS):
-        items = loop.child_by_field_name("right") or loop.child_by_field_name("value")
-        for template in editor.dialect.reversals if items else ():
-            assert items
-            change = replace(items, template.format(text_of(items)))
-            yield edit(loop, complaints.WRONG_END, 2, change, concern=Concern.REVERSAL)
-    for given in (each for call in editor.code.calls for each in call.arguments):
-        around = shapes.loop_of(given)
-        is_a_word = around and shapes.words_in(around)[1:4] == [text_of(given), "in", "words"]
-        if is_a_word and not editor.dialect.has_braces:
-            change = replace(given, f"{text_of(given)}[::-1]")
-            yield edit(given, complaints.WRONG_END, 2.2, change, concern=Concern.REVERSAL)
-    plus = editor.write.plus
-    for pattern in "= 0; $a < $b; $a++", "= 0; $a < $b; ++$a)", ":= 0; $a < $b; $a++":
-        for first, last, match in editor.code.find(pattern):
-            name, start = text_of(match["$a"]), plus(text_of(match["$b"]), "-")
-            header = f"{text_of(first)} {start}; {name} >= 0; {name}--"
-            change = first.start_byte, last.end_byte, header + ")" * pattern.endswith(")")
-            yield edit(first, complaints.WRONG_END, 2, change, concern=Concern.REVERSAL)
+def _wanted_at(editor: Editor, slot: Node) -> Type | None:
+    """The type that its place calls for."""
+    holder, function = slot.parent, shapes.function_of(slot)
+    if holder and operator_of(holder) in _COMPARING:
+        return next((editor.types.of(each) for each in parts(holder) if each != slot), None)
+    if function and shapes.returned(editor.code.statement_of(slot) or slot) == slot:
+        return editor.types.returned_by(function)
+    if slot in editor.code.conditions:
+        return Type(Kind.TRUTH)
+    return next((editor.types.of(b.target) for b in editor.code.bindings if b.value == slot), None)
 
 
-KINDS = (
-    numbers,
-    other_constants,
-    tests_of_a_value,
-    plain_values,
-    offsets,
-    rewrites,
-    lengths,
-    copies,
-    reversals,
-)
+def _compares_with_itself(slot: Node, term: Term) -> bool:
+    """Or assigns to itself. Either is only a way to switch the line off."""
+    holder = slot.parent
+    is_a_pair = holder and (operator_of(holder) not in ("", "+") or shapes.as_bindings(holder))
+    return bool(is_a_pair) and "".join(term.text.split()) in map(squeezed, parts(holder))
+
+
+def misspellings(editor: Editor) -> Edits:
+    """A name that nothing defines, and one field or method taken for another."""
+    for name, new, cost in *_undefined_names(editor), *_other_members(editor):
+        complaint = f"uses {quoted(name)}, which is not the name that is needed there"
+        yield edit(name, complaint, cost, replace(name, new), way=text_of(name) + new)
+
+
+def _undefined_names(editor: Editor) -> Iterator[tuple[Node, str, int]]:
+    for name in filter(shapes.function_of, editor.code.names):
+        known = [*editor.scope.values(name), *map(name_of, editor.code.functions)]
+        if not editor.scope.variable_at(name) and text_of(name) not in known:
+            yield from ((name, new, Cost.LIKELY) for new in get_close_matches(text_of(name), known))
+
+
+def _other_members(editor: Editor) -> Iterator[tuple[Node, str, int]]:
+    code = editor.code
+    methods = {name for name in map(name_of, code.functions) if name[:1].isalpha()}
+    fields = {text_of(n.children[-1]) for n in code.stored if n.type in shapes.MEMBERS}
+    fields |= {text_of(n) for n in code.stored if not shapes.function_of(n)}
+    invoked = (each.child_by_field_name("name") for each in code.of_type("method_invocation"))
+    for name in *(n.children[-1] for n in code.of_type(*shapes.MEMBERS)), *filter(None, invoked):
+        old = text_of(name)
+        close = get_close_matches(old, sorted((fields | methods) - {old}), 2)
+        yield from ((name, new, Cost.LIKELY) for new in close)
+        for group in (each for each in (methods, fields) if old in each):
+            yield from ((name, new, Cost.UNLIKELY) for new in sorted(group))
+
+
+def other_cells(editor: Editor) -> Edits:
+    """A row and a column together: the current cell for its neighbour, or the two exchanged."""
+    code = editor.code
+    known = [cell[2:] for cell in code.cells]
+    for group in code.of_type(*shapes.GROUPS):
+        names = [text_of(each) for each in parts(group)[:2] if each.type == "identifier"]
+        if len(names) == 2 and "pattern" in group.type:
+            known.append((names[0], names[1]))
+    known = list(dict.fromkeys(known))
+    listed = [shapes.indexing(cell.node)[1] for cell in code.cells]
+    listed += (call.arguments for call in code.calls)
+    listed += map(parts, code.of_type(*shapes.GROUPS))
+    introduced = {each.name for each in editor.scope.variables}
+    pairs = [pair for items in listed for pair in pairwise(items) if introduced.isdisjoint(pair)]
+    lines = *filter(editor.is_simple, code.statements), *code.conditions
+    for used in *pairs, *map(shapes.names_in, lines):
+        for old in (pair for pair in known if set(map(text_of, used)).issuperset(pair)):
+            visible = editor.scope.visible(used[0])
+            for new in *(each for each in known if set(each).issubset(visible)), old[::-1]:
+                way = dict(zip(old, new, strict=True))
+                if own := [n for n in used if text_of(n) in way and n not in introduced]:
+                    complaint = f"uses the cell at `{', '.join(old)}` where it needs another"
+                    changes = (replace(name, way[text_of(name)]) for name in own)
+                    yield edit(own[0], complaint, Cost.POSSIBLE, *changes)
+
+
+def swaps(editor: Editor) -> Edits:
+    code = editor.code
+    lists = [call.arguments for call in code.calls]
+    lists += map(parts, code.of_type(*shapes.GROUPS, "bracketed_argument_list"))
+    lists += (shapes.indexing(node)[1] for node in code.of_type(*shapes.INDEXING))
+    for node in code.of_type("array_creation_expression"):
+        lists.append([parts(n)[0] for n in parts(node) if n.type == "dimensions_expr"])
+    lists += (parts(n) for n in code.nodes if operator_of(n) == "+" and not editor.is_number(n))
+    lists += (parts(n) for n in code.nodes if operator_of(n) in ("-", "%", "<<", "in"))
+    for items in (each for each in lists if len(each) <= 7):
+        for one, other in combinations(items, 2):
+            if squeezed(one) != squeezed(other) and one.type not in shapes.GROUPS:
+                is_next = items.index(other) == items.index(one) + 1
+                is_alike = editor.types.of(one).is_like(editor.types.of(other))
+                complaint = f"has {quoted(one)} and {quoted(other)} the wrong way round"
+                changes = replace(one, text_of(other)), replace(other, text_of(one))
+                yield edit(one, complaint, Cost.REMOTE - is_next - is_alike, *changes)
+
+
+KINDS = constants, expressions, misspellings, other_cells, swaps

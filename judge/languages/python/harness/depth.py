@@ -6,6 +6,8 @@ _FRAMES_A_LEVEL = 4
 """A function, its @cache, a sum and the generator in it."""
 _FIELDS_BEFORE = {(3, 12): (0, 1), (3, 13): (1, 3)}
 """By version: the pointers and ints in a PyThreadState between its interpreter and its counts."""
+set_depth = sys.setrecursionlimit
+"""The real one, which can lower the limit too."""
 
 
 def allow_depth(deepest: int) -> None:
@@ -14,8 +16,7 @@ def allow_depth(deepest: int) -> None:
     if sys.implementation.name == "cpython" and sys.version_info[:2] in _FIELDS_BEFORE:
         _raise_the_limit_in_c(limit, *_FIELDS_BEFORE[sys.version_info[:2]])
     # Code that asks for 10,000 means to raise the usual limit, not to lower this one.
-    set_limit = sys.setrecursionlimit
-    sys.setrecursionlimit = lambda wanted: set_limit(max(wanted, limit))
+    sys.setrecursionlimit = lambda wanted: set_depth(max(wanted, limit))
 
 
 def _raise_the_limit_in_c(limit: int, pointers: int, ints: int) -> None:

@@ -62,12 +62,13 @@ class Recorder:
         finally:
             sys.settrace(None)
         is_whole, self._is_recording = self._is_recording, False
-        counts = {"calls": self._calls, "lines": self._lines}
+        counts = {"calls": self._calls, "lines": self._lines, "by_line": self._by_line}
         return {"events": self._events, "is_whole": is_whole, "reply": reply, **counts}
 
     def _begin(self) -> None:
         self._events: list[dict[str, Any]] = []
         self._heap, self._calls, self._lines = Heap(), Counter[str](), 0
+        self._by_line = Counter[int]()
         self._suspended: dict[int, FrameType] = {}
         self._is_recording = True
 
@@ -109,6 +110,7 @@ class Recorder:
     def _on_inner_event(self, frame: FrameType, event: str, _: object) -> Any:
         if event == "line":
             self._lines += 1
+            self._by_line[frame.f_lineno] += 1
             if self._lines > self._limits["lines"]:
                 self._is_recording = False
                 raise Stopped

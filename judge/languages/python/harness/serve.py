@@ -19,7 +19,7 @@ from .errors import FILE_NAME, NoInput, describe
 from .load import load_entry
 from .offered import OnePackage
 from .values import as_answer, changed_arguments
-from .variant import variant_entry
+from .variant import Variant
 
 END_OF_CALL = b"\xff\x1e\xfe"
 
@@ -99,12 +99,15 @@ def answer_requests(channel: Channel, job: dict[str, Any]) -> None:
         from .guard import guard
 
         guard()
-    source = job["source"]
+    source, variant = job["source"], None
     _pass_over_breakpoints(channel, source)
     for request in channel.requests:
         if request.startswith(b"variant"):
-            source = ""
-            call = variant_entry(request, job["source"], signature)
+            channel.flush_each_line(False)
+            variant = Variant(request, source, signature)
+        elif variant:
+            [arguments], [originals] = json.loads(request), json.loads(request)
+            channel.reply(variant.answer(arguments, originals), is_last=False)
         elif request.startswith(b"load"):
             try:
                 channel.flush_each_line(True)

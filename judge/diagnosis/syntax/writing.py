@@ -6,9 +6,9 @@ from functools import cached_property
 
 from tree_sitter import Node
 
-from judge.diagnosis.repair import shapes
-from judge.diagnosis.repair.code import Code
-from judge.diagnosis.repair.shapes import BLOCKS, operator_of
+from judge.diagnosis.syntax import shapes
+from judge.diagnosis.syntax.code import Code
+from judge.diagnosis.syntax.shapes import BLOCKS, operator_of
 from judge.languages.parsing import Replacement, text_of
 
 Change = Replacement | None
@@ -30,6 +30,16 @@ def with_parts(node: Node, parts: Mapping[Node, str]) -> str:
             data[: part.start_byte - start] + parts[part].encode() + data[part.end_byte - start :]
         )
     return data.decode(errors="surrogatepass")
+
+
+def without_the_term(term: Node) -> Replacement:
+    """One operand of a binary expression goes, with the operator beside it."""
+    left, right = shapes.parts(term.parent)[0], shapes.parts(term.parent)[-1]
+    return (
+        (left.end_byte, term.end_byte, "")
+        if term == right
+        else (term.start_byte, right.start_byte, "")
+    )
 
 
 def grouped(node: Node) -> str:
@@ -72,8 +82,8 @@ class Writer:
         if (operator := operator_of(node)) in OPPOSITES and len(shapes.parts(node)) == 2:
             left, right = map(text_of, shapes.parts(node))
             return f"{left} {OPPOSITES[operator]} {right}"
-        if node.children and node.children[0].type in ("not", "!"):
-            return text_of(node.children[1])
+        if inner := shapes.negated_in(node):
+            return text_of(inner)
         return self._dialect.negation + grouped(node)
 
     def when(self, condition: str, statements: str) -> str:

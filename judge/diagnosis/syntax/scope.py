@@ -1,14 +1,13 @@
-"""Which variables can be used where, and which of them are numbers."""
+"""Which variables can be used where."""
 
-from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
 from tree_sitter import Node
 
-from judge.diagnosis.repair import shapes
-from judge.diagnosis.repair.code import Code
-from judge.diagnosis.repair.shapes import BLOCKS, ancestors, contains, operator_of, parts
+from judge.diagnosis.syntax import shapes
+from judge.diagnosis.syntax.code import Code
+from judge.diagnosis.syntax.shapes import BLOCKS, ancestors, contains
 from judge.languages.outline import FUNCTIONS, LOOPS, name_of
 from judge.languages.parsing import field, text_of
 
@@ -16,9 +15,6 @@ SELF = "self", "this"
 
 _AROUND_A_NAME = "pattern", "_list", "_declarator", "designation", "declaration_expression"
 _COMPREHENSIONS = "comprehension", "generator_expression", "lambda"
-_ARITHMETIC = "-", "/", "//", "<<", ">>", "**", "&", "^", *shapes.ORDERINGS
-_MEASURES = "len", "size", "length", "Length", "Count", "ord", "abs", "charCodeAt", "GetLength"
-_NUMBER_TYPES = "int", "long", "long long", "size_t", "int32", "int64", "short"
 
 
 class Variable(NamedTuple):
@@ -33,8 +29,9 @@ class Scope:
         self._code = code
         named = (n for n in code.nodes if n.type in ("identifier", "field_identifier"))
         self.variables = [found for name in named if (found := self._as_variable(name))]
-        self.types = {text_of(each.name): each.type for each in self.variables if each.type}
-        self._known = {text_of(each.name) for each in self.variables}
+        self._by_name: dict[str, list[Variable]] = {}
+        for each in self.variables:
+            self._by_name.setdefault(text_of(each.name), []).append(each)
         self._visible: dict[tuple[Node, bool], list[str]] = {}
         self._used: dict[Node, set[str]] = {}
 
@@ -58,7 +55,7 @@ class Scope:
             is_class = "class" in around.type or "struct" in around.type
             is_function = around.type in FUNCTIONS or around.type.endswith(_COMPREHENSIONS)
             if is_function or is_class or (is_block and has_braces) or not around.parent:
-                if is_class and not self._code.dialect.wide_cast:  # It needs `self.` there.
+                if is_class and self._code.dialect.own_object:  # It needs `self.` there.
                     return None
                 return Variable(name, around, _declared_type(holder, name))
         return None
@@ -87,13 +84,12 @@ class Scope:
         """Those variables, and the fields that are reached through `self`."""
         names = [name for name in self.visible(node, after) if name not in self._not_values]
         owner = next((n for n in ancestors(node) if n.type.startswith("class")), None)
-        return names + [
-            text for text, use in self._fields.items() if owner and contains(owner, use)
-        ]
+        fields = (text for text, use in self.fields.items() if owner and contains(owner, use))
+        return [*names, *fields]
 
     def can_use(self, piece: Node, at: Node, after: bool = False) -> bool:
         if piece not in self._used:
-            self._used[piece] = self._known.intersection(map(text_of, shapes.names_in(piece)))
+            self._used[piece] = self._by_name.keys() & map(text_of, shapes.names_in(piece))
         return self._used[piece].issubset(self.visible(at, after))
 
     @cached_property
@@ -101,48 +97,20 @@ class Scope:
         return {*SELF, "_", *map(name_of, self._code.functions)}
 
     @cached_property
-    def _fields(self) -> dict[str, Node]:
+    def fields(self) -> dict[str, Node]:
         members = self._code.of_type(*shapes.MEMBERS)
         own = (n for n in members if text_of(n.children[0]) in SELF)
-        return {text_of(n): n for n in own if text_of(n.children[-1]) not in self._not_values}
+        return {text_of(n): n for n in own if not shapes.is_called(n)}
 
-    def is_number(self, node: Node) -> bool:
-        return self._looks_numeric(node, self.numbers)
+    def variable_at(self, name: Node) -> Variable | None:
+        """The one that this use of a name refers to."""
+        return self.variable_named(text_of(name), name)
 
-    @cached_property
-    def numbers(self) -> set[str]:
-        """The texts of the variables and fields that hold one, by how they are used."""
-        found = {name for name, declared in self.types.items() if declared in _NUMBER_TYPES}
-        found.update(map(text_of, self._used_as_numbers()))
-        alike = list(self._alike())
-        for _ in range(4):
-            for one, other in alike:
-                if self._looks_numeric(one, found) or self._looks_numeric(other, found):
-                    found.update([text_of(one), text_of(other)])
-        return found
-
-    def _used_as_numbers(self) -> Iterator[Node]:
-        for node in self._code.nodes:
-            if operator_of(node) in (*_ARITHMETIC, "%") or node.type in shapes.COUNTING:
-                is_on_letters = any(part.type in shapes.QUOTES for part in parts(node))
-                yield from () if is_on_letters else map(shapes.bare, parts(node))
-            elif node.type in shapes.INDEXING and shapes.indexing(node)[1][1:]:
-                yield from shapes.indexing(node)[1]
-            elif (call := shapes.as_call(node)) and call.name == "range":
-                yield from call.arguments
-            elif node.type == "for_statement" and field(node, "right").startswith("range("):
-                yield parts(node)[0]
-
-    def _alike(self) -> Iterator[tuple[Node, Node]]:
-        """Pairs of which both are numbers, or neither is."""
-        yield from ((binding.target, binding.value) for binding in self._code.bindings)
-        for node in self._code.nodes:
-            if operator_of(node) in ("+", "==", "===", "!=", "!=="):
-                yield parts(node)[0], parts(node)[-1]
-        for call in self._code.own_calls:
-            for function in self._code.functions:
-                if name_of(function) == call.name:
-                    yield from zip(self.parameters(function), call.arguments, strict=False)
+    def variable_named(self, name: str, at: Node) -> Variable | None:
+        named = (each for each in self._by_name.get(name, ()) if contains(each.scope, at))
+        return min(
+            named, key=lambda each: each.scope.end_byte - each.scope.start_byte, default=None
+        )
 
     def parameters(self, function: Node) -> list[Node]:
         body = shapes.body_of(function) or function
@@ -150,21 +118,6 @@ class Scope:
         receiver = function.child_by_field_name("receiver")
         start = receiver.end_byte if receiver else 0
         return [n for n in own if start <= n.start_byte < body.start_byte and text_of(n) != "self"]
-
-    def _looks_numeric(self, node: Node, known: set[str]) -> bool:
-        node = shapes.bare(node)
-        if node.type in shapes.NUMBERS or shapes.number_in(node) is not None:
-            return True
-        if operator := operator_of(node):
-            sides = [self._looks_numeric(part, known) for part in parts(node)]
-            is_sum = operator == "+" and any(sides)
-            is_arithmetic = operator in (*_ARITHMETIC, "%") and operator not in shapes.ORDERINGS
-            return is_sum or is_arithmetic or (operator == "*" and all(sides))
-        if call := shapes.as_call(node):
-            is_extreme = call.name.lower() in ("min", "max", "sum")
-            return call.name in _MEASURES or is_extreme or text_of(node) in known
-        is_measure = node.type in shapes.MEMBERS and text_of(node.children[-1]) in _MEASURES
-        return is_measure or text_of(node) in known
 
 
 def _introduces(holder: Node, part: Node) -> bool:

@@ -1,6 +1,7 @@
 """The kinds of syntax that every grammar has, under the names that each gives them."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from tree_sitter import Node
@@ -62,7 +63,20 @@ BRANCHES = {"if_statement", "elif_clause"}
 EXITS = {"return_statement", "break_statement", "continue_statement"}
 COUNTING = {"update_expression", "postfix_unary_expression", "inc_statement", "dec_statement"}
 ORDERINGS = "<", "<=", ">", ">="
+EQUALITIES = "==", "!=", "===", "!=="
 LOGICAL = "and", "or", "&&", "||"
+NOT = "not", "!"
+CREATIONS = {"new_expression", "object_creation_expression", "composite_literal"}
+
+# What the methods of the standard libraries do, by their names in small letters.
+ADDING = (
+    *("add", "insert", "emplace", "append", "appendleft", "push", "push_back", "emplace_back"),
+    *("addlast", "offer", "enqueue", "put"),
+)
+TAKING = "pop", "popleft", "shift", "poll", "dequeue", "pop_front", "pollfirst", "removefirst"
+REMOVING = "remove", "discard", "delete", "erase", "pop", "pop_back", "removeat", "removelast"
+LOOKING = "has", "contains", "containskey", "count", "find", "includes"
+GETTING = "get", "charat", "at", "setdefault", "getordefault", "computeifabsent"
 
 _ASSIGNMENTS = {
     "assignment",
@@ -105,6 +119,14 @@ class Call(NamedTuple):
     name: str
     arguments: list[Node]
 
+    @property
+    def owner(self) -> Node | None:
+        """The receiver, as syntax."""
+        callee = self.node.child_by_field_name("function")
+        if callee and callee.type in MEMBERS:
+            return callee.children[0]
+        return self.node.child_by_field_name("object")
+
 
 def parts(node: Node | None) -> list[Node]:
     """Its named children, without comments or the wrappers that some grammars add."""
@@ -123,8 +145,10 @@ def ancestors(node: Node) -> Iterator[Node]:
         yield (node := parent)
 
 
+@lru_cache(maxsize=20_000)
 def function_of(node: Node) -> Node | None:
-    return next((each for each in ancestors(node) if each.type in FUNCTIONS), None)
+    parent = node.parent
+    return parent if not parent or parent.type in FUNCTIONS else function_of(parent)
 
 
 def loop_of(node: Node) -> Node | None:
@@ -198,6 +222,41 @@ def as_bindings(node: Node) -> list[Binding]:
     if target.type in GROUPS and after[0].type in GROUPS and len(targets) == len(values):
         return [Binding(node, one, sign, value) for one, value in zip(targets, values, strict=True)]
     return [Binding(node, target, sign, after[0])]
+
+
+def as_iteration(node: Node) -> tuple[Node, Node] | None:
+    """Of a loop over items: its variable, and what it goes through."""
+    if node.type not in (*LOOPS, "for_in_clause", "range_clause"):
+        return None
+    targets = map(node.child_by_field_name, ("left", "name", "declarator"))
+    target = next(filter(None, targets), None)
+    items = node.child_by_field_name("right") or node.child_by_field_name("value")
+    return (target, items) if target and items else None
+
+
+def is_called(node: Node) -> bool:
+    return bool(node.parent and node.parent.child_by_field_name("function") == node)
+
+
+def is_a_declaration(statement: Node) -> bool:
+    return "declaration" in statement.type or "function" in statement.type
+
+
+def tests_in(condition: Node) -> list[Node]:
+    """The parts that `and` and `or` join, at any depth."""
+    condition = bare(condition)
+    if operator_of(condition) not in LOGICAL:
+        return [condition]
+    return [test for part in parts(condition) for test in tests_in(part)]
+
+
+def negated_in(node: Node) -> Node | None:
+    """The `a` of `not a`."""
+    return node.children[1] if node.child_count == 2 and node.children[0].type in NOT else None
+
+
+def line_of(node: Node) -> int:
+    return node.start_point[0] + 1
 
 
 def statements_in(block: Node | None) -> list[Node]:

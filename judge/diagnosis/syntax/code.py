@@ -1,19 +1,20 @@
-"""A submission's syntax, as the edits see it in every language."""
+"""A submission's syntax: its functions, statements, bindings, calls and conditions."""
 
 import itertools
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from tree_sitter import Node
 
-from judge.diagnosis.repair import shapes
-from judge.diagnosis.repair.shapes import BLOCKS, Binding, Call, contains, parts
+from judge.diagnosis.syntax import shapes
+from judge.diagnosis.syntax.shapes import BLOCKS, Binding, Call, contains, parts
 from judge.languages.code import plain_name
 from judge.languages.dialect import dialect_of
 from judge.languages.outline import FUNCTIONS, LOOPS, name_of
-from judge.languages.parsing import Tree, text_of, tokens
+from judge.languages.parsing import Replacement, Tree, text_of, tokens
 from judge.model.program import Language
 from judge.model.signature import Signature
 
@@ -23,6 +24,15 @@ _PLACEHOLDER = re.compile(r"(\$[a-z])")
 _NEVER_RUN = "comment", "import", "using", "include", "package"
 _TYPES = {"type", "type_annotation", "type_arguments", "template_argument_list"}
 _DEFINITIONS = "definition", "function", "class", "struct", "type_decl", "method"
+
+
+class Cell(NamedTuple):
+    """Two variables that index a grid, as `board[r][c]` does."""
+
+    node: Node
+    grid: str
+    row: str
+    column: str
 
 
 class Code:
@@ -73,11 +83,8 @@ class Code:
     @cached_property
     def entries(self) -> list[Node]:
         """The functions with which an input begins."""
-        names = {
-            plain_name(self.signature.name),
-            *["init", "constructor"] * self.signature.is_class,
-        }
         owner = plain_name(self.signature.name)
+        names = {owner, "init", "constructor"} if self.signature.is_class else {owner}
 
         def is_entry(function: Node) -> bool:
             classes = (n for n in shapes.ancestors(function) if n.type.startswith("class"))
@@ -112,6 +119,11 @@ class Code:
         around = node, *shapes.ancestors(node)
         return next((each for each in around if each in self._statement_set), None)
 
+    def statements_around(self, node: Node) -> list[Node]:
+        """In its own function, innermost first."""
+        around = (each for each in shapes.ancestors(node) if each in self._statement_set)
+        return [each for each in around if shapes.function_of(each) == shapes.function_of(node)]
+
     def siblings(self, statement: Node) -> list[Node]:
         """The statements of its block, itself among them."""
         block = statement.parent
@@ -133,13 +145,14 @@ class Code:
 
     @cached_property
     def searches(self) -> list[Call]:
-        """Calls of functions that call themselves."""
-        recursive = {
-            call.name
+        """Calls of functions that call themselves, or call each other."""
+        calls = {
+            (name_of(around), call.name)
             for call in self.own_calls
             for around in shapes.ancestors(call.node)
-            if around.type in FUNCTIONS and name_of(around) == call.name
+            if around.type in FUNCTIONS
         }
+        recursive = {caller for caller, called in calls if (called, caller) in calls}
         return [call for call in self.own_calls if call.name in recursive]
 
     def is_in_a_search(self, node: Node) -> bool:
@@ -152,6 +165,30 @@ class Code:
     @cached_property
     def conditions(self) -> list[Node]:
         return [found for node in self.nodes if (found := shapes.condition_of(node))]
+
+    @cached_property
+    def blocks(self) -> list[list[Node]]:
+        """The statements of each."""
+        last = (each for each in self.statements if self.siblings(each)[-1] == each)
+        return list(map(self.siblings, last))
+
+    @cached_property
+    def stored(self) -> set[Node]:
+        """Whatever is assigned to, or counted up or down."""
+        counted = (parts(node)[0] for node in self.of_type(*shapes.COUNTING))
+        return {*(each.target for each in self.bindings), *counted}
+
+    @cached_property
+    def cells(self) -> list[Cell]:
+        found = []
+        for node in self.of_type(*shapes.INDEXING):
+            grid, indexes = shapes.indexing(node)
+            if [each.type for each in indexes] == ["identifier"] * 2:
+                found.append(Cell(node, text_of(grid), *map(text_of, indexes)))
+        return found
+
+    def edited(self, changes: Iterable[Replacement]) -> "Code":
+        return Code(self.tree.replacing(changes), self.language, self.signature)
 
     @cached_property
     def _tokens(self) -> list[Node]:
@@ -179,13 +216,15 @@ class Code:
         whole = "".join(self._words)
         if not all(_PLACEHOLDER.fullmatch(piece) or piece in whole for piece in pieces):
             return
-        is_open_ended = _PLACEHOLDER.fullmatch(pieces[0]) or _PLACEHOLDER.fullmatch(pieces[-1])
         opening = "" if _PLACEHOLDER.fullmatch(pieces[0]) else pieces[0]
         for start, word in enumerate(self._words):
             if opening and not opening.startswith(word):
                 continue
             for end, match in self._matches(pieces, start, {}):
-                if not is_open_ended or any(end == each for _, each in self._pieces.get(start, ())):
+                is_one_piece = any(end == each for _, each in self._pieces.get(start, ()))
+                last = match.get(pieces[-1])
+                is_part = last and last.parent and last.parent.start_byte == last.start_byte
+                if is_one_piece or (opening and not is_part):
                     yield self._tokens[start], self._tokens[end - 1], match
 
     def _matches(

@@ -6,15 +6,13 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from judge.diagnosis.repair import shapes
-from judge.diagnosis.repair.code import Code
-from judge.diagnosis.repair.shapes import contains, operator_of, parts, squeezed
+from judge.diagnosis.syntax import shapes
+from judge.diagnosis.syntax.caches import Cache, caches_in
+from judge.diagnosis.syntax.code import Code
+from judge.diagnosis.syntax.shapes import ADDING, REMOVING, contains, operator_of, parts, squeezed
 from judge.languages.parsing import text_of, walk
 
-ADDING = "add", "insert", "emplace", "append", "push", "push_back", "emplace_back", "addlast", "put"
-REMOVING = "remove", "discard", "delete", "erase", "pop", "pop_back", "removeat", "removelast"
 _COPYING = "+", "-", "|", "^", "&"
-_LOOKING = "has", "contains", "containskey", "count", "find", "includes"
 
 
 class Effect(NamedTuple):
@@ -42,10 +40,14 @@ class Marks:
             own = [call.node for call in searches if shapes.function_of(call.node) == function]
             if own and not self._code.searches_in(statement):
                 way_in = statement.start_byte < own[0].start_byte
-                found += (Effect(statement, *each, way_in) for each in _changes(statement))
+                found += (Effect(statement, *each, way_in) for each in changes_in(statement))
         return [each for each in found if not _sets_a_named_flag(each)]
 
-    @property
+    @cached_property
+    def caches(self) -> list[Cache]:
+        return list(caches_in(self._code))
+
+    @cached_property
     def visits(self) -> list[Effect]:
         return list(filter(self.is_about_visits, self.effects))
 
@@ -53,7 +55,7 @@ class Marks:
         """Whether it changes a cell of a grid, or a container in which cells are looked up."""
         indexes = shapes.indexing(effect.target)[1] if effect.target else []
         is_a_cell = len(indexes) == 2 or any("*" in shapes.words_in(each) for each in indexes)
-        is_cached = any(word in effect.subject.lower() for word in ("memo", "cache", "dp"))
+        is_cached = effect.subject in (each.subject for each in self.caches)
         is_looked_in = effect.subject in self.looked_in and not self._sets_up(effect)
         return (is_a_cell or is_looked_in) and not is_cached
 
@@ -81,21 +83,12 @@ class Marks:
         code = self._code
         tests = (n for n in code.nodes if operator_of(n) in ("in", "not in"))
         found = {squeezed(parts(test)[-1]) for test in tests}
-        masks = (
-            shapes.bare(part)
-            for n in code.nodes
-            if operator_of(n) in ("&", ">>")
-            for part in parts(n)
-        )
-        found |= {squeezed(mask) for mask in masks}
-        found |= {call.receiver for call in code.calls if call.name.lower() in _LOOKING}
+        masking = (n for n in code.nodes if operator_of(n) in ("&", ">>"))
+        found |= {squeezed(shapes.bare(part)) for each in masking for part in parts(each)}
+        found |= {call.receiver for call in code.calls if call.name.lower() in shapes.LOOKING}
         for node in code.of_type(*shapes.INDEXING):
             is_tested = any(contains(condition, node) for condition in code.conditions)
-            if (
-                is_tested
-                and node.parent
-                and node.parent.type not in shapes.BINARY - {"boolean_operator"}
-            ):
+            if is_tested and operator_of(node.parent or node) in ("", *shapes.LOGICAL):
                 found.add(squeezed(shapes.indexing(node)[0]))
         # A trie's node is looked in too, but it is another one in each call.
         moving = {squeezed(b.target) for b in code.bindings if b.value.type in shapes.INDEXING}
@@ -112,26 +105,21 @@ class Marks:
         copies = {squeezed(parts(each)[0]) for each in made if operator_of(each) in _COPYING}
         return bool(copies & self.looked_in - {each.subject for each in self.effects})
 
-    @cached_property
-    def saves_work(self) -> bool:
-        """Whether the file prunes a trie, caches results or bounds what it keeps."""
-        code = self._code
-        words = {word.lower() for word in code.tree.words()}
-        if words & {"cache", "lru_cache", "maxlen", "memo", "dp", "shift", "popleft", "pop_front"}:
-            return True
-        return any(map(self._prunes, code.statements))
+    @property
+    def prunes(self) -> bool:
+        return any(map(self._prunes, self._code.statements))
 
     def _prunes(self, statement: Node) -> bool:
         """Whether it takes a child from a node, or counts one less, for good."""
         words = set(shapes.words_in(statement))
         has_a_fixed_key = any(node.type in shapes.QUOTES for node in walk(statement))
-        added_to = {each.subject for each in self.effects if not _removes(each.statement)}
-        for subject, target in () if has_a_fixed_key else _changes(statement):
+        added_to = {each.subject for each in self.effects if not removes(each.statement)}
+        for subject, target in () if has_a_fixed_key else changes_in(statement):
             kind = target.type if target else ""
             if kind in shapes.MEMBERS and words & {"-=", "--"}:
                 return True
             is_emptied = kind in shapes.INDEXING and self._code.dialect.null in words
-            if is_emptied or (_removes(statement) and subject not in added_to):
+            if is_emptied or (removes(statement) and subject not in added_to):
                 return True
         return False
 
@@ -143,7 +131,7 @@ def _sets_a_named_flag(effect: Effect) -> bool:
     return is_named and "=" in shapes.words_in(effect.statement)
 
 
-def _removes(statement: Node) -> bool:
+def removes(statement: Node) -> bool:
     return not {*REMOVING, "del"}.isdisjoint(map(str.lower, shapes.words_in(statement)))
 
 
@@ -159,7 +147,7 @@ def taking(statement: Node) -> shapes.Call | None:
     return call if keys in (["identifier"], ["tuple"]) else None
 
 
-def _changes(statement: Node) -> Iterator[tuple[str, Node | None]]:
+def changes_in(statement: Node) -> Iterator[tuple[str, Node | None]]:
     node = shapes.expression_of(statement)
     targets = [each.target for each in shapes.as_bindings(node) if not each.declares]
     targets += parts(node)[:1] if node.type in shapes.COUNTING else []

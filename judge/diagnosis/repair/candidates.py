@@ -1,0 +1,39 @@
+"""Which edits are tried on a text, and in what order."""
+
+import ast
+from collections.abc import Collection
+from functools import lru_cache
+
+from judge.catalog.files import read_text
+from judge.diagnosis.repair.edits import edits_of
+from judge.diagnosis.repair.edits.editor import Constants, Edit, Editor
+from judge.diagnosis.syntax.code import Code
+from judge.model.problem import Problem
+from judge.model.repair import Concern, Cost
+
+
+def editor_for(code: Code, problem: Problem) -> Editor:
+    return Editor(code, _constants(problem))
+
+
+def candidates(
+    editor: Editor, concern: Concern | None = None, crash_lines: Collection[int] = ()
+) -> list[Edit]:
+    """An edit is likelier if it mends the mistake that has been named, or is near a crash."""
+
+    def with_the_evidence(edit: Edit) -> Edit:
+        is_near = any(0 <= line - edit.line <= 1 for line in crash_lines)
+        is_named = concern is not None and edit.concern is concern
+        return edit._replace(cost=max(edit.cost - is_near - is_named, min(edit.cost, Cost.LIKELY)))
+
+    found = (each for each in edits_of(editor) if each.cost <= Cost.REMOTE)
+    return sorted(map(with_the_evidence, found), key=lambda each: each.cost)
+
+
+@lru_cache(maxsize=16)
+def _constants(problem: Problem) -> Constants:
+    tree = ast.parse(read_text(problem.folder / "reference.py"))
+    values = [node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)]
+    numbers = [each for each in values if type(each) is int]
+    letters = [each for each in values if type(each) is str and len(each) == 1 and each.isalnum()]
+    return Constants(list(dict.fromkeys([0, 1, -1, *numbers])), list(dict.fromkeys(letters)))

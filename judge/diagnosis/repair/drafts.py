@@ -1,0 +1,77 @@
+"""The submission after some edits, and what the search has learned of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from functools import cached_property
+from typing import NamedTuple
+
+from judge.diagnosis.repair.edits.editor import Edit
+from judge.diagnosis.repair.probes import Outcomes
+from judge.diagnosis.repair.variants import Variants
+from judge.diagnosis.syntax.code import Code
+from judge.model.diagnosis import Suspect
+from judge.model.spelling import spell_names
+
+
+class Step(NamedTuple):
+    edit: Edit
+    before: str
+    after: str
+
+    def suspect_in(self, original: str) -> Suspect:
+        """Its lines are given as they were in the file that was judged."""
+        line, complaint = _line_before(original, self.before, self.edit.line), self.edit.complaint
+        if also := [str(_line_before(original, self.before, n)) for n in self.edit.also]:
+            complaint += f", and so {'do lines' if also[1:] else 'does line'} {spell_names(also)}"
+        return Suspect(line, complaint)
+
+    def undone_in(self, text: str) -> str | None:
+        """A later text without this step. None if a later step has changed the same lines."""
+        old, new = (f"\n{each}".splitlines(keepends=True) for each in (self.before, self.after))
+        text, matcher = f"\n{text}", SequenceMatcher(None, old, new, autojunk=False)
+        for kind, start, end, new_start, new_end in matcher.get_opcodes():
+            if kind != "equal":
+                written = "".join(new[new_start - (new_start == new_end) : new_end])
+                if text.count(written) != 1:
+                    return None
+                text = text.replace(written, "".join(old[start - (new_start == new_end) : end]))
+        return text[1:]
+
+
+@dataclass(eq=False)
+class Draft:
+    code: Code
+    outcomes: Outcomes
+    parent: "Draft | None" = None
+    edit: Edit | None = None
+    merit: float = 0.0
+    """How much better it does than the submission, as a share of the probes."""
+
+    @cached_property
+    def variants(self) -> Variants:
+        return Variants(self.code)
+
+    @property
+    def lineage(self) -> Sequence["Draft"]:
+        """From the one that is a single edit away from the submission, down to itself."""
+        return [*self.parent.lineage, self] if self.parent else []
+
+    @property
+    def steps(self) -> list[Step]:
+        if not self.parent or not self.edit:
+            return []
+        return [*self.parent.steps, Step(self.edit, self.parent.code.text, self.code.text)]
+
+    @property
+    def cost(self) -> int:
+        return sum(1 + step.edit.cost for step in self.steps)
+
+
+def _line_before(old: str, new: str, line: int) -> int:
+    """Where a line of the new text was, or would have been, in the old one."""
+    matcher = SequenceMatcher(None, old.split("\n"), new.split("\n"), autojunk=False)
+    for _, start, end, new_start, new_end in matcher.get_opcodes():
+        if new_start < line <= new_end:
+            return max(min(start + line - new_start, end), 1)
+    return line

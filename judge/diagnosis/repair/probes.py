@@ -1,0 +1,123 @@
+"""The inputs on which edits are screened, and what a variant does on each."""
+
+import re
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from judge.catalog.hidden_tests import reference_solver
+from judge.diagnosis.experiments import small_cases
+from judge.model.problem import Problem
+from judge.model.program import NOT_RUN, OUT_OF_STEPS, STACK_OVERFLOW, NoAnswer, Reply
+from judge.model.signature import Case
+
+T = TypeVar("T")
+
+_SMALL_INPUTS, _KNOWN_FAILURES, _LARGEST = 64, 8, 150
+_LEAST_STEPS, _STEPS_A_LINE, _MOST_STEPS = 1_500, 8, 20_000_000
+_LIGHT_LINES, _MOST_LINES = 1_200, 30_000
+
+
+class Probe(NamedTuple):
+    case: Case
+    answer: Any
+    lines: int
+    """Those that the reference runs, counted up to a point."""
+
+    @property
+    def steps(self) -> int:
+        """A variant may take some dozens of times the work that the reference does."""
+        return (
+            _LEAST_STEPS + _STEPS_A_LINE * self.lines if self.lines < _MOST_LINES else _MOST_STEPS
+        )
+
+
+class Outcome(NamedTuple):
+    is_right: bool
+    answer: Any = None
+    crash: str = ""
+    """Equal for crashes that are alike."""
+    reached: tuple[int, int] = 0, 0
+    """The steps before the crash, and its line, where the harness tells them."""
+
+    @property
+    def ran_away(self) -> bool:
+        return self.crash in (OUT_OF_STEPS, STACK_OVERFLOW)
+
+
+Outcomes = dict[int, Outcome]
+"""By the number of a probe. One that was not run is absent."""
+
+
+class Probes:
+    """Each keeps its number, and more are added as edits fail their proof."""
+
+    def __init__(self, problem: Problem, calls: Sequence[Case], failing: Sequence[Case]) -> None:
+        """`calls` are those of the failure that the report shows, in order."""
+        self._problem, self.all = problem, list[Probe]()
+        self.shown = list(map(self.add, calls))
+        size = problem.signature.size
+        known = spread([case for case in failing if size(case) <= _LARGEST], _KNOWN_FAILURES)
+        for case in sorted([*known, *_small_inputs(problem)], key=size):
+            if all(case != each.case for each in self.all):
+                self.add(case, most_lines=_LIGHT_LINES)
+
+    def add(self, case: Case, most_lines: int = _MOST_LINES) -> int:
+        probe = Probe(case, *_answer_and_work(self._problem, case, most_lines))
+        if probe.lines < most_lines or most_lines == _MOST_LINES:
+            self.all.append(probe)
+        return len(self.all) - 1
+
+    @property
+    def light(self) -> list[int]:
+        return [n for n, probe in enumerate(self.all) if probe.lines < _LIGHT_LINES]
+
+    @property
+    def heavy(self) -> list[int]:
+        return [n for n, probe in enumerate(self.all) if probe.lines >= _LIGHT_LINES]
+
+    def outcomes(self, numbers: Iterable[int], replies: Iterable[Reply | NoAnswer]) -> Outcomes:
+        found: Outcomes = {}
+        for number, reply in zip(numbers, replies, strict=False):
+            if isinstance(reply, Reply):
+                case, answer, _ = self.all[number]
+                found[number] = Outcome(
+                    self._problem.is_right(case, answer, reply.value), reply.value
+                )
+            elif reply.kind != NOT_RUN:
+                line = reply.frames[-1].line if reply.frames and reply.values else 0
+                reached = int(reply.values.get("steps", 0)), line
+                found[number] = Outcome(False, None, re.sub(r"-?\d+", "", reply.kind), reached)
+        return found
+
+
+def spread(items: Sequence[T], count: int) -> list[T]:
+    return list(items[len(items) // (2 * count) :: max(len(items) // count, 1)][:count])
+
+
+def _small_inputs(problem: Problem) -> list[Case]:
+    """Some from each test, so that no test with hundreds crowds out the rest."""
+    tests, batch = small_cases(problem)
+    by_test: dict[str, list[Case]] = {}
+    for test, case in zip(tests, batch.cases, strict=True):
+        if problem.signature.size(case) <= _LARGEST:
+            by_test.setdefault(test, []).append(case)
+    each = _SMALL_INPUTS // max(len(by_test), 1) + 1
+    return [case for cases in by_test.values() for case in spread(cases, each)]
+
+
+def _answer_and_work(problem: Problem, case: Case, most_lines: int) -> tuple[Any, int]:
+    solve, lines, earlier = reference_solver(problem), 0, sys.gettrace()
+
+    def count(*_: object) -> Any:
+        nonlocal lines
+        lines += 1
+        if lines >= most_lines:
+            sys.settrace(None)
+        return count
+
+    sys.settrace(count)
+    try:
+        return next(solve([case])), lines
+    finally:
+        sys.settrace(earlier)

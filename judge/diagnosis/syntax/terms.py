@@ -1,0 +1,96 @@
+"""The small expressions that could be written at a place in a file, with the type of each."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from tree_sitter import Node
+
+from judge.diagnosis.syntax import shapes
+from judge.diagnosis.syntax.code import Code
+from judge.diagnosis.syntax.inference import ITEM, KEY, Kind, Type, Types
+from judge.diagnosis.syntax.scope import Scope
+from judge.languages.parsing import text_of
+
+_LONGEST = 44
+
+
+class Term(NamedTuple):
+    text: str
+    type: Type
+    made_from: str = ""
+    """The variable that it begins with, unless it is only that variable."""
+
+
+class Terms:
+    def __init__(self, code: Code, scope: Scope, types: Types) -> None:
+        self._code, self._scope, self._types = code, scope, types
+        self._found: dict[object, list[Term]] = {}
+
+    def at(self, node: Node, after: bool = False) -> list[Term]:
+        """The variables, then what the file has nearby, then members and items of those."""
+        names, function = self._scope.values(node, after), shapes.function_of(node)
+        if (key := (function, *names)) not in self._found:
+            variables = [Term(name, self._type_of(name, node)) for name in names]
+            written = [
+                Term(text_of(each), self._types.of(each), text_of(shapes.names_in(each)[0]))
+                for each in self._written
+                if shapes.function_of(each) == function and self._scope.can_use(each, node, after)
+            ]
+            found: dict[str, Term] = {}
+            for term in *variables, *written, *self._made(variables, written):
+                found.setdefault("".join(term.text.split()), term)
+            self._found[key] = list(found.values())
+        return self._found[key]
+
+    def _type_of(self, name: str, at: Node) -> Type:
+        variable = self._scope.variable_named(name, at)
+        use = variable.name if variable else self._scope.fields.get(name)
+        return self._types.of(use) if use else Type()
+
+    @cached_property
+    def _written(self) -> list[Node]:
+        """Those that read something, and change nothing."""
+        code = self._code
+        reading = (c.node for c in code.calls if c.name.lower() in ("get", "charat", "len"))
+        fields = (each for each in code.of_type(*shapes.MEMBERS) if not shapes.is_called(each))
+        found = [*code.of_type(*shapes.INDEXING), *fields, *reading]
+        return [
+            each
+            for each in found
+            if len(text_of(each)) <= _LONGEST and shapes.names_in(each)
+            if not {"++", "--", "pop"}.intersection(shapes.words_in(each))
+        ]
+
+    def _made(self, variables: Sequence[Term], written: Sequence[Term]) -> Iterator[Term]:
+        members = [
+            Term(owner.text + member, held, owner.text)
+            for owner in variables
+            for member, held in self._types.members_of(owner.type)
+        ]
+        yield from members
+        letters = [each for each in written if each.type.kind is Kind.LETTER]
+        for whole in *variables, *members:
+            origin = whole.made_from or whole.text
+            for item in self._items(whole, [*variables, *letters]):
+                yield item._replace(made_from=origin)
+                yield from (
+                    each._replace(made_from=origin) for each in self._items(item, variables)
+                )
+            if whole.type.kind in (Kind.TEXT, Kind.COLLECTION) and not whole.made_from:
+                for template in self._code.dialect.lengths:
+                    yield Term(template.format(whole.text), Type(Kind.NUMBER), origin)
+
+    def _items(self, whole: Term, keys: Sequence[Term]) -> Iterator[Term]:
+        """A number is a key only where it is already used with such a container, or a text."""
+        if whole.type.kind not in (Kind.TEXT, Kind.COLLECTION):
+            return
+        template, wanted = self._types.lookup_in(whole.type), whole.type.part(KEY)
+        is_new = not template and whole.type.kind is Kind.TEXT and not whole.made_from
+        coordinates = {name for cell in self._code.cells for name in cell[2:]}
+        for key in keys if template or is_new else ():
+            is_a_place = is_new and key.text not in coordinates
+            is_alike = key.type.is_like(wanted) and (is_a_place or wanted.kind is not Kind.NUMBER)
+            if is_alike or key.type.root is wanted.root:
+                text = (template or self._code.dialect.letter_at).format(whole.text, key.text)
+                yield Term(text, whole.type.part(ITEM))
