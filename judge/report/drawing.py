@@ -30,7 +30,7 @@ def draw_case(
 ) -> list[Line]:
     """`more` holds further values to list, such as the expected answer.
 
-    If it `is_brief`, a board whose cells are all alike is described in place of being drawn.
+    A board whose cells are all alike is only described, if it is tall or the drawing `is_brief`.
     """
     signature = problem.signature
     if signature.operations:
@@ -45,7 +45,7 @@ def draw_case(
         return beside([], _list_values(values, width - len(INDENT), rows=2))
     grids = [name for name in more if _is_drawable(signature.answer, more[name])]
     cells = {cell for row in case[board] for cell in row}
-    if is_brief and len(cells) == 1 and not trace and not grids:
+    if (is_brief or len(case[board]) > most_rows) and len(cells) == 1 and not trace and not grids:
         shape = f"{len(case[board]):,} x {len(case[board][0]):,}"
         described = {board: {"object": f"{shape}, and every cell is {spell(*cells)}"}}
         return beside([], _list_values(described | values, width - len(INDENT), rows=2))

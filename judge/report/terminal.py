@@ -10,7 +10,7 @@ from judge.model.submission import DEFAULT_SEED
 from judge.model.verdict import Verdict
 from judge.report.causes import next_commands, the_line, the_mistake, the_stack
 from judge.report.drawing import MOST_ROWS, draw_case
-from judge.report.layout import Saving, Section, cut, fit, listing, paragraph
+from judge.report.layout import Saving, Section, fit, listing, paragraph
 from judge.report.screen import Line, as_text, length
 
 _LONGEST_TO_COPY = 200
@@ -54,7 +54,7 @@ def symptom_lines(result: Result, width: int, height: int) -> list[Line]:
 
 
 def _opening(result: Result, width: int) -> list[Section]:
-    heading = [_title(result, width), *_groups(result, width)]
+    heading = [*_title(result, width), *_groups(result, width)]
     if not result.failure:
         return [Section([*heading, *paragraph(result.message, width)])]
     return [Section(heading), *_failure_sections(result, result.failure, width)]
@@ -75,7 +75,7 @@ def plain_report(result: Result) -> str:
 
 def _one_call(result: Result, call: Call, width: int, height: int) -> list[Line]:
     """Its prints are what it was run for, so they come whole, above the report."""
-    sections = [Section([_title(result, width)])]
+    sections = [Section(_title(result, width))]
     if result.failure:
         sections += _failure_sections(result, result.failure, width)
     else:
@@ -89,15 +89,16 @@ def _one_call(result: Result, call: Call, width: int, height: int) -> list[Line]
     return [[("It printed:", "bold")], *printed, [], *report]
 
 
-def _title(result: Result, width: int) -> Line:
+def _title(result: Result, width: int) -> list[Line]:
     colour = "red" if result.failure else "green"
     verdict = f"{result.verdict.value} ({result.verdict.name})"
     if result.one_call and not result.failure:
         verdict = "Right on this input"
     score = "one input" if result.one_call else f"score {result.score}/100"
     subject = f"{result.problem.title}, {result.source.path.name}"
-    subject = cut(subject, width - len(verdict + score) - 4)
-    return [(verdict, f"bold {colour}"), (f"  {subject}  ", ""), (score, "bold")]
+    if len(verdict + subject + score) + 4 > width:
+        return [[(verdict, f"bold {colour}"), (f"  {score}", "bold")], *paragraph(subject, width)]
+    return [[(verdict, f"bold {colour}"), (f"  {subject}  ", ""), (score, "bold")]]
 
 
 def _groups(result: Result, width: int) -> list[Line]:

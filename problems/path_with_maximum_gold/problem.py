@@ -281,5 +281,5 @@ PROBLEM = Definition(
         ),
     ],
     trace=trace_best,
-    fingerprint="12a5a56c3a35e819",
+    fingerprint="d6b18b6ffc7f75f9",
 )

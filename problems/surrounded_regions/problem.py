@@ -19,7 +19,7 @@ from judge.kit.grids import (
     symmetries,
 )
 
-SIDE = 200
+SIDE, HALL = 200, 30
 BOARD = list_of(list_of(CHAR))
 
 
@@ -123,7 +123,12 @@ def full_size(rng: Random) -> Iterator[Case]:
 
 
 def huge_region(rng: Random) -> Iterator[Case]:
-    """The last has 40,000 cells, as deep as a recursion can go."""
+    """The last has 40,000 cells, as deep as a recursion can go.
+
+    The first is a hall with one door, in which a search that marks too late queues a cell once for
+    each shortest way to it.
+    """
+    yield case(with_holes(HALL, HALL, [*inset(cells(HALL - 2, HALL - 2)), (0, 1)]))
     for side, is_open in (rng.randint(60, 80), False), (SIDE, True):
         way = inset(corridor(side - 2, side - 2))
         board = with_holes(side, side, [*way, (0, 1)] if is_open else way)
@@ -164,5 +169,5 @@ PROBLEM = Definition(
             is_even=True,
         ),
     ],
-    fingerprint="c7eff373517787c1",
+    fingerprint="1e3206ed7a15b9bd",
 )

@@ -19,10 +19,10 @@ def editor_for(code: Code, problem: Problem) -> Editor:
 def candidates(
     editor: Editor, concern: Concern | None = None, crash_lines: Collection[int] = ()
 ) -> list[Edit]:
-    """An edit is likelier if it mends the mistake that has been named, or is near a crash."""
+    """An edit is likelier if it mends the mistake that has been named, or is where it crashes."""
 
     def with_the_evidence(edit: Edit) -> Edit:
-        is_near = any(0 <= line - edit.line <= 1 for line in crash_lines)
+        is_near = edit.line in crash_lines
         is_named = concern is not None and edit.concern is concern
         return edit._replace(cost=max(edit.cost - is_near - is_named, min(edit.cost, Cost.LIKELY)))
 

@@ -64,6 +64,30 @@ class Draft:
         return [*self.parent.steps, Step(self.edit, self.parent.code.text, self.code.text)]
 
     @property
+    def crash_lines(self) -> list[int]:
+        crashes = {each.at for each in self.outcomes.values() if each.at}
+        return [
+            n for n, line in enumerate(self.code.text.split("\n"), 1) if line.strip() in crashes
+        ]
+
+    @cached_property
+    def written(self) -> list[tuple[int, int]]:
+        """The stretches of its text that edits have put there."""
+        if not self.parent or not self.edit:
+            return []
+        growth = {end: len(text.encode()) - end + start for start, end, text in self.edit.changes}
+        own = [(start, start + len(text.encode())) for start, _, text in self.edit.changes]
+        found = []
+        for start, end in *self.parent.written, *own:
+            shift = sum(more for place, more in growth.items() if place < start)
+            found.append((start + shift, end + shift))
+        return found
+
+    def leaves_alone(self, edit: Edit) -> bool:
+        """An edit of an edit would be told as two bugs, of which the file has only one."""
+        return not any(s < b and a < e for s, e, _ in edit.changes for a, b in self.written)
+
+    @property
     def cost(self) -> int:
         return sum(1 + step.edit.cost for step in self.steps)
 

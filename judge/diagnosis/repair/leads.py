@@ -47,19 +47,23 @@ def _seen_of(root: Draft, first: Draft, shown: int) -> str | None:
     """What its edit was seen to do, if that is enough to trust it."""
     before, after, edit = root.outcomes, first.outcomes, first.edit
     assert edit
-    right = {n for n, each in before.items() if each.is_right}
-    if not all(n in after and after[n].is_right for n in right):
+    tried = [(before[number], after[number]) for number in before.keys() & after.keys()]
+    if any(old.is_right and not new.is_right for old, new in tried):
         return None
-    gained = [n for n in before.keys() - right if n in after and after[n].is_right]
+    gained = sum(new.is_right and not old.is_right for old, new in tried)
+    wrong = sum(not old.is_right for old, _ in tried)
+    is_whole = not any(new.ran_away and not old.ran_away for old, new in tried)
+    gains_enough = is_whole and gained >= max(wrong * edit.cost / 10, 1)
     if shown in before and before[shown].crash and not before[shown].ran_away:
-        is_cured = shown in after and gets_past(before[shown], after[shown])
-        is_in_place = edit.kind not in _TAKING_AWAY and edit.cost <= Cost.POSSIBLE
-        if is_cured and (is_in_place or after[shown].is_right):
+        # A crash is easily avoided without being cured, so a far-fetched edit must show more.
+        is_gone = not any(each.crashes_like(before[shown]) for each in after.values())
+        is_cured = is_gone and shown in after and gets_past(before[shown], after[shown])
+        is_likely = edit.kind not in _TAKING_AWAY and edit.cost <= Cost.LIKELY
+        if is_cured and (is_likely or gains_enough):
             return "A change to this line cures this crash."
-        return None
-    if gained and len(gained) >= (len(before) - len(right)) * edit.cost / 10:
+    elif gains_enough:
         return (
-            f"A change to this line makes it right on {len(gained)} more of the {len(before)} "
+            f"A change to this line makes it right on {gained} more of the {len(tried)} "
             "inputs that were tried, and wrong on none that it had right."
         )
     return None

@@ -27,18 +27,22 @@ class Probe(NamedTuple):
     @property
     def steps(self) -> int:
         """A variant may take some dozens of times the work that the reference does."""
-        return (
-            _LEAST_STEPS + _STEPS_A_LINE * self.lines if self.lines < _MOST_LINES else _MOST_STEPS
-        )
+        if self.lines >= _MOST_LINES:
+            return _MOST_STEPS
+        return _LEAST_STEPS + _STEPS_A_LINE * self.lines
 
 
 class Outcome(NamedTuple):
     is_right: bool
     answer: Any = None
     crash: str = ""
-    """Equal for crashes that are alike."""
     reached: tuple[int, int] = 0, 0
     """The steps before the crash, and its line, where the harness tells them."""
+    at: str = ""
+    """The text of that line, which stays the same when an edit moves it."""
+
+    def crashes_like(self, other: "Outcome") -> bool:
+        return bool(self.crash) and (self.crash, self.at) == (other.crash, other.at)
 
     @property
     def ran_away(self) -> bool:
@@ -76,18 +80,20 @@ class Probes:
     def heavy(self) -> list[int]:
         return [n for n, probe in enumerate(self.all) if probe.lines >= _LIGHT_LINES]
 
-    def outcomes(self, numbers: Iterable[int], replies: Iterable[Reply | NoAnswer]) -> Outcomes:
+    def outcomes(
+        self, numbers: Iterable[int], replies: Iterable[Reply | NoAnswer], script: str
+    ) -> Outcomes:
         found: Outcomes = {}
         for number, reply in zip(numbers, replies, strict=False):
             if isinstance(reply, Reply):
                 case, answer, _ = self.all[number]
-                found[number] = Outcome(
-                    self._problem.is_right(case, answer, reply.value), reply.value
-                )
+                is_right = self._problem.is_right(case, answer, reply.value)
+                found[number] = Outcome(is_right, reply.value)
             elif reply.kind != NOT_RUN:
                 line = reply.frames[-1].line if reply.frames and reply.values else 0
                 reached = int(reply.values.get("steps", 0)), line
-                found[number] = Outcome(False, None, re.sub(r"-?\d+", "", reply.kind), reached)
+                at = "".join(script.split("\n")[line - 1 : line]).strip()
+                found[number] = Outcome(False, None, re.sub(r"-?\d+", "", reply.kind), reached, at)
         return found
 
 

@@ -50,7 +50,9 @@ class Screen:
 
     def screened(self, variants: Variants, before: Outcomes, lot: Sequence[Edit]) -> list[Screened]:
         """The edits that are right on every probe, and the best of those that only help."""
-        light, perfect, helpful = self._probes.light, list(range(len(lot))), list[int]()
+        # Those on which it ran away come last, since nothing is run after such a probe.
+        light = sorted(self._probes.light, key=lambda n: n in before and before[n].ran_away)
+        perfect, helpful = list(range(len(lot))), list[int]()
         with self._builder.loaded(variants, lot) as loaded:
             for wrong, right, share in _ROUNDS:
                 numbers = self._round(before, wrong, right)
@@ -73,6 +75,7 @@ class Screen:
         probes, light = self._probes, self._probes.light
         passing = [n for n in light if n in before and before[n].is_right]
         failing = [n for n in light if n not in passing]
+        failing = [n for n in failing if n not in before or not before[n].ran_away] or failing
         by_answer = {repr(probes.all[n].answer)[:8]: n for n in passing[: len(passing) // 2 + 1]}
         controls = [*list(by_answer.values())[:2], *spread(passing, right)][:right]
         shown = (n for n in probes.shown if n in light)
@@ -91,7 +94,7 @@ class Screen:
             limit_s = min(least_s + steps * _LIMIT_A_STEP_S, _LONGEST_LIMIT_S)
             runs = worker.run_variants(list(held.values()), cases, steps, limit_s)
             for place, replies in zip(held, runs, strict=True):
-                found[place] = self._probes.outcomes(numbers, replies)
+                found[place] = self._probes.outcomes(numbers, replies, str(held[place]))
         return found
 
     def _is_blind(self, outcomes: Outcomes) -> bool:
@@ -121,8 +124,7 @@ def gets_past(old: Outcome, new: Outcome) -> bool:
     """Whether a crash is gone, and no earlier one has taken its place."""
     if not old.crash or not new.crash:
         return bool(old.crash)
-    is_another = new.crash != old.crash or new.reached[1] != old.reached[1]
-    return is_another and new.reached > old.reached and not old.ran_away
+    return not new.crashes_like(old) and new.reached > old.reached and not old.ran_away
 
 
 def _are_right(outcomes: Outcomes, numbers: Sequence[int]) -> bool:

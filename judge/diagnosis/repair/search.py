@@ -32,7 +32,14 @@ class _Queue:
 
     def __init__(self, draft: Draft, edits: Sequence[Edit]) -> None:
         self.edits, self._lots = edits, lots(draft.variants, edits)
-        self.waiting = deque[list[Edit]]()
+        self.waiting, self._hastened = deque[list[Edit]](), set[int]()
+
+    def hasten(self, good: Edit) -> None:
+        """Where one edit does well, the right one is likely to be on the same line."""
+        others = [each for each in self.edits if each.line == good.line and each.cost >= good.cost]
+        if good.line not in self._hastened:
+            self._hastened.add(good.line)
+            self.waiting.appendleft(others)
 
     def peek(self) -> list[Edit]:
         if not self.waiting:
@@ -96,17 +103,18 @@ class Search:
 
     def _priority(self, draft: Draft) -> float:
         """It falls as the edits that a draft has left grow more far-fetched."""
-        hope = promise(draft) if draft.parent else max(map(promise, self.drafts), default=0) / 2
+        hope = promise(draft) if draft.parent else max([0.2, *map(promise, self.drafts)]) / 2
         next_cost = self._queues[draft].peek()[0].cost if draft in self._queues else 0
         return hope - 0.04 * next_cost**2 * max(draft.merit, 0.3)
 
     def _queue_of(self, draft: Draft) -> _Queue:
         if draft not in self._queues:
-            failure, mistake = self._result.failure, self._result.mistake
-            crash = [f.line for f in failure.frames[-1:]] if failure and not draft.parent else []
+            failure, mistake, crash = self._result.failure, self._result.mistake, draft.crash_lines
+            if failure and not draft.parent:
+                crash = [each.line for each in failure.frames[-1:]]
             editor = editor_for(draft.code, self._result.problem)
             edits = candidates(editor, mistake.repair if mistake else None, crash)
-            self._queues[draft] = _Queue(draft, edits)
+            self._queues[draft] = _Queue(draft, list(filter(draft.leaves_alone, edits)))
         return self._queues[draft]
 
     def _take(self, parent: Draft, found: Sequence[Screened]) -> None:
@@ -120,9 +128,13 @@ class Search:
                 # The input that stopped this one may stop the others too, for far less.
                 self._queues[parent].waiting.appendleft(rest)
                 break
+        wrong = sum(not each.is_right for each in parent.outcomes.values())
         for screened in found:
             if not screened.is_perfect:
                 self._keep(parent, screened)
+            does_well = 2 * progress(parent.outcomes, screened.outcomes) > wrong
+            if does_well and self._result.submission.language.reloads:
+                self._queues[parent].hasten(screened.edit)
 
     def _in_its_place(self, parent: Draft, screened: Screened) -> Iterator[Screened]:
         removals = removals_around(screened.edit, self._queues[parent].edits)

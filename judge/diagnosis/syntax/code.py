@@ -14,7 +14,7 @@ from judge.diagnosis.syntax.shapes import BLOCKS, Binding, Call, contains, parts
 from judge.languages.code import plain_name
 from judge.languages.dialect import dialect_of
 from judge.languages.outline import FUNCTIONS, LOOPS, name_of
-from judge.languages.parsing import Replacement, Tree, text_of, tokens
+from judge.languages.parsing import Replacement, Tree, field, text_of, tokens
 from judge.model.program import Language
 from judge.model.signature import Signature
 
@@ -74,6 +74,10 @@ class Code:
     @cached_property
     def functions(self) -> list[Node]:
         return self.of_type(*FUNCTIONS)
+
+    @cached_property
+    def classes(self) -> list[str]:
+        return [n for each in self.nodes if shapes.is_a_class(each) and (n := field(each, "name"))]
 
     @cached_property
     def names(self) -> list[Node]:

@@ -93,7 +93,7 @@ class Types:
         self._members: dict[str, str] = {}
         """By the name of each field, how it is written after its owner."""
         self._lookups: list[tuple[Type, str]] = []
-        self._classes = {field(n, "name") for n in code.nodes if _is_a_class(n)} - {""}
+        self._classes = set(code.classes)
         self._functions = {name_of(each): each for each in code.functions}
         self._from_declarations()
         self._from_flows()
@@ -132,7 +132,7 @@ class Types:
             )
             if kind or declared.rstrip("*") in self._classes:
                 self.of(name).join(Type(kind) if kind else self._class(declared.rstrip("*")))
-            if owner := _class_around(scope) if not shapes.function_of(name) else None:
+            if owner := shapes.class_around(scope) if not shapes.function_of(name) else None:
                 self._member(text_of(name), self._class(owner)).join(self.of(name))
         wanted = {each.name: (each.parameters, each.returns) for each in signature.methods}
         for function in self._code.functions:
@@ -189,7 +189,7 @@ class Types:
             return Type(Kind.TRUTH)
         if node.type in shapes.QUOTES:
             return Type(Kind.LETTER if len(text) == 3 else Kind.TEXT)
-        if text in SELF and (owner := _class_around(node)):
+        if text in SELF and (owner := shapes.class_around(node)):
             return self._class(owner)
         if node.type in ("identifier", "field_identifier"):
             variable = self._scope.variable_at(node)
@@ -292,15 +292,6 @@ class Types:
     def _class(self, name: str) -> Type:
         self._named["class", name].join(Type(Kind.OBJECT))
         return self._named["class", name]
-
-
-def _is_a_class(node: Node) -> bool:
-    return node.type.startswith(("class_", "struct_spec", "struct_decl", "type_spec"))
-
-
-def _class_around(node: Node) -> str:
-    named = (field(each, "name") for each in (node, *shapes.ancestors(node)) if _is_a_class(each))
-    return next(filter(None, named), "")
 
 
 def _from_signature(declared: types.Type) -> Type:

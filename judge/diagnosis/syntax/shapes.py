@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from judge.languages.outline import FUNCTIONS, LOOPS
-from judge.languages.parsing import text_of, tokens, walk
+from judge.languages.parsing import field, text_of, tokens, walk
 
 BLOCKS = {"block", "statement_block", "constructor_body", "compound_statement", "statement_list"}
 BINARY = {"binary_expression", "binary_operator", "boolean_operator", "comparison_operator"}
@@ -314,6 +314,16 @@ def number_in(node: Node) -> int | None:
     text = squeezed(node).replace("_", "").replace("'", "").rstrip("lLn")
     is_plain = node.type in NUMBERS or "unary" in node.type
     return int(text) if is_plain and text.removeprefix("-").isdecimal() and len(text) < 20 else None
+
+
+def is_a_class(node: Node) -> bool:
+    return node.type.startswith(("class_", "struct_spec", "struct_decl", "type_spec"))
+
+
+def class_around(node: Node) -> str:
+    """Its name, or "" if there is none."""
+    named = (field(each, "name") for each in (node, *ancestors(node)) if is_a_class(each))
+    return next(filter(None, named), "")
 
 
 def is_a_method(function: Node) -> bool:

@@ -33,7 +33,7 @@ class Terms:
         if (key := (function, *names)) not in self._found:
             variables = [Term(name, self._type_of(name, node)) for name in names]
             written = [
-                Term(text_of(each), self._types.of(each), text_of(shapes.names_in(each)[0]))
+                Term(text_of(each), self._types.of(each), self._origin(each))
                 for each in self._written
                 if shapes.function_of(each) == function and self._scope.can_use(each, node, after)
             ]
@@ -42,6 +42,10 @@ class Terms:
                 found.setdefault("".join(term.text.split()), term)
             self._found[key] = list(found.values())
         return self._found[key]
+
+    def _origin(self, piece: Node) -> str:
+        names = shapes.names_in(piece)
+        return text_of(next(filter(self._scope.variable_at, names), names[0]))
 
     def _type_of(self, name: str, at: Node) -> Type:
         variable = self._scope.variable_named(name, at)

@@ -38,7 +38,7 @@ def _cell_visited_often(submission: Submission, case: Case) -> Reason | None:
     line, shape = event.called_from or event.line, f"{len(traced.board)} x {len(traced.board[0])}"
     how = "taken from the queue or stack" if event.kind == "take" else "searched from"
     often = f"at least {times:,}" if traced.is_cut else f"{times:,}"
-    text = f"On a {shape} version of this input, cell {spelled(event.cell)} was {how}"
+    text = f"Even on a small board ({shape}), cell {spelled(event.cell)} was {how}"
     return Reason(_ID, line, f"{text} {often} times, on line {line}.")
 
 

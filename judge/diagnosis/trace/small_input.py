@@ -45,8 +45,9 @@ def _small_versions(result: Result) -> Iterator[Case]:
         yield case
         return
     for side in _SIDES:
-        most = {name: side if name in problem.grids else side * _ITEMS_A_SIDE for name in case}
-        smaller = {name: _cut(value, most[name]) for name, value in case.items()}
+        smaller = {name: _cut(value, side * _ITEMS_A_SIDE) for name, value in case.items()}
+        for name in problem.grids:
+            smaller[name] = [_ends(row, side) for row in _ends(case[name], side)]
         if not problem.objection(smaller):
             yield smaller
     alike = (each for each in problem.mistakes if each.test == test.family.name)
@@ -57,6 +58,11 @@ def _small_versions(result: Result) -> Iterator[Case]:
 def miniature_of(problem: Problem, mistake: Mistake) -> Case | None:
     symptom = load_symptoms(problem).get(mistake.id)
     return symptom.miniature if isinstance(symptom, Slowdown) else None
+
+
+def _ends(items: list[Any], most: int) -> list[Any]:
+    """A board loses its middle, since what happens in it depends on its edges."""
+    return items[: most // 2] + items[most // 2 :][-most // 2 :]
 
 
 def _cut(value: Any, most: int) -> Any:

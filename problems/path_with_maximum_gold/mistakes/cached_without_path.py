@@ -7,7 +7,7 @@ Hint: Two paths can reach the same cell having used different cells. Can both go
 Verdict: WA
 Test: cycles
 Repair: cache
-Witness: {"grid": [[0, 1, 0], [1, 1, 2]]}
+Witness: {"grid": [[1, 1], [1, 0]]}
 """
 
 from functools import cache

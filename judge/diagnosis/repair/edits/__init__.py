@@ -45,7 +45,7 @@ def _everywhere(edits: Sequence[Edit]) -> Iterator[Edit]:
     for edit in edits:
         if edit.way:
             groups[edit.way, edit.line].append(edit)
-        if edit.way and edit.cost <= Cost.LIKELY:
+        if edit.way and edit.cost <= Cost.POSSIBLE:
             groups[edit.way, 0].append(edit)
     for first, *others in groups.values():
         changes = sorted({change for each in (first, *others) for change in each.changes})

@@ -1,11 +1,13 @@
 """A call that lacks its receiver, its brackets or an argument, or has one too many."""
 
+from collections.abc import Iterator
+
 from judge.diagnosis.repair.edits.editor import Editor, Edits, edit, quoted
 from judge.diagnosis.syntax import shapes
-from judge.diagnosis.syntax.shapes import parts
+from judge.diagnosis.syntax.shapes import Call, parts
 from judge.diagnosis.syntax.writing import replace
 from judge.languages.outline import name_of
-from judge.languages.parsing import field, text_of
+from judge.languages.parsing import text_of
 from judge.model.repair import Cost
 
 _USUALLY_CALLED = *shapes.TAKING, "copy", "items", "values", "keys", "sort", "reverse"
@@ -43,8 +45,7 @@ def receivers(editor: Editor) -> Edits:
 
 def brackets(editor: Editor) -> Edits:
     code = editor.code
-    classes = [field(node, "name") for node in code.of_type("class_definition")]
-    uncalled = [name for name in code.names if text_of(name) in (*classes, "set", "dict", "list")]
+    uncalled = [n for n in code.names if text_of(n) in (*code.classes, "set", "dict", "list")]
     uncalled += (
         n for n in code.of_type(*shapes.MEMBERS) if text_of(n.children[-1]) in _USUALLY_CALLED
     )
@@ -60,24 +61,41 @@ def brackets(editor: Editor) -> Edits:
 
 
 def arguments(editor: Editor) -> Edits:
-    plus = editor.write.plus
-    for node, _, called, given in editor.code.own_calls:
-        function = next(each for each in editor.code.functions if name_of(each) == called)
-        wanted = list(map(text_of, editor.scope.parameters(function)))
-        texts, lists = list(map(text_of, given)), list[tuple[list[str], int, str]]()
-        for place in range(len(given) + 1):
-            before, after = texts[:place], texts[place:]
-            if len(given) > len(wanted):
-                lists.append(([*before, *after[1:]], Cost.LIKELY, f"{place}"))
-            elif len(given) < len(wanted):
-                likely = [wanted[place], *(plus(wanted[place], sign) for sign in "+-"), "0", "1"]
-                for value in *likely, *editor.scope.values(node):
-                    cost = Cost.LIKELY if value in likely else Cost.UNLIKELY
-                    lists.append(([*before, value, *after], cost, f"{place} {value}"))
-        complaint = f"passes `{called}` too {'many' if given[len(wanted) :] else 'few'} arguments"
-        for new, its_cost, way in lists:
-            change = replace(node.child_by_field_name("arguments") or node, f"({', '.join(new)})")
-            yield edit(node, complaint, its_cost, change, way=f"{called} {way}")
+    code = editor.code
+    functions = {name_of(each): each for each in code.functions}
+    for maker in (f for f in code.functions if f" {name_of(f)}(" in editor.dialect.initialiser):
+        functions[shapes.class_around(maker)] = maker
+    for call in (each for each in code.calls if each.name in functions):
+        listed, function = call.node.child_by_field_name("arguments"), functions[call.name]
+        wanted, given = list(map(text_of, editor.scope.parameters(function))), call.arguments
+        complaint = (
+            f"passes `{call.name}` too {'many' if given[len(wanted) :] else 'few'} arguments"
+        )
+        for new, cost, way in _other_arguments(editor, call, wanted):
+            change = replace(listed or call.node, f"({', '.join(new)})")
+            yield edit(call.node, complaint, cost, change, way=f"{call.name} {way}")
+        taken = function.child_by_field_name("parameters")
+        if taken and len(given) == len(wanted) + 1 and wanted:
+            complaint = f"gives `{call.name}` fewer parameters than it is called with"
+            for name in set(map(text_of, shapes.names_in(given[-1]))) - set(wanted):
+                change = taken.end_byte - 1, taken.end_byte - 1, f", {name}"
+                yield edit(function, complaint, Cost.LIKELY, change)
+
+
+def _other_arguments(
+    editor: Editor, call: Call, wanted: list[str]
+) -> Iterator[tuple[list[str], int, str]]:
+    """With one fewer or one more, as the function wants. Each has its cost and its way."""
+    given = list(map(text_of, call.arguments))
+    for place in range(len(given) + 1):
+        before, after = given[:place], given[place:]
+        if len(given) > len(wanted):
+            yield [*before, *after[1:]], Cost.LIKELY, f"{place}"
+        elif len(given) < len(wanted):
+            likely = [wanted[place], *(editor.write.plus(wanted[place], s) for s in "+-"), "0", "1"]
+            for value in *likely, *editor.scope.values(call.node):
+                cost = Cost.LIKELY if value in likely else Cost.UNLIKELY
+                yield [*before, value, *after], cost, f"{place} {value}"
 
 
 KINDS = receivers, brackets, arguments

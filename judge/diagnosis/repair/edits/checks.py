@@ -6,7 +6,7 @@ from itertools import pairwise, product
 from tree_sitter import Node
 
 from judge.diagnosis.repair.edits.editor import Editor, Edits, edit
-from judge.diagnosis.repair.edits.questions import Test, guards_for, tests_at
+from judge.diagnosis.repair.edits.questions import Test, guards_for, of_counts, tests_at
 from judge.diagnosis.syntax import shapes
 from judge.diagnosis.syntax.code import Code
 from judge.diagnosis.syntax.inference import Kind
@@ -49,6 +49,23 @@ def further_tests(editor: Editor) -> Edits:
                 yield edit(statement, test.complaint, test.cost + 1, change, concern=test.concern)
 
 
+def base_cases(editor: Editor) -> Edits:
+    """A search for a yes or a no that lacks the case in which it has succeeded."""
+    write, complaint = (
+        editor.write,
+        "begins a search that misses the case in which it has succeeded",
+    )
+    for block in editor.code.blocks:
+        function = editor.holder(block)
+        if function not in editor.code.functions or not editor.code.is_in_a_search(block[0]):
+            continue
+        if editor.types.returned_by(function).kind is Kind.TRUTH:
+            success = write.ended(f"return {editor.dialect.true}")
+            for holds, _ in of_counts(editor, editor.terms.at(block[0])):
+                change = write.before(block[0], write.when(holds, success))
+                yield edit(function, complaint, Cost.POSSIBLE, change)
+
+
 def existing_children(editor: Editor) -> Edits:
     """A node that is made whether or not there is one already."""
     dialect, write, types = editor.dialect, editor.write, editor.types
@@ -82,10 +99,11 @@ def _stores(code: Code) -> Iterator[tuple[Node, Node, Node, Node]]:
 
 
 def _is_unchecked(editor: Editor, statement: Node) -> bool:
-    """Whether it is in a loop, in which no test comes before it."""
-    loop = shapes.loop_of(statement)
-    before = range((shapes.body_of(loop) or loop).start_byte if loop else 0, statement.start_byte)
-    return bool(loop) and not any(each.start_byte in before for each in editor.code.conditions)
+    """Whether it is in a loop, and no test but the loop's own comes before it."""
+    loop, function = shapes.loop_of(statement), shapes.function_of(statement) or statement
+    before = range(function.start_byte, statement.start_byte)
+    tests = [each for each in editor.code.conditions if each.start_byte in before]
+    return bool(loop) and all(each.parent == loop for each in tests)
 
 
 def _answer_of(editor: Editor, statement: Node) -> Node | None:
@@ -163,4 +181,4 @@ def _guarded(editor: Editor, statement: Node, test: Test) -> Edits:
         yield edit(statement, test.complaint, test.cost + place, change, concern=test.concern)
 
 
-KINDS = guards, existing_children, further_tests
+KINDS = guards, base_cases, existing_children, further_tests

@@ -106,7 +106,7 @@ def tests_at(editor: Editor, at: Node) -> Iterator[Test]:
         yield Test(holds, fails, complaint, Cost.POSSIBLE, concern=Concern.MARK)
     tested = {word for each in editor.code.conditions for word in shapes.words_in(each)}
     terms = editor.terms.at(at)
-    for holds, fails in *_of_one_value(editor, terms), *_of_counts(editor, terms):
+    for holds, fails in *_of_one_value(editor, terms), *of_counts(editor, terms):
         name = holds.rpartition(".")[2]
         is_never_tested = name.isidentifier() and name not in tested
         yield Test(holds, fails, _LACKING, Cost.POSSIBLE if is_never_tested else Cost.UNLIKELY)
@@ -170,9 +170,10 @@ def _of_cells(editor: Editor, at: Node, terms: Sequence[Term]) -> Opposites:
                 yield f"{one} < {other}", f"{one} >= {other}"
 
 
-def _of_counts(editor: Editor, terms: Sequence[Term]) -> Opposites:
-    """Something that the search counts, with its goal."""
+def of_counts(editor: Editor, terms: Sequence[Term]) -> Opposites:
+    """Something that is counted, with its goal."""
     changed = [each.subject for each in editor.marks.effects]
+    changed += (text_of(b.target) for b in editor.code.bindings if b.operator.type in ("+=", "-="))
     given = (each for call in editor.code.searches for each in call.arguments)
     changed += (text_of(parts(each)[0]) for each in given if shapes.operator_of(each))
     paths = [each.subject for each in editor.marks.visits if not each.target]

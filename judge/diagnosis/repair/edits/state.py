@@ -9,7 +9,7 @@ from judge.diagnosis.repair.edits.editor import Editor, Edits, edit, quoted
 from judge.diagnosis.syntax import shapes
 from judge.diagnosis.syntax.caches import Cache
 from judge.diagnosis.syntax.inference import Kind
-from judge.diagnosis.syntax.shapes import contains, parts
+from judge.diagnosis.syntax.shapes import class_around, contains, parts
 from judge.diagnosis.syntax.writing import Change, replace, without_the_term
 from judge.languages import complaints
 from judge.languages.outline import name_of
@@ -18,12 +18,6 @@ from judge.model.repair import Concern, Cost
 
 Shared = Iterator[tuple[Node, str, str, list[Change]]]
 """For each value: its place, its name, the complaint, and the changes that unshare it."""
-
-_CLASSES = "class_definition", "class_declaration", "class_specifier", "struct_specifier"
-
-
-def _class_of(node: Node) -> Node | None:
-    return next((each for each in shapes.ancestors(node) if each.type in _CLASSES), None)
 
 
 def _first_statement(function: Node) -> Node:
@@ -45,16 +39,18 @@ def shared(editor: Editor) -> Edits:
 def _on_the_class(editor: Editor) -> Shared:
     code, opening, write = editor.code, editor.dialect.initialiser, editor.write
     for node, target, _, value in code.bindings:
-        owner, statement, name = _class_of(node), node.parent, text_of(target)
+        owner, statement, name = class_around(node), node.parent, text_of(target)
         own = f"{editor.dialect.own_object}.{name}"
         if not (opening and owner and statement) or shapes.function_of(node):
             continue
-        is_replaced = any(text_of(each) == own and _class_of(each) == owner for each in code.stored)
+        is_replaced = any(
+            text_of(each) == own and class_around(each) == owner for each in code.stored
+        )
         if not is_replaced and "factory" not in text_of(value).lower():
             line = f"{own} = {text_of(value)}"
             changes = [write.instead(statement, f"{opening}\n{write.unit}{line}")]
             for maker in code.functions:
-                if _class_of(maker) == owner and f" {name_of(maker)}(" in opening:
+                if class_around(maker) == owner and f" {name_of(maker)}(" in opening:
                     changes = [write.remove(statement), write.before(_first_statement(maker), line)]
             complaint = f"puts `{name}` on the class, so every object shares that one"
             yield statement, name, complaint, changes

@@ -57,6 +57,9 @@ def exits(editor: Editor) -> Edits:
             elif holder.type in shapes.BRANCHES:
                 complaint = "goes on after this case, where it should stop"
                 yield edit(holder, complaint, Cost.UNLIKELY, write.after(last, way))
+                if editor.is_simple(last):
+                    complaint = "handles a case in which the function should give up"
+                    yield edit(last, complaint, Cost.UNLIKELY, write.instead(last, way))
 
 
 def moves(editor: Editor) -> Edits:

@@ -167,10 +167,17 @@ def misspellings(editor: Editor) -> Edits:
 
 
 def _undefined_names(editor: Editor) -> Iterator[tuple[Node, str, int]]:
-    for name in filter(shapes.function_of, editor.code.names):
-        known = [*editor.scope.values(name), *map(name_of, editor.code.functions)]
-        if not editor.scope.variable_at(name) and text_of(name) not in known:
-            yield from ((name, new, Cost.LIKELY) for new in get_close_matches(text_of(name), known))
+    code = editor.code
+    defined = [*map(name_of, code.functions), *code.classes]
+    for name in filter(shapes.function_of, shapes.names_in(code.tree.root)):
+        old, values = text_of(name), editor.scope.values(name)
+        if not editor.scope.variable_at(name) and old not in defined:
+            known = {each.lower(): each for each in (*values, *defined)}
+            yield from (
+                (name, known[n], Cost.LIKELY) for n in get_close_matches(old.lower(), known)
+            )
+            if name in code.names and name.parent and name.parent.children[0] != name:
+                yield from ((name, each, Cost.UNLIKELY) for each in values)
 
 
 def _other_members(editor: Editor) -> Iterator[tuple[Node, str, int]]:
@@ -208,7 +215,9 @@ def other_cells(editor: Editor) -> Edits:
             for new in *(each for each in known if set(each).issubset(visible)), old[::-1]:
                 way = dict(zip(old, new, strict=True))
                 if own := [n for n in used if text_of(n) in way and n not in introduced]:
-                    complaint = f"uses the cell at `{', '.join(old)}` where it needs another"
+                    complaint = f"uses `{', '.join(old)}` where it needs another row and column"
+                    if new == old[::-1]:
+                        complaint = f"has `{old[0]}` and `{old[1]}` the wrong way round"
                     changes = (replace(name, way[text_of(name)]) for name in own)
                     yield edit(own[0], complaint, Cost.POSSIBLE, *changes)
 

@@ -24,6 +24,7 @@ class Variant:
         _, steps, source = request.split(b" ", 2)
         self._steps, self._has_run_away, self._signature = int(steps), False, signature
         _allow(_LOADING_STEPS)
+        vars(builtins)["print"] = lambda *_, **__: None  # Nobody reads it, and it is slow.
         try:
             self._entry = load_variant(json.loads(source), original, signature)
         except BaseException:
