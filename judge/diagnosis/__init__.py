@@ -107,11 +107,11 @@ def diagnose_as_usual(
 
 def with_its_speed(result: Result) -> Result:
     """With the speed test that its repair fails, if there is one."""
-    from judge.diagnosis.repair.proof import Proof
+    from judge.diagnosis.repair.proof import too_slow_for
 
     if not result.repair:
         return result
-    failed = Proof(result).too_slow_for(result.repair.text)
+    failed = too_slow_for(result, result.repair.text)
     return result.finding(repair=result.repair._replace(too_slow_for=failed and failed.family.name))
 
 

@@ -26,7 +26,7 @@ def reason_for(result: Result, editor: Editor) -> Reason | None:
     problem, found = result.problem, [_found_by_identity(editor.code)]
     if result.verdict is Verdict.WA and problem.backtracks:
         found += _shared_visits(editor), _greedy_steps(editor)
-    if result.verdict is Verdict.WA and any(m.repair is Concern.CACHE for m in problem.mistakes):
+    if result.verdict is Verdict.WA and problem.has_a_mistake_about(Concern.CACHE):
         found.append(_caches(editor))
     if result.verdict is Verdict.WA and result.submission.language.reloads:
         found.append(_early_reads(result, editor.code))
@@ -61,7 +61,7 @@ def _shared_visits(editor: Editor) -> Iterator[Reason]:
                 text = (
                     f"Line {line_of(statement)} marks visited cells in one `{subject}`, which "
                     f"every path in `{queue}` shares. So a cell that one path has used is closed "
-                    "to all the others. In this problem, each path needs its own visited cells."
+                    "to all the others. In this problem, two paths may need the same cell."
                 )
                 yield Reason(SHARED_VISITS, line_of(statement), text)
 

@@ -31,7 +31,8 @@ class Signs:
         self._editor, self._code, self._marks = editor, editor.code, editor.marks
 
     def stance_on(self, concern: Concern | None) -> Stance:
-        if concern is Concern.CACHE and not self._marks.caches:
+        is_all_undone = all(map(self._marks.undoing, self._marks.visits))
+        if concern is Concern.CACHE and not self._marks.caches and is_all_undone:
             return Stance.REFUTES
         if concern is Concern.UNMARK and (self._marks.are_copied or self._is_plainly_undone()):
             return Stance.REFUTES

@@ -171,8 +171,11 @@ class Problem(Definition):
 
     @property
     def backtracks(self) -> bool:
-        """Whether each path needs visited cells of its own, which a flood fill does not."""
-        return any(each.repair is Concern.UNMARK for each in self.mistakes)
+        """Whether different paths must be able to use one cell, which a flood fill need not."""
+        return self.has_a_mistake_about(Concern.UNMARK)
+
+    def has_a_mistake_about(self, concern: Concern | None) -> bool:
+        return any(each.repair is concern for each in self.mistakes)
 
     def is_right(self, case: Case, expected: Any, got: Any) -> bool:
         if got == expected:

@@ -162,7 +162,7 @@ PROBLEM = Definition(
         Family(
             "huge_region",
             Group.SPEED,
-            "a board with one region of thousands of cells",
+            "a board with one very large region",
             huge_region,
             budget_s=0.6,
             compiled=Compiled(budget_s=0.1, repeats=2),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from judge.diagnosis.repair.drafts import Draft, Step
 from judge.diagnosis.repair.screening import gets_past
 from judge.model.diagnosis import Lead
+from judge.model.problem import Problem
 from judge.model.repair import Concern, Cost
 
 _MORE_IS_WRONG = "The file still fails after it, so more is wrong."
@@ -13,14 +14,16 @@ _ONE_OF_SEVERAL = (
 )
 _TAKING_AWAY = "removals", "exits", "negations", "branches", "moves"
 """These can cure a crash by never reaching it."""
+_SAVING_WORK = Concern.UNMARK, Concern.CACHE
 
 
-def best_lead(root: Draft, drafts: Sequence[Draft], shown: int, backtracks: bool) -> Lead | None:
+def best_lead(root: Draft, drafts: Sequence[Draft], shown: int, problem: Problem) -> Lead | None:
     """The first step towards the best draft that the search reached. `shown` is a probe."""
     for draft in sorted(drafts, key=lambda each: -promise(each)):
         first = draft.lineage[0]
         assert first.edit
-        is_slowing = first.edit.concern in (Concern.UNMARK, Concern.CACHE) and not backtracks
+        concern = first.edit.concern
+        is_slowing = concern in _SAVING_WORK and not problem.has_a_mistake_about(concern)
         if not is_slowing and (seen := _seen_of(root, first, shown)):
             return _lead(root, first, seen)
     return None

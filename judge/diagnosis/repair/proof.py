@@ -5,12 +5,15 @@ from functools import cache
 
 from judge.catalog.hidden_tests import hidden_test
 from judge.diagnosis.repair.confining import open_copy
+from judge.diagnosis.syntax.code import Code
 from judge.diagnosis.syntax.marks import Marks
 from judge.judging.limits import limit_of, pace_of
 from judge.judging.suite import Suite
 from judge.judging.worker import open_worker
 from judge.model.problem import Family
+from judge.model.repair import Concern
 from judge.model.result import Outcome, Result
+from judge.model.submission import Submission
 from judge.model.verdict import Group, Verdict
 
 _WRONG = Verdict.WA, Verdict.RE
@@ -19,37 +22,30 @@ _WRONG = Verdict.WA, Verdict.RE
 class Proof:
     """It uses the tests and the limits that gave a result."""
 
-    def __init__(self, result: Result) -> None:
-        options = result.submission.options._replace(score=False)
-        self._submission = result.submission._replace(options=options)
-        tests = result.outcomes
+    def __init__(self, result: Result, marks: Marks) -> None:
+        self._submission, tests = result.submission, result.outcomes
         self._tests = [t for t in tests if t.family.group is not Group.STRETCH or t.failure]
         self._was_slow = cache(self._was_too_slow_for)
         self._sharpest: list[Family] = []
         """The test that stopped the last edit, which is likely to stop the next."""
+        can_go_wrong = result.problem.has_a_mistake_about
+        self._needs_a_cache = bool(marks.caches) and not can_go_wrong(Concern.CACHE)
+        is_kept_linear = bool(marks.visits) and not can_go_wrong(Concern.MARK)
+        self.saves_work = marks.prunes or bool(marks.caches) or is_kept_linear
+        """Whether an edit could make the file slow. A flood fill's marks are there for speed."""
 
-    def objection(self, text: str, must_stay_fast: bool) -> Outcome | None:
-        """The test that it fails. A speed test that the file itself fails does not count."""
+    def objection(self, code: Code) -> Outcome | None:
+        """The test that it fails. It may stay slow, unless it has given up memoizing."""
         wanted = [
             each.family
             for each in self._tests
-            if must_stay_fast or not each.family.group.is_about_speed or each.verdict in _WRONG
+            if self.saves_work or not each.family.group.is_about_speed or each.verdict in _WRONG
         ]
-        failed = self._first_failed(text, [*(f for f in self._sharpest if f in wanted), *wanted])
+        failed = _first_failed(self._submission, code.text, [*self._sharpest, *wanted])
         if failed and is_for_speed(failed) and self._was_slow(failed.family):
-            return None
+            return failed if self._needs_a_cache and not Marks(code).caches else None
         self._sharpest = [failed.family] if failed else []
         return failed
-
-    def too_slow_for(self, text: str) -> Outcome | None:
-        """The first speed test that it fails, in any way."""
-        warming = [each.family for each in self._tests if each.family.group is not Group.SMALL]
-        return self._first_failed(text, warming)
-
-    def _first_failed(self, text: str, families: Sequence[Family]) -> Outcome | None:
-        with open_copy(self._submission, text) as worker:
-            suite = Suite(self._submission.with_text(text), worker)
-            return next((each for each in map(suite.run_test, families) if each.failure), None)
 
     def _was_too_slow_for(self, family: Family) -> bool:
         verdict = next(each.verdict for each in self._tests if each.family == family)
@@ -62,13 +58,20 @@ class Proof:
         return bool(fault and fault.verdict is Verdict.TLE)
 
 
+def too_slow_for(result: Result, text: str) -> Outcome | None:
+    """The first speed test that it fails, in any way."""
+    wanted = [
+        t.family for t in result.outcomes if t.family.group not in (Group.SMALL, Group.STRETCH)
+    ]
+    return _first_failed(result.submission, text, wanted)
+
+
+def _first_failed(submission: Submission, text: str, families: Sequence[Family]) -> Outcome | None:
+    submission = submission._replace(options=submission.options._replace(score=False))
+    with open_copy(submission, text) as worker:
+        suite = Suite(submission.with_text(text), worker)
+        return next((each for each in map(suite.run_test, families) if each.failure), None)
+
+
 def is_for_speed(failed: Outcome) -> bool:
     return failed.family.group.is_about_speed and failed.verdict is Verdict.TLE
-
-
-def saves_work(marks: Marks, backtracks: bool) -> bool:
-    """Whether the file has something that an edit could break, and so make it slow.
-
-    In a flood fill, the marks themselves are what keeps it linear.
-    """
-    return marks.prunes or bool(marks.caches) or (bool(marks.visits) and not backtracks)

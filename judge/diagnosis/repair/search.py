@@ -15,9 +15,10 @@ from judge.diagnosis.repair.drafts import Draft, Step
 from judge.diagnosis.repair.edits.editor import Edit
 from judge.diagnosis.repair.leads import promise
 from judge.diagnosis.repair.probes import Outcome, Probes
-from judge.diagnosis.repair.proof import Proof, is_for_speed, saves_work
+from judge.diagnosis.repair.proof import Proof, is_for_speed
 from judge.diagnosis.repair.review import is_acceptable, removals_around
 from judge.diagnosis.repair.screening import Screen, Screened, progress
+from judge.diagnosis.syntax.code import Code
 from judge.diagnosis.syntax.marks import Marks
 from judge.model.repair import Cost
 from judge.model.result import Result
@@ -55,8 +56,7 @@ class Search:
     ) -> None:
         self._result, self._root, self._probes, self._screen = result, root, probes, screen
         self._late_at = time.monotonic() + _SHARE_FOR_SINGLE_EDITS * allowance_s
-        self._proof, self._queues = Proof(result), dict[Draft, _Queue]()
-        self._saves_work = saves_work(Marks(root.code), result.problem.backtracks)
+        self._proof, self._queues = Proof(result, Marks(root.code)), dict[Draft, _Queue]()
         self.drafts: list[Draft] = []
         self.repaired: Draft | None = None
         self.text, self.steps = "", list[Step]()
@@ -138,7 +138,7 @@ class Search:
 
     def _in_its_place(self, parent: Draft, screened: Screened) -> Iterator[Screened]:
         removals = removals_around(screened.edit, self._queues[parent].edits)
-        if removals and not self._saves_work:
+        if removals and not self._proof.saves_work:
             found = self._screen.screened(parent.variants, parent.outcomes, removals)
             yield from (each for each in found if each.is_perfect)
         yield screened
@@ -149,7 +149,7 @@ class Search:
         if not is_acceptable(self._root.code, code):
             return False
         draft = Draft(code, outcomes, parent, edit)
-        failed = self._proof.objection(code.text, self._saves_work)
+        failed = self._proof.objection(code)
         if not failed:
             self.repaired, self.text, self.steps = draft, code.text, draft.steps
         elif failed.failure and failed.failure.case:
@@ -174,6 +174,6 @@ class Search:
     def _drop_needless_steps(self) -> None:
         """An early edit may only have hidden a fault that a later one mends."""
         for step in self.steps[:-1]:
-            text = step.undone_in(self.text)
-            if text and not self._proof.objection(text, self._saves_work):
+            text, code = step.undone_in(self.text), self._root.code
+            if text and not self._proof.objection(Code(text, code.language, code.signature)):
                 self.text, self.steps = text, [each for each in self.steps if each != step]

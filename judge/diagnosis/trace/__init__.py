@@ -54,7 +54,8 @@ def replay(
     if failure and (mending := diagnosis.lead or diagnosis.repair):
         mended = submission.with_text(mending.text)
         theirs = _read(mended, calls, expected, is_edited=True)[1].events
-        findings[:0] = filter(None, [moment_of_harm(reading.events, theirs, diagnosis.blamed)])
+        if harm := moment_of_harm(_code_of(submission), reading.events, theirs, diagnosis.blamed):
+            findings.insert(0, harm)
     findings += _endless(recording, reading.events)
     events, findings = without_silence(reading.events, findings)
     outcome = f"{failure.message} {result.symptom}".strip() if failure else "Its answer is right."

@@ -179,6 +179,8 @@ class Reading:
         if event.text:
             return
         if last := next(filter(None, reversed(changes)), None):
+            if changes[last] is None:  # What was cut is the top of the branch.
+                last = min((p for p in changes if changes[p] is None), key=len)
             event.kind, event.text = "trie", _change_of(last, before.get(last), changes[last])
         elif event.node is not None:
             move = f'Go to the node "{at}".' if at else "Go to the root of the trie."

@@ -70,12 +70,13 @@ def listed_directions(editor: Editor) -> Edits:
         if not all(len(pair) == 2 for pair in pairs) or not (steps := _steps(pairs)):
             continue
         yield from _repeated(editor, items, pairs, steps)
+        comma = "," if items[1].start_byte == items[0].end_byte + 1 else ", "
         for lacking, cost in _missing(steps):
-            more = "".join(f", {_stepping(editor, items[-1], pairs[-1], step)}" for step in lacking)
+            more = "".join(comma + _stepping(editor, items[-1], pairs[-1], s) for s in lacking)
             change = items[-1].end_byte, items[-1].end_byte, more
             yield edit(group, _LACKING, cost, change, concern=Concern.DIRECTIONS)
         if straight := [text_of(n) for n, step in zip(items, steps, strict=True) if step in _FOUR]:
-            change = items[0].start_byte, items[-1].end_byte, ", ".join(straight)
+            change = items[0].start_byte, items[-1].end_byte, comma.join(straight)
             yield edit(group, _SPARE, Cost.LIKELY, change, concern=Concern.DIRECTIONS)
 
 

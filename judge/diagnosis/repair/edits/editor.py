@@ -122,7 +122,8 @@ class Editor:
         key = [cache.lookup] if cache.subject else self.scope.parameters(cache.function)
         words = {word for each in key for word in shapes.words_in(each)}
         for node, target, _, value in reversed(self.code.bindings):
-            if contains(cache.function, node) and words.issuperset(shapes.words_in(target)):
+            is_before = cache.function.start_byte < node.start_byte < cache.lookup.start_byte
+            if is_before and words.issuperset(shapes.words_in(target)):
                 words.update(shapes.words_in(value))
         return bool(marked) and marked.isdisjoint(words)
 

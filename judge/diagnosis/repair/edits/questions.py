@@ -105,11 +105,13 @@ def tests_at(editor: Editor, at: Node) -> Iterator[Test]:
     for holds, fails in dict.fromkeys(_of_visits(editor, at)):
         yield Test(holds, fails, complaint, Cost.POSSIBLE, concern=Concern.MARK)
     tested = {word for each in editor.code.conditions for word in shapes.words_in(each)}
-    terms = editor.terms.at(at)
+    terms, condition = editor.terms.at(at), text_of(shapes.condition_of(at))
     for holds, fails in *_of_one_value(editor, terms), *of_counts(editor, terms):
-        name = holds.rpartition(".")[2]
-        is_never_tested = name.isidentifier() and name not in tested
-        yield Test(holds, fails, _LACKING, Cost.POSSIBLE if is_never_tested else Cost.UNLIKELY)
+        owner, _, name = holds.removeprefix(editor.dialect.negation).rpartition(".")
+        # Likelier is a value that nothing tests, or a field of an object that this line tests.
+        is_likely = name.isidentifier() and name not in tested
+        is_likely |= bool(owner) and f"{owner}." in condition
+        yield Test(holds, fails, _LACKING, Cost.POSSIBLE if is_likely else Cost.UNLIKELY)
         yield Test(fails, holds, _LACKING, Cost.UNLIKELY)
     for holds, fails in *_of_cells(editor, at, terms), *_made_elsewhere(editor, at):
         yield Test(holds, fails, _LACKING, Cost.REMOTE)
@@ -172,7 +174,7 @@ def _of_cells(editor: Editor, at: Node, terms: Sequence[Term]) -> Opposites:
 
 def of_counts(editor: Editor, terms: Sequence[Term]) -> Opposites:
     """Something that is counted, with its goal."""
-    changed = [each.subject for each in editor.marks.effects]
+    changed = [e.subject for e in editor.marks.effects if editor.code.is_in_a_search(e.statement)]
     changed += (text_of(b.target) for b in editor.code.bindings if b.operator.type in ("+=", "-="))
     given = (each for call in editor.code.searches for each in call.arguments)
     changed += (text_of(parts(each)[0]) for each in given if shapes.operator_of(each))
