@@ -27,7 +27,7 @@ class Solution:
         if self.board[r][c] != self.word[k] or (r, c) in self.used:
             return False
         self.used.add((r, c))
-        found = self.walk(r + 1, c, k + 1) or self.walk(r - 1, c, k + 1) or (
+        found = (self.walk(r + 1, c, k + 1) or self.walk(r - 1, c, k + 1) or
             self.walk(r, c + 1, k + 1) or self.walk(r, c - 1, k + 1))
         self.used.remove((r, c))
         return found
