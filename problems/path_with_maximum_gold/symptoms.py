@@ -111,7 +111,9 @@ def why(case: Case, expected: int, got: int) -> Why:
 
 
 SYMPTOMS: dict[str, Symptom] = {
-    "cell_not_given_back": WrongAnswers(marks_kept, depends_on_order=True),
+    "cell_not_given_back": WrongAnswers(
+        marks_kept, depends_on_order=True, imitated_by="cached_without_path"
+    ),
     # It can give nearly any answer, so it is known by its code alone.
     "cached_without_path": WrongAnswers(lambda *_: False),
     "whole_patch_summed": WrongAnswers(branches_added),

@@ -36,8 +36,7 @@ def _flaws(code: Code) -> Iterator[str]:
             yield "a test that is made twice"
         for test in tests:
             sides = list(map(squeezed, parts(test))) if operator_of(test) else []
-            is_constant = not shapes.names_in(test) and "this" not in shapes.words_in(test)
-            if is_constant or len(set(sides)) < len(sides):
+            if shapes.is_fixed(test) or len(set(sides)) < len(sides):
                 yield "a test whose outcome is fixed"
     yield from _unused(code)
 

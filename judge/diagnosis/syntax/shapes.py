@@ -334,3 +334,7 @@ def is_a_method(function: Node) -> bool:
 def member_of(node: Node) -> str:
     """Of `a.b` or `a->b`, all but the `a`."""
     return text_of(node)[len(text_of(node.children[0])) :]
+
+
+def is_fixed(test: Node) -> bool:
+    return not names_in(test) and "this" not in words_in(test)
