@@ -2,9 +2,11 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 from support import (
+    ROOT,
     SUBMISSIONS,
     diagnose,
     kata,
@@ -16,7 +18,9 @@ from support import (
     slipped,
 )
 
+from judge.diagnosis.repair.candidates import editor_for
 from judge.diagnosis.repair.review import is_acceptable
+from judge.diagnosis.signs import Signs
 from judge.diagnosis.syntax.code import Code
 from judge.languages import language_of
 from judge.model.program import Source
@@ -270,3 +274,22 @@ def countPaths(grid):
     repair = diagnose("increasing_paths", source, AMPLE_S).repair
     assert repair.text == text.replace("known[c, r]", "known[r, c]")
     assert repair.suspects[0].line == line_of(source, "known[c, r]")
+
+
+CORRECT = [
+    *ROOT.glob("problems/*/accepted/*.py"),
+    *ROOT.glob("problems/*/reference.*"),
+    *(path for path in ROOT.glob("benchmarks/slips/seen/*/*") if path.suffix != ".json"),
+]
+
+
+@slow
+def test_no_correct_solution_shows_a_sign_of_a_mistake():
+    shown = []
+    for path in filter(Path.is_file, CORRECT):
+        problem = problem_of(path.parts[-3 if path.parent.name == "accepted" else -2])
+        code = Code(path.read_text(), language_of(path), problem.signature)
+        signs = Signs(editor_for(code, problem))
+        shown += [(path, m.id) for m in problem.mistakes if signs.stance_on(m.repair) > 0]
+    assert len(CORRECT) > 100
+    assert shown == []

@@ -181,7 +181,7 @@ def _named_and_explained(result: Result, survey: Survey) -> Result:
 
     code = _code_of(result)
     editor = editor_for(code, result.problem) if code else None
-    reason = reason_for(result, editor) if editor else None
+    reason = reason_for(result, editor) if editor and not editor.code.has_dead_code else None
     # The known mistakes are slips in backtracking, which such code does not do.
     if reason and reason.id == SHARED_VISITS:
         return result.finding(reason=reason)

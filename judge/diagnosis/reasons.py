@@ -57,7 +57,7 @@ def _shared_visits(editor: Editor) -> Iterator[Reason]:
         for statement, subject, target in changes:
             is_shared = counts[queue] and subject != queue and subject in editor.scope.values(loop)
             is_for_good = counts[subject] == 1 and not removes(statement)
-            if is_shared and is_for_good and _is_a_mark(editor, subject, target):
+            if is_shared and is_for_good and _is_a_mark(editor, statement, subject, target):
                 text = (
                     f"Line {line_of(statement)} marks visited cells in one `{subject}`, which "
                     f"every path in `{queue}` shares. So a cell that one path has used is closed "
@@ -66,10 +66,11 @@ def _shared_visits(editor: Editor) -> Iterator[Reason]:
                 yield Reason(SHARED_VISITS, line_of(statement), text)
 
 
-def _is_a_mark(editor: Editor, subject: str, target: Node | None) -> bool:
-    """An item for a set that is looked in, or a constant for a cell."""
+def _is_a_mark(editor: Editor, statement: Node, subject: str, target: Node | None) -> bool:
+    """A cell for a set that is looked in, or a constant for a cell."""
     if not target:
-        return subject in editor.marks.looked_in
+        key = set(map(text_of, shapes.names_in(statement))) - {subject}
+        return subject in editor.marks.looked_in and (len(key) == 1 or key <= editor.coordinates)
     stores = (b for b in editor.code.bindings if b.target == target and b.operator.type == "=")
     is_a_constant = any(not shapes.names_in(each.value) for each in stores)
     return is_a_constant and len(shapes.indexing(target)[1]) == 2

@@ -5,8 +5,7 @@ from functools import cached_property
 
 from judge.diagnosis.repair.edits import backtracking, checks, results, state, statements
 from judge.diagnosis.repair.edits.editor import Editor
-from judge.diagnosis.syntax.shapes import condition_of, is_fixed, operator_of, tests_in
-from judge.languages.outline import LOOPS
+from judge.diagnosis.syntax.shapes import operator_of
 from judge.model.repair import Concern, Cost
 
 
@@ -32,7 +31,7 @@ class Signs:
         self._editor, self._code, self._marks = editor, editor.code, editor.marks
 
     def stance_on(self, concern: Concern | None) -> Stance:
-        if self._has_dead_code:
+        if self._code.has_dead_code:
             return Stance.SILENT
         is_all_undone = all(map(self._marks.undoing, self._marks.visits))
         if concern is Concern.CACHE and not self._marks.caches and is_all_undone:
@@ -44,12 +43,6 @@ class Signs:
         if concern in self._plain_faults:
             return Stance.PROVES if concern in _BEYOND_DOUBT else Stance.SUPPORTS
         return Stance.SILENT
-
-    @cached_property
-    def _has_dead_code(self) -> bool:
-        """Then what is written is not what runs. `while True` switches nothing off."""
-        conditions = (condition_of(each) for each in self._code.nodes if each.type not in LOOPS)
-        return any(is_fixed(test) for each in conditions if each for test in tests_in(each))
 
     @cached_property
     def _plain_faults(self) -> set[Concern]:

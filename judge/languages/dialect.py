@@ -46,7 +46,7 @@ class Dialect(NamedTuple):
     step: str
     """A call that is true until the variant has used up its steps, and then fails."""
     lengths: Sequence[str]
-    """Of an array, and then of anything else."""
+    """One for everything, or else that of an array, of a string and of any other collection."""
     maximum: str
     declare: str
     """A local variable, from its name and its value."""

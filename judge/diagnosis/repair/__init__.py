@@ -68,7 +68,7 @@ def find_repair(
 
 
 def _answered(result: Result, probes: Probes, survey: Sequence[Probe]) -> list[int]:
-    """The largest probes to which the file itself gave an answer, right or wrong."""
+    """The probes to which the file itself gave an answer, right or wrong."""
     answered = [p.case for p in survey if not p.failure or p.failure.verdict is Verdict.WA]
     found = [number for number in probes.light if probes.all[number].case in answered]
-    return found[-4:] or (probes.shown if result.verdict is Verdict.WA else [])
+    return found or (probes.shown if result.verdict is Verdict.WA else [])

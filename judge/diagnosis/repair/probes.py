@@ -58,7 +58,7 @@ class Probes:
 
     def __init__(self, problem: Problem, calls: Sequence[Case], failing: Sequence[Case]) -> None:
         """`calls` are those of the failure that the report shows, in order."""
-        self._problem, self.all = problem, list[Probe]()
+        self._problem, self.all, self.given_up = problem, list[Probe](), set[int]()
         self.shown = list(map(self.add, calls))
         size = problem.signature.size
         known = spread([case for case in failing if size(case) <= _LARGEST], _KNOWN_FAILURES)
@@ -74,7 +74,8 @@ class Probes:
 
     @property
     def light(self) -> list[int]:
-        return [n for n, probe in enumerate(self.all) if probe.lines < _LIGHT_LINES]
+        found = (n for n, probe in enumerate(self.all) if probe.lines < _LIGHT_LINES)
+        return [number for number in found if number not in self.given_up]
 
     @property
     def heavy(self) -> list[int]:

@@ -34,11 +34,13 @@ class Screen:
     def baseline(self, variants: Variants, answered: Sequence[int]) -> Outcomes:
         """Of a text without edits, which is known to answer these probes.
 
-        If it needs more steps than the reference suggests, every variant gets more.
+        If it needs more steps than the reference suggests on middling ones, every variant gets
+        more. A probe that it still cannot finish in those is given up.
         """
+        middling = answered[: len(answered) // 2 + 1][-4:]
         with self._builder.loaded(variants, []) as loaded:
             for wider in _WIDENINGS if answered else ():
-                outcomes = self._run(loaded, [0], answered, wider)[0]
+                outcomes = self._run(loaded, [0], middling, wider)[0]
                 if not any(each.ran_away for each in outcomes.values()):
                     self._widening = wider
                     break
@@ -46,7 +48,8 @@ class Screen:
             for number in range(len(self._probes.all)):
                 if number not in outcomes:  # It is heavy, or came after one that ran away.
                     outcomes |= self._run(loaded, [0], [number])[0]
-        return outcomes
+        self._probes.given_up = {n for n in answered if n in outcomes and outcomes[n].ran_away}
+        return {n: each for n, each in outcomes.items() if n not in self._probes.given_up}
 
     def screened(self, variants: Variants, before: Outcomes, lot: Sequence[Edit]) -> list[Screened]:
         """The edits that are right on every probe, and the best of those that only help."""

@@ -71,7 +71,8 @@ class Search:
         baseline = threads.submit(copy_context().run, measuring)
         self._queue_of(root)
         root.outcomes = baseline.result()
-        crashes = [root.outcomes.get(number, Outcome(False, crash="ended")) for number in answered]
+        kept = (number for number in answered if number not in self._probes.given_up)
+        crashes = [root.outcomes.get(number, Outcome(False, crash="ended")) for number in kept]
         if crashes and all(each.crash and not each.ran_away for each in crashes):
             raise NotSearched(DOES_NOT_RUN_CONFINED)
         running, tried = deque[tuple[Draft, Future[list[Screened]]]](), 0

@@ -171,6 +171,12 @@ class Code:
         return [found for node in self.nodes if (found := shapes.condition_of(node))]
 
     @cached_property
+    def has_dead_code(self) -> bool:
+        """Then what is written is not what runs. `while True` switches nothing off."""
+        found = (shapes.condition_of(each) for each in self.nodes if each.type not in LOOPS)
+        return any(shapes.is_fixed(t) for each in found if each for t in shapes.tests_in(each))
+
+    @cached_property
     def blocks(self) -> list[list[Node]]:
         """The statements of each."""
         last = (each for each in self.statements if self.siblings(each)[-1] == each)

@@ -10,6 +10,7 @@ from judge.diagnosis.syntax import shapes
 from judge.diagnosis.syntax.caches import Cache, caches_in
 from judge.diagnosis.syntax.code import Code
 from judge.diagnosis.syntax.shapes import ADDING, REMOVING, contains, operator_of, parts, squeezed
+from judge.languages.outline import FUNCTIONS, name_of
 from judge.languages.parsing import text_of, walk
 
 _COPYING = "+", "-", "|", "^", "&"
@@ -37,7 +38,7 @@ class Marks:
         for statement in self._code.statements:
             function = shapes.function_of(statement)
             searches = self._code.searches_in(function) if function else []
-            own = [call.node for call in searches if shapes.function_of(call.node) == function]
+            own = [call.node for call in searches if _named_function_of(call.node) == function]
             if own and not self._code.searches_in(statement):
                 way_in = statement.start_byte < own[0].start_byte
                 found += (Effect(statement, *each, way_in) for each in changes_in(statement))
@@ -122,6 +123,11 @@ class Marks:
             if is_emptied or (removes(statement) and subject not in added_to):
                 return True
         return False
+
+
+def _named_function_of(node: Node) -> Node | None:
+    """A callback, as in `steps.some(...)`, is part of the function that it is written in."""
+    return next((n for n in shapes.ancestors(node) if n.type in FUNCTIONS and name_of(n)), None)
 
 
 def _sets_a_named_flag(effect: Effect) -> bool:

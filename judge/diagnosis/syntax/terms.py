@@ -82,8 +82,14 @@ class Terms:
                     each._replace(made_from=origin) for each in self._items(item, variables)
                 )
             if whole.type.kind in (Kind.TEXT, Kind.COLLECTION) and not whole.made_from:
-                for template in self._code.dialect.lengths:
-                    yield Term(template.format(whole.text), Type(Kind.NUMBER), origin)
+                yield Term(self.length_of(whole), Type(Kind.NUMBER), origin)
+
+    def length_of(self, whole: Term) -> str:
+        lengths = self._code.dialect.lengths
+        if whole.type.kind is Kind.TEXT:
+            return lengths[len(lengths) // 2].format(whole.text)
+        is_an_array = "[" in (self._types.lookup_in(whole.type) or "")
+        return lengths[0 if is_an_array else -1].format(whole.text)
 
     def _items(self, whole: Term, keys: Sequence[Term]) -> Iterator[Term]:
         """A number is a key only where it is already used with such a container, or a text."""

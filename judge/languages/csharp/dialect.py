@@ -40,7 +40,7 @@ _REWRITES = (
 
 DIALECT = Dialect(
     step="KataVariant.Step()",
-    lengths=["{}.Length", "{}.Count"],
+    lengths=["{}.Length", "{}.Length", "{}.Count"],
     maximum="Math.Max({}, {})",
     declare="var {} = {}",
     contains=[

@@ -17,6 +17,7 @@ from judge.model.repair import Concern, Cost
 
 _OPPOSITE_SIGNS = {"+=": "-=", "-=": "+=", "++": "--", "--": "++", "|=": "^="}
 _OPPOSITE_SIGNS |= {"^=": "^=", "*=": "*="}
+_MAKING = *shapes.CALLS, "list_comprehension", "object_creation_expression", "new_expression"
 _SAVED = "before"
 
 
@@ -32,7 +33,8 @@ def unmarks(editor: Editor) -> Edits:
         for saving, undoing in _inverses(editor, effect):
             if not undone:
                 complaint = f"{changes}, and nothing {undoes}"
-                cost = (Cost.LIKELY if has_an_unmark or not concern else Cost.PLAIN) + len(saving)
+                is_plain = concern and not has_an_unmark and _outlives_the_call(editor, effect)
+                cost = (Cost.PLAIN if is_plain else Cost.LIKELY) + len(saving)
                 for way in _ways_out(editor, mark, undoing):
                     yield edit(mark, complaint, cost, *saving, *way, concern=concern)
             elif not saving:
@@ -45,6 +47,17 @@ def unmarks(editor: Editor) -> Edits:
                 complaint = f"{changes}, and line {line} leaves before anything {undoes}"
                 ways = (write.before(each, write.alone(undone[-1].statement)) for each in chosen)
                 yield edit(mark, complaint, Cost.POSSIBLE, *ways, concern=concern)
+
+
+def _outlives_the_call(editor: Editor, mark: Effect) -> bool:
+    """Whether nothing else in its function changes the same thing, or could make a copy of it."""
+    code, function = editor.code, shapes.function_of(mark.statement) or mark.statement
+    stores = [squeezed(shapes.indexing(n)[0]) for n in code.stored if contains(function, n)]
+    given = (each for call in code.searches_in(function) for each in call.arguments)
+    is_remade = any(mark.subject in shapes.words_in(n) and n.type in _MAKING for n in given)
+    by_value = (n.child_by_field_name("declarator") for n in code.of_type("parameter_declaration"))
+    is_a_copy = is_remade or mark.subject in map(text_of, by_value)
+    return stores.count(mark.subject) <= 1 and not is_a_copy
 
 
 def is_plainly_undone(editor: Editor, mark: Effect) -> bool:

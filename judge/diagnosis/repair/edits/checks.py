@@ -79,7 +79,7 @@ def existing_children(editor: Editor) -> Edits:
         names = text_of(container), text_of(key).strip("[]")
         tests = [lacks.format(*names) for _, lacks in dialect.contains]
         tests.append(dialect.is_null[0].format(lookup.format(*names)))
-        has_a_default = not {"get", "||", "??", "or"}.isdisjoint(shapes.words_in(value))
+        has_a_default = squeezed(container) in squeezed(value)
         is_a_child = editor.holds_nodes(container) and types.kind_of(key) is not Kind.TEXT
         is_plain = is_a_child and _is_unchecked(editor, statement) and not has_a_default
         for test in tests:
@@ -90,8 +90,8 @@ def existing_children(editor: Editor) -> Edits:
 
 def _stores(code: Code) -> Iterator[tuple[Node, Node, Node, Node]]:
     """Each with its container, its key and its value."""
-    for node, target, _, value in code.bindings:
-        if target.type in shapes.INDEXING:
+    for node, target, sign, value in code.bindings:
+        if target.type in shapes.INDEXING and sign.type == "=":
             yield node, parts(target)[0], parts(target)[-1], value
     for call in code.calls:
         if call.owner and call.name.lower() in ("put", "set") and len(call.arguments) == 2:

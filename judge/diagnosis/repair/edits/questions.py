@@ -157,8 +157,9 @@ def _of_one_value(editor: Editor, terms: Sequence[Term]) -> Opposites:
         elif is_a_field and held.kind is not Kind.OBJECT:
             yield dialect.is_null[0].format(text), dialect.is_null[1].format(text)
         if held.kind in (Kind.TEXT, Kind.COLLECTION) and not origin:
-            for length, bound in product(dialect.lengths, {3, 4} & {*editor.constants.numbers}):
-                yield f"{length.format(text)} >= {bound}", f"{length.format(text)} < {bound}"
+            length = editor.terms.length_of(term)
+            for bound in {3, 4}.intersection(editor.constants.numbers):
+                yield f"{length} >= {bound}", f"{length} < {bound}"
 
 
 def _of_cells(editor: Editor, at: Node, terms: Sequence[Term]) -> Opposites:
