@@ -179,36 +179,16 @@ class Trie {
 };
 """,
 )
-FIELD = (
-    "path_with_maximum_gold",
-    ".java",
-    """\
-class Solution {
-    int best = 0;
-    public int getMaximumGold(int[][] grid) {
-        best = 0;
-        best = Math.max(best, grid[0][0]);
-        return best;
-    }
-}
-""",
-)
 
 # By kind: a correct file, a piece of it, and the slip in the place of that piece.
 SLIPS = {
     "unmarks": (CALLS, "        self.used.remove((r, c))\n", ""),
     "marks": (CALLS, "        self.used.add((r, c))\n", ""),
-    "first_marks": (
-        STEPS,
-        f"\n{16 * ' '}".join(["seen.add((i, j))", "dig(i, j, grid[i][j])", "seen.remove((i, j))"]),
-        "dig(i, j, grid[i][j])",
-    ),
     "shared": (
         TRIE,
         "    def __init__(self):\n        self.below = {}\n",
         "    below = {}\n    def __init__(self):\n",
     ),
-    "resets": (FIELD, "        best = 0;\n", ""),
     "hidden": (STEPS, "        nonlocal best\n", ""),
     "references": (NODES, "vector<int>&", "vector<int>"),
     "first_values": (NODES, "below[26] = {}", "below[26]"),
@@ -221,7 +201,7 @@ SLIPS = {
     "off_by_one": (LOOP, "len(word) - 1", "len(word)"),
     "chains": (LOOP, "r < 0 or c < 0", "r < 0 and c < 0"),
     "negations": (TRIE, "if node.word:", "if not node.word:"),
-    "branches": (TRIE, "        if node.word:", "        while node.word:"),
+    "branches": (LOOP, "        if k == len", "        elif k == len"),
     "pitfalls": (
         PATHS,
         "[[False] * len(maze[0]) for _ in range(len(maze))]",
@@ -254,12 +234,10 @@ SLIPS = {
     "exits": (TRIE, "continue", "break"),
     "removals": (TRIE, "node.word = None\n", "node.word = None\n            return\n"),
     "guards": (LOOP, "        if r < 0 or c < 0:\n            return False\n", ""),
-    "base_cases": (CALLS, "        if k == len(self.word):\n            return True\n", ""),
     "existing_children": (TRIE, "if letter not in at.below:\n                ", ""),
     "further_tests": (STEPS, " and (y, x) not in seen", ""),
     "words_taken": (TRIE, "            node.word = None\n", ""),
     "updates": (TRIE, "            at = at.below[letter]\n", ""),
-    "repeats": (STEPS, "                seen.remove((i, j))\n", ""),
 }
 
 
@@ -284,3 +262,10 @@ def test_a_slip_that_is_made_twice_is_one_edit():
     slug, suffix, after = LOOP
     editor = editor_of(slug, suffix, after.replace(">=", ">"))
     assert after in [editor.code.tree.replacing(each.changes) for each in edits_of(editor)]
+
+
+def test_a_letter_that_matches_nothing_is_corrected_before_its_test_is_turned_round():
+    after = 'def solve(board):\n    if board[0][0] == "O":\n        board[0][0] = "X"\n'
+    editor = editor_of("surrounded_regions", ".py", after.replace('"O"', '"0"'))
+    texts = [editor.code.tree.replacing(each.changes) for each in edits_of(editor)]
+    assert texts.index(after) < texts.index(after.replace('== "O"', '!= "0"'))

@@ -79,14 +79,10 @@ class Dialect(NamedTuple):
     branch: str = "if ({})"
     letter: str = "'{}'"
     has_braces: bool = True
-    else_if: str = "else if"
-    repeat: str = "while"
     is_null: tuple[str, str] = "{} == null", "{} != null"
     letter_at: str = "{}[{}]"
     pair: str = "({}, {})"
     """A cell, as a set can hold it."""
-    resets: Sequence[str] = ("{} = {}",)
-    """Statements that give a lasting variable its first value again."""
     first_values: Sequence[str] = ()
     """For a variable that is declared without one."""
     by_identity: Sequence[str] = ()

@@ -53,6 +53,8 @@ def _seen_of(root: Draft, first: Draft, shown: int) -> str | None:
     tried = [(before[number], after[number]) for number in before.keys() & after.keys()]
     if any(old.is_right and not new.is_right for old, new in tried):
         return None
+    if all(new.is_right or (new.crash and number not in before) for number, new in after.items()):
+        return None  # Only a large input stops it, so the edit itself may have made it slow.
     gained = sum(new.is_right and not old.is_right for old, new in tried)
     wrong = sum(not old.is_right for old, _ in tried)
     is_whole = not any(new.ran_away and not old.ran_away for old, new in tried)

@@ -58,7 +58,6 @@ DIALECT = Dialect(
     null="nullptr",
     is_null=("{} == nullptr", "{} != nullptr"),
     pair="{{{}, {}}}",
-    resets=["{} = {}", "{}.clear()"],
     first_values=["{}"],
     wide_integer="long long",
 )

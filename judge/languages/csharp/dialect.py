@@ -72,7 +72,6 @@ DIALECT = Dialect(
         partial(prepare, debug=True),
         _VARIANT,
     ),
-    resets=["{} = {}", "{}.Clear()"],
     by_identity=[".Contains(new[] {$a, $b})", ".Contains(new int[] {$a, $b})"],
     wide_integer="long",
 )

@@ -63,7 +63,6 @@ DIALECT = Dialect(
     switch=Switch("kataVariant()", "panic(0)", partial(prepare, quick=True)),
     null="nil",
     is_null=("{} == nil", "{} != nil"),
-    repeat="for",
     pair="[2]int{{{}, {}}}",
     branch="if {}",
 )

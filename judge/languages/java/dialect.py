@@ -78,7 +78,6 @@ DIALECT = Dialect(
     switch=Switch("gridkata.Variant.chosen", "throw new Error();", prepare, needless=["final"]),
     letter_at="{}.charAt({})",
     pair="List.of({}, {})",
-    resets=["{} = {}", "{}.clear()"],
     by_identity=[".contains(new int[] {$a, $b})", ".containsKey(new int[] {$a, $b})"],
     wide_integer="long",
 )

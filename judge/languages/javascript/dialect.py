@@ -119,7 +119,6 @@ DIALECT = Dialect(
     as_scripts=_as_scripts,
     guard=_guard,
     pair="[{}, {}]",
-    resets=["{} = {}", "{}.clear()", "{}.length = 0"],
     first_values=["0", "[]", "false"],
     by_identity=[".has([$a, $b])", ".includes([$a, $b])"],
     own_object="this",

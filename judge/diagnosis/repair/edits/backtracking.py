@@ -1,7 +1,7 @@
 """A mark that is never undone, an undoing of a mark that was never made, and a missing mark."""
 
 from collections.abc import Iterator
-from itertools import pairwise, product
+from itertools import product
 
 from tree_sitter import Node
 
@@ -181,18 +181,6 @@ def _doings(editor: Editor, effect: Effect) -> Iterator[str]:
     elif target and target.type in shapes.INDEXING:
         yield text_of(node)
         yield from (f"{text_of(target)} = {value}" for value in _blanks(editor, target))
-    elif not target:
-        for pattern, undoing in editor.dialect.inverses:
-            method = pattern.removeprefix("$a").partition("(")[0]
-            if "." in method and undoing.removeprefix("$a").partition("(")[0] in text_of(node):
-                yield from (f"{effect.subject}{method}({v})" for v in _things_at(editor, statement))
-
-
-def _things_at(editor: Editor, statement: Node) -> Iterator[str]:
-    for cell in editor.cells_at(statement):
-        yield text_of(cell.node)
-        yield editor.dialect.pair.format(cell.row, cell.column)
-    yield from editor.scope.visible(statement)[-6:]
 
 
 def _blanks(editor: Editor, cell: Node) -> list[str]:
@@ -226,23 +214,4 @@ def _marked_around(editor: Editor, call: Node, function: Node) -> Edits:
                 yield edit(anchor, complaint, Cost.POSSIBLE, marking, *way, concern=Concern.MARK)
 
 
-def first_marks(editor: Editor) -> Edits:
-    """A search that marks each cell as it steps there, and so never the cell where it starts."""
-    code, write = editor.code, editor.write
-    complaint = "starts the search without marking its first cell"
-    given = [(f"{n}[0]", f"{n}[1]") for n, kind in code.signature.inputs.items() if kind.is_cell]
-    for mark, call in product(editor.marks.visits, code.searches):
-        numbers = filter(editor.is_number, shapes.names_in(mark.statement))
-        cell, start = list(dict.fromkeys(map(text_of, numbers))), code.statement_of(call.node)
-        is_on_a_step = mark.is_on_the_way_in and shapes.loop_of(mark.statement) and len(cell) == 2
-        if not is_on_a_step or not start or code.is_in_a_search(start):
-            continue
-        for first in *pairwise(map(text_of, call.arguments)), *given:
-            names = dict(zip(cell, first, strict=True))
-            changes = [write.before(start, editor.renamed(mark.statement, names))]
-            if shapes.loop_of(start) and (undone := editor.marks.undoing(mark)):
-                changes.append(write.after(start, editor.renamed(undone[0].statement, names)))
-            yield edit(start, complaint, Cost.POSSIBLE, *changes)
-
-
-KINDS = unmarks, marks, first_marks
+KINDS = unmarks, marks

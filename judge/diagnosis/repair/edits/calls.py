@@ -53,11 +53,6 @@ def brackets(editor: Editor) -> Edits:
         if not shapes.is_called(node) and shapes.function_of(node):
             complaint, text = f"names {quoted(node)}, and does not call it", text_of(node)
             yield edit(node, complaint, Cost.LIKELY, replace(node, f"{text}()"), way=text)
-    for call in code.calls:
-        if call not in code.own_calls and not call.receiver:
-            complaint = f"needs no call of `{call.name}` in {quoted(call.node)}"
-            for inner in call.arguments[:2]:
-                yield edit(call.node, complaint, Cost.REMOTE, replace(call.node, text_of(inner)))
 
 
 def arguments(editor: Editor) -> Edits:
@@ -74,12 +69,6 @@ def arguments(editor: Editor) -> Edits:
         for new, cost, way in _other_arguments(editor, call, wanted):
             change = replace(listed or call.node, f"({', '.join(new)})")
             yield edit(call.node, complaint, cost, change, way=f"{call.name} {way}")
-        taken = function.child_by_field_name("parameters")
-        if taken and len(given) == len(wanted) + 1 and wanted:
-            complaint = f"gives `{call.name}` fewer parameters than it is called with"
-            for name in set(map(text_of, shapes.names_in(given[-1]))) - set(wanted):
-                change = taken.end_byte - 1, taken.end_byte - 1, f", {name}"
-                yield edit(function, complaint, Cost.LIKELY, change)
 
 
 def _other_arguments(

@@ -6,7 +6,7 @@ from itertools import pairwise, product
 from tree_sitter import Node
 
 from judge.diagnosis.repair.edits.editor import Editor, Edits, edit
-from judge.diagnosis.repair.edits.questions import Test, guards_for, of_counts, tests_at
+from judge.diagnosis.repair.edits.questions import Test, guards_for, tests_at
 from judge.diagnosis.syntax import shapes
 from judge.diagnosis.syntax.code import Code
 from judge.diagnosis.syntax.inference import Kind
@@ -47,23 +47,6 @@ def further_tests(editor: Editor) -> Edits:
             if is_an_effect:
                 change = write.instead(statement, write.when(test.holds, write.alone(statement)))
                 yield edit(statement, test.complaint, test.cost + 1, change, concern=test.concern)
-
-
-def base_cases(editor: Editor) -> Edits:
-    """A search for a yes or a no that lacks the case in which it has succeeded."""
-    write, complaint = (
-        editor.write,
-        "begins a search that misses the case in which it has succeeded",
-    )
-    for block in editor.code.blocks:
-        function = editor.holder(block)
-        if function not in editor.code.functions or not editor.code.is_in_a_search(block[0]):
-            continue
-        if editor.types.returned_by(function).kind is Kind.TRUTH:
-            success = write.ended(f"return {editor.dialect.true}")
-            for holds, _ in of_counts(editor, editor.terms.at(block[0])):
-                change = write.before(block[0], write.when(holds, success))
-                yield edit(function, complaint, Cost.POSSIBLE, change)
 
 
 def existing_children(editor: Editor) -> Edits:
@@ -181,4 +164,4 @@ def _guarded(editor: Editor, statement: Node, test: Test) -> Edits:
         yield edit(statement, test.complaint, test.cost + place, change, concern=test.concern)
 
 
-KINDS = guards, base_cases, existing_children, further_tests
+KINDS = guards, existing_children, further_tests

@@ -59,7 +59,7 @@ def negations(editor: Editor) -> Edits:
 
 
 def branches(editor: Editor) -> Edits:
-    code, dialect = editor.code, editor.dialect
+    code = editor.code
     for node in code.of_type(*shapes.BRANCHES):
         opening, before = node.children[0], node.prev_sibling
         skipped = "is skipped whenever the branch before it is taken"
@@ -69,26 +69,13 @@ def branches(editor: Editor) -> Edits:
             previous = before.prev_sibling or (before.parent and before.parent.prev_sibling)
             start, gap = (previous or before).end_byte, f"\n{editor.write.indent(before)}"
             yield edit(node, skipped, Cost.POSSIBLE, (start, node.start_byte, gap))
-        elif before and before.type == "if_statement":
-            complaint = "runs even after the branch before it has been taken"
-            yield edit(node, complaint, Cost.UNLIKELY, replace(opening, dialect.else_if))
         if node.type == "if_statement" and code.statement_of(node) == node:
-            yield from _unwrapped(editor, node)
-    for loop in code.of_type("while_statement"):
-        complaint = "repeats what should be done once"
-        yield edit(loop, complaint, Cost.REMOTE, replace(loop.children[0], "if"))
+            yield from _without_its_else(editor, node)
 
 
-def _unwrapped(editor: Editor, branch: Node) -> Edits:
+def _without_its_else(editor: Editor, branch: Node) -> Edits:
     write, other = editor.write, branch.child_by_field_name("alternative")
-    body = shapes.statements_in(shapes.body_of(branch))
-    if body and not other:
-        change = write.instead(branch, "\n".join(map(write.alone, body)))
-        yield edit(branch, "makes conditional what should always be done", Cost.UNLIKELY, change)
-        if body[-1].type not in shapes.EXITS:
-            change = replace(branch.children[0], editor.dialect.repeat)
-            yield edit(branch, "does once what should be repeated", Cost.REMOTE, change)
-    elif other and other.type not in shapes.BRANCHES and (then := shapes.body_of(branch)):
+    if other and other.type not in shapes.BRANCHES and (then := shapes.body_of(branch)):
         rest = shapes.statements_in(parts(other)[-1] if other.type == "else_clause" else other)
         lines = "".join(f"\n{write.alone(each)}" for each in rest)
         change = then.end_byte, other.end_byte, lines.replace("\n", f"\n{write.indent(branch)}")

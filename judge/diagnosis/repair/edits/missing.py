@@ -1,8 +1,7 @@
-"""A statement that was never written. It is made from what is in scope, or copied from nearby."""
+"""A statement that was never written. It is made from what is in scope."""
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import product
 
 from tree_sitter import Node
 
@@ -111,30 +110,10 @@ def _changes_to_a_variable(
             for other in (each for each in alike if loop or each.made_from):
                 yield f"{name} = {other.text}", Cost.POSSIBLE if loop else Cost.UNLIKELY
     elif held.kind is Kind.NUMBER and name in map(text_of, code.stored):
-        if loop and name in shapes.words_in(shapes.condition_of(loop) or anchor):
-            yield from ((f"{name} {sign}= 1", Cost.POSSIBLE) for sign in "+-")
-        values = (each.value for each in code.bindings if text_of(each.target) == name)
-        if is_set_once and not any(map(shapes.names_in, values)):
-            yield from ((f"{name} {sign}= 1", Cost.UNLIKELY) for sign in "+-")
-            for other in (each for each in alike if each.text not in editor.coordinates):
-                yield f"{name} = {editor.dialect.maximum.format(name, other.text)}", Cost.REMOTE
-                yield f"{name} += {other.text}", Cost.REMOTE
+        is_tested = loop and name in shapes.words_in(shapes.condition_of(loop) or anchor)
+        cost = Cost.POSSIBLE if is_tested else Cost.UNLIKELY
+        if is_tested or is_set_once:
+            yield from ((f"{name} {sign}= 1", cost) for sign in "+-")
 
 
-def repeats(editor: Editor) -> Edits:
-    """A statement like one that is there: at another place, or for another cell."""
-    code, complaint = editor.code, "begins a block in which a step is missing"
-    simple = (each for each in code.statements if editor.is_simple(each))
-    models = [n for n in simple if n.type not in EXITS and not shapes.is_a_declaration(n)]
-    for block, model in product(code.blocks, models):
-        last, present = block[-1], set(map(squeezed, block))
-        texts = editor.for_each_cell(model, last, after=True)
-        is_near = shapes.function_of(model) == shapes.function_of(last)
-        if is_near and editor.scope.can_use(model, last, after=True):
-            texts.append(text_of(model))
-        for text in (each for each in texts if "".join(each.split()) not in present):
-            change = editor.write.at_the_end(block, text)
-            yield edit(editor.holder(block), complaint, Cost.REMOTE, change)
-
-
-KINDS = words_taken, updates, repeats
+KINDS = words_taken, updates

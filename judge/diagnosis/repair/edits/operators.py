@@ -1,6 +1,4 @@
-"""Another operator, one more or one less, and brackets."""
-
-from tree_sitter import Node
+"""Another operator, or one more or one less."""
 
 from judge.diagnosis.repair.edits.editor import Editor, Edits, edit, quoted
 from judge.diagnosis.syntax import shapes
@@ -50,26 +48,9 @@ def arithmetic(editor: Editor) -> Edits:
         if operator_of(node) in ("+", "-", "*", "%", "|"):
             left, right = parts(node)[0], parts(node)[-1]
             for kept, dropped in (left, right), (right, left):
-                is_one, change = text_of(dropped) == "1", replace(node, text_of(kept))
-                complaint = "is off by one in" if is_one else "has a term too many in"
-                cost = Cost.LIKELY if is_one else Cost.UNLIKELY if kept is left else Cost.REMOTE
-                yield edit(node, f"{complaint} {quoted(node)}", cost, change, way=text_of(dropped))
-        yield from _regrouped(node)
-
-
-def _regrouped(node: Node) -> Edits:
-    """Brackets that were forgotten, as in `a + b % m`."""
-    if node.type not in shapes.BINARY or len(parts(node)) != 2:
-        return
-    left, right = parts(node)
-    complaint = f"applies the operators of {quoted(node)} in the wrong order"
-    for inner, start, end in (right, node, None), (left, None, node):
-        if operator_of(inner) and operator_of(inner) != operator_of(node):
-            opening, closing = start or parts(inner)[-1], end or parts(inner)[0]
-            is_a_test = operator_of(node) in (*OPPOSITES, *shapes.LOGICAL)
-            if is_a_test == (operator_of(inner) in shapes.LOGICAL) or operator_of(inner) == "&":
-                brackets = (opening.start_byte,) * 2, (closing.end_byte,) * 2
-                yield edit(node, complaint, Cost.POSSIBLE, (*brackets[0], "("), (*brackets[1], ")"))
+                if text_of(dropped) == "1":
+                    complaint = f"is off by one in {quoted(node)}"
+                    yield edit(node, complaint, Cost.LIKELY, replace(node, text_of(kept)), way="1")
 
 
 def off_by_one(editor: Editor) -> Edits:

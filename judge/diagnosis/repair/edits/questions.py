@@ -1,12 +1,12 @@
 """The tests that could be missing at a place, made from the values that are in scope there."""
 
 from collections.abc import Iterator, Sequence
-from itertools import permutations, product
+from itertools import product
 from typing import NamedTuple
 
 from tree_sitter import Node
 
-from judge.diagnosis.repair.edits.editor import Editor, quoted
+from judge.diagnosis.repair.edits.editor import LARGE, Editor, quoted
 from judge.diagnosis.syntax import shapes
 from judge.diagnosis.syntax.code import Code
 from judge.diagnosis.syntax.inference import Kind
@@ -106,16 +106,13 @@ def tests_at(editor: Editor, at: Node) -> Iterator[Test]:
         yield Test(holds, fails, complaint, Cost.POSSIBLE, concern=Concern.MARK)
     tested = {word for each in editor.code.conditions for word in shapes.words_in(each)}
     terms, condition = editor.terms.at(at), text_of(shapes.condition_of(at))
-    for holds, fails in *_of_one_value(editor, terms), *of_counts(editor, terms):
+    for holds, fails in *_of_one_value(editor, terms), *_of_counts(editor, terms):
         owner, _, name = holds.removeprefix(editor.dialect.negation).rpartition(".")
         # Likelier is a value that nothing tests, or a field of an object that this line tests.
         is_likely = name.isidentifier() and name not in tested
         is_likely |= bool(owner) and f"{owner}." in condition
         yield Test(holds, fails, _LACKING, Cost.POSSIBLE if is_likely else Cost.UNLIKELY)
         yield Test(fails, holds, _LACKING, Cost.UNLIKELY)
-    for holds, fails in *_of_cells(editor, at, terms), *_made_elsewhere(editor, at):
-        yield Test(holds, fails, _LACKING, Cost.REMOTE)
-        yield Test(fails, holds, _LACKING, Cost.REMOTE)
 
 
 def _of_visits(editor: Editor, at: Node) -> Opposites:
@@ -158,22 +155,11 @@ def _of_one_value(editor: Editor, terms: Sequence[Term]) -> Opposites:
             yield dialect.is_null[0].format(text), dialect.is_null[1].format(text)
         if held.kind in (Kind.TEXT, Kind.COLLECTION) and not origin:
             length = editor.terms.length_of(term)
-            for bound in {3, 4}.intersection(editor.constants.numbers):
+            for bound in (each for each in editor.constants.numbers if 1 < each < LARGE):
                 yield f"{length} >= {bound}", f"{length} < {bound}"
 
 
-def _of_cells(editor: Editor, at: Node, terms: Sequence[Term]) -> Opposites:
-    """A cell with a letter, or with another cell."""
-    cells = {text_of(cell.node) for cell in editor.cells_at(at)}
-    for (one, held, _), (other, other_held, _) in permutations(terms, 2):
-        if one in cells and held.is_like(other_held):
-            if held.kind is Kind.LETTER and "][" not in other:
-                yield _compared(editor, one, other)
-            elif held.kind is Kind.NUMBER and other in cells:
-                yield f"{one} < {other}", f"{one} >= {other}"
-
-
-def of_counts(editor: Editor, terms: Sequence[Term]) -> Opposites:
+def _of_counts(editor: Editor, terms: Sequence[Term]) -> Opposites:
     """Something that is counted, with its goal."""
     changed = [e.subject for e in editor.marks.effects if editor.code.is_in_a_search(e.statement)]
     changed += (text_of(b.target) for b in editor.code.bindings if b.operator.type in ("+=", "-="))
@@ -187,13 +173,3 @@ def of_counts(editor: Editor, terms: Sequence[Term]) -> Opposites:
     counts += (t.text for t in numbers if t.made_from in paths)
     goals = ["0", "1", "-1", *plain, *(t.text for t in numbers if t.made_from in words)]
     return (_compared(editor, a, b) for a, b in product(counts, goals) if a != b)
-
-
-def _made_elsewhere(editor: Editor, at: Node) -> Opposites:
-    """In the same function."""
-    function = shapes.function_of(at)
-    own = (each for each in editor.code.conditions if shapes.function_of(each) == function)
-    for text, test in {squeezed(t): t for each in own for t in shapes.tests_in(each)}.items():
-        is_a_bound = shapes.operator_of(test) in shapes.ORDERINGS and "[" not in text
-        if not is_a_bound and editor.scope.can_use(test, at) and not editor.code.searches_in(test):
-            yield text_of(test), editor.write.negated(test)

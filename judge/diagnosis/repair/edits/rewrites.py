@@ -17,7 +17,6 @@ _KINDS_OF_PARTS["$s"] = Kind.COLLECTION
 
 
 def _in_any_language(editor: Editor) -> Iterator[Rewrite]:
-    yield Rewrite("$s[0]", "$s", "uses the first row where it needs the whole", Cost.POSSIBLE)
     yield Rewrite("$n = +$m", "$n += $m", "has `=+`, which assigns and does not add")
     complaint = "uses the number of rows where it needs the number of columns"
     for length in (each.removeprefix("(int)") for each in editor.dialect.lengths):

@@ -1,7 +1,6 @@
 """State that is shared or kept where it should be fresh, and the other way round."""
 
 from collections.abc import Iterator
-from itertools import product
 
 from tree_sitter import Node
 
@@ -79,23 +78,6 @@ def _in_statics(editor: Editor) -> Shared:
             yield words[0], names[0], complaint, [(n.start_byte, n.end_byte + 1, "") for n in words]
 
 
-def resets(editor: Editor) -> Edits:
-    """A variable outside the entry point that still holds the last input's value."""
-    code, write = editor.code, editor.write
-    changed = [text_of(shapes.indexing(n)[0]) for n in code.stored if shapes.function_of(n)]
-    changed += (call.receiver for call in code.calls if call.name.lower() in shapes.ADDING)
-    given = (each for call in code.own_calls for each in call.arguments)
-    changed += (text_of(each) for each in given if not editor.is_number(each))
-    for node, target, _, value in code.bindings:
-        name = text_of(target)
-        if shapes.function_of(node) or name not in (each.rpartition(".")[2] for each in changed):
-            continue
-        complaint = f"sets `{name}` only once, so it keeps what earlier inputs left in it"
-        for entry, template in product(code.entries, editor.dialect.resets):
-            again = write.ended(template.format(name, text_of(value)))
-            yield edit(node, complaint, Cost.POSSIBLE, write.before(_first_statement(entry), again))
-
-
 def hidden(editor: Editor) -> Edits:
     """A new variable that hides the one outside."""
     code, scope, words = editor.code, editor.scope, editor.dialect.outer_variable
@@ -119,16 +101,13 @@ def hidden(editor: Editor) -> Edits:
 
 
 def references(editor: Editor) -> Edits:
-    """A parameter that is a copy and should be the caller's own value, or the other way round."""
+    """A parameter that is a copy and should be the caller's own value."""
     for parameter in editor.code.of_type("parameter_declaration"):
         declared, taken = map(parameter.child_by_field_name, ("type", "declarator"))
         if declared and taken and taken.type == "identifier":
             cost = Cost.REMOTE if declared.type == "primitive_type" else Cost.LIKELY
             change = replace(declared, f"{text_of(declared)}&")
             yield edit(parameter, complaints.PASSED_A_COPY, cost, change)
-        elif taken and taken.type == "reference_declarator":
-            complaint = f"shares {quoted(parts(taken)[0])} with its caller, who sees every change"
-            yield edit(parameter, complaint, Cost.REMOTE, replace(taken.children[0], ""))
 
 
 def first_values(editor: Editor) -> Edits:
@@ -144,18 +123,11 @@ def first_values(editor: Editor) -> Edits:
 
 
 def caches(editor: Editor) -> Edits:
-    """It is removed whole, or its key is made to hold more."""
+    """A cache that gives wrong results is removed whole."""
     for cache in editor.marks.caches:
         complaint = "reuses a stored result, although the result depends on more than its key"
         cost = Cost.PLAIN if editor.ignores_the_path(cache) else Cost.LIKELY
         yield edit(cache.lookup, complaint, cost, *_without(editor, cache), concern=Concern.CACHE)
-        complaint = "leaves out of its key something that the result depends on"
-        for node, _, _, key in editor.code.bindings:
-            if contains(cache.function, node) and key.type in ("tuple", "template_string"):
-                for name in editor.scope.visible(node):
-                    more = f", {name}" if key.type == "tuple" else f",${{{name}}}"
-                    change = key.end_byte - 1, key.end_byte - 1, more
-                    yield edit(key, complaint, Cost.LIKELY, change, concern=Concern.CACHE)
 
 
 def _without(editor: Editor, cache: Cache) -> Iterator[Change]:
@@ -180,4 +152,4 @@ def _without(editor: Editor, cache: Cache) -> Iterator[Change]:
             yield editor.write.remove(statement)
 
 
-KINDS = shared, resets, hidden, references, first_values, caches
+KINDS = shared, hidden, references, first_values, caches

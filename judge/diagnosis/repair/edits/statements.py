@@ -75,12 +75,6 @@ def moves(editor: Editor) -> Edits:
                     put = write.after if is_after else write.before
                     changes = write.remove(statement), put(anchor, write.alone(statement))
                     yield edit(statement, complaint, cost, *changes)
-        if holder := _holder(editor, block[0]):
-            complaint = "and those after it are inside a block in which they do not belong"
-            for start in range(1, len(block) - 1):
-                lines = "\n".join(map(write.alone, block[start:]))
-                changes = write.remove(*block[start:]), write.after(holder, lines)
-                yield edit(block[start], complaint, Cost.UNLIKELY, *changes)
 
 
 def _holder(editor: Editor, statement: Node) -> Node | None:

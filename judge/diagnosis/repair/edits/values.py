@@ -19,11 +19,6 @@ from judge.languages.parsing import text_of
 from judge.model.repair import Cost
 
 _COMPARING = *shapes.EQUALITIES, *shapes.ORDERINGS
-_FIRST_VALUES: dict[Kind | None, list[str]] = {
-    Kind.NUMBER: ["0", "1"],
-    Kind.LETTER: ['""'],
-    Kind.TEXT: ['""'],
-}
 
 
 def constants(editor: Editor) -> Edits:
@@ -32,9 +27,6 @@ def constants(editor: Editor) -> Edits:
         where = around.parent if "argument" in around.type and around.parent else around
         complaint = f"has the wrong value, {text_of(node)}, in {quoted(where)}"
         yield edit(node, complaint, cost, replace(node, new), way=f"{text_of(node)} {new}")
-    for node in editor.code.nodes:
-        if operator_of(node) in _COMPARING and len(parts(node)) == 2:
-            yield from _other_tests_of_a_value(editor, node)
 
 
 def _other_numbers(editor: Editor) -> Iterator[tuple[Node, str, int]]:
@@ -58,7 +50,10 @@ def _other_words(editor: Editor) -> Iterator[tuple[Node, str, int]]:
     for node in texts:
         others = editor.constants_like(editor.types.of(node))
         others += [dialect.letter.format("#")] if others else map(text_of, texts)
-        yield from ((node, n, Cost.POSSIBLE) for n in others if n[1:-1] != text_of(node)[1:-1])
+        # A text that is written only once matches nothing else, so it is more likely mistyped.
+        is_alone = sum(text_of(each) == text_of(node) for each in texts) == 1
+        cost = Cost.LIKELY if is_alone else Cost.POSSIBLE
+        yield from ((node, new, cost) for new in others if new[1:-1] != text_of(node)[1:-1])
     opposites = {dialect.true: dialect.false, dialect.false: dialect.true}
     stores = Counter(map(text_of, code.stored))
     # A flag that is set only once is a switch, and its other value would switch a branch off or on.
@@ -68,19 +63,6 @@ def _other_words(editor: Editor) -> Iterator[tuple[Node, str, int]]:
         is_free = node not in switches and node not in code.conditions
         if not node.child_count and text_of(node) in opposites and is_free:
             yield node, opposites[text_of(node)], Cost.LIKELY
-
-
-def _other_tests_of_a_value(editor: Editor, node: Node) -> Edits:
-    """Both the constant and the way in which it is compared."""
-    (left, right), dialect = parts(node), editor.dialect
-    is_constant = right.type in shapes.QUOTES or shapes.number_in(right) is not None
-    is_a_cell = left.type in shapes.INDEXING or shapes.bare(left).type in shapes.BINARY
-    if is_constant and (is_a_cell or right.type in shapes.QUOTES):
-        complaint = f"tests for the wrong value in {quoted(node)}"
-        for value in editor.constants_like(editor.types.of(left)):
-            for sign in dialect.equal, dialect.unequal:
-                change = replace(node, f"{text_of(left)} {sign} {value}")
-                yield edit(node, complaint, Cost.UNLIKELY, change)
 
 
 def expressions(editor: Editor) -> Edits:
@@ -107,10 +89,6 @@ def expressions(editor: Editor) -> Edits:
             if cost <= Cost.REMOTE and not _compares_with_itself(slot, term):
                 change, way = replace(slot, term.text), f"{old} {term.text}"
                 yield edit(slot, complaint, max(cost, Cost.LIKELY), change, way=way)
-        is_whole = slot not in editor.code.stored and not (slot.parent and operator_of(slot.parent))
-        if is_whole and not is_a_name and shapes.names_in(slot):
-            for value in _FIRST_VALUES.get(own.kind, ()):
-                yield edit(slot, complaint, Cost.REMOTE, replace(slot, value))
 
 
 def _distance(term: Term, is_a_name: bool, extends_it: bool, are_twins: bool) -> int:
