@@ -107,6 +107,63 @@ def test_a_flood_fill_is_not_told_to_unmark():
     assert {each.line for each in result.diagnosis.blamed} <= {12}
 
 
+def test_a_file_that_writes_to_its_board_is_not_told_that_it_works_on_a_copy():
+    source = Source(
+        shipped("surrounded_regions"),
+        """\
+def solve(board):
+    for r in range(len(board)):
+        for c in range(len(board[0])):
+            if board[r][c] == "0":
+                board[r][c] = "X"
+""",
+    )
+    result = diagnose("surrounded_regions", source, 0)
+    assert (result.verdict, result.mistake) == (Verdict.WA, None)
+
+
+@slow
+def test_a_call_that_lacks_several_arguments_is_a_lead():
+    text = """\
+class Solution:
+    def exist(self, board, word):
+        def walk(r, c, word, seen):
+            return borad[r][c] == word or walk(r + 1, c, word, seen)
+        seen = set()
+        return walk(0, 0)
+"""
+    (blamed,) = diagnose("79", Source(shipped("word_search"), text), 10).diagnosis.blamed
+    assert blamed.in_words == "Line 6 passes `walk` too few arguments."
+
+
+@slow
+def test_an_index_that_is_off_by_one_twice_is_one_bug():
+    text = """\
+class WordDictionary:
+    def __init__(self):
+        self.root = {}
+    def addWord(self, word):
+        node = self.root
+        for letter in word:
+            node = node.setdefault(letter, {})
+        node["$"] = {}
+    def search(self, word):
+        def finds(node, k):
+            if k == len(word):
+                return "$" in node
+            if word[k] == ".":
+                return any(finds(node[each], k + 1) for each in node if each != "$")
+            if word[k + 1] not in node:
+                return False
+            return finds(node[word[k + 1]], k + 1)
+        return finds(self.root, 0)
+"""
+    slug = "add_and_search_words"
+    repair = diagnose(slug, Source(shipped(slug), text), AMPLE_S).repair
+    assert repair.text == text.replace("word[k + 1]", "word[k]")
+    assert [each.line for each in repair.suspects] == [15]
+
+
 @slow
 def test_a_crash_in_java_has_the_learners_own_names():
     assert 'because "n" is null' in found_in("null_child.java", 0).message

@@ -234,6 +234,7 @@ SLIPS = {
     "exits": (TRIE, "continue", "break"),
     "removals": (TRIE, "node.word = None\n", "node.word = None\n            return\n"),
     "guards": (LOOP, "        if r < 0 or c < 0:\n            return False\n", ""),
+    "base_cases": (CALLS, "        if k == len(self.word):\n            return True\n", ""),
     "existing_children": (TRIE, "if letter not in at.below:\n                ", ""),
     "further_tests": (STEPS, " and (y, x) not in seen", ""),
     "words_taken": (TRIE, "            node.word = None\n", ""),

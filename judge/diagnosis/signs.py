@@ -6,6 +6,7 @@ from functools import cached_property
 from judge.diagnosis.repair.edits import backtracking, checks, results, state, statements
 from judge.diagnosis.repair.edits.editor import Editor
 from judge.diagnosis.syntax.shapes import operator_of
+from judge.languages.parsing import text_of
 from judge.model.repair import Concern, Cost
 
 
@@ -38,6 +39,8 @@ class Signs:
             return Stance.REFUTES
         if concern is Concern.UNMARK and (self._marks.are_copied or self._is_plainly_undone()):
             return Stance.REFUTES
+        if concern is Concern.IN_PLACE and self._writes_to_its_input():
+            return Stance.REFUTES
         if concern is Concern.MARK and self._code.searches and not self._may_mark():
             return Stance.SUPPORTS
         if concern in self._plain_faults:
@@ -52,6 +55,11 @@ class Signs:
     def _is_plainly_undone(self) -> bool:
         marks = [each for each in self._marks.visits if each.is_on_the_way_in]
         return bool(marks) and all(backtracking.is_plainly_undone(self._editor, m) for m in marks)
+
+    def _writes_to_its_input(self) -> bool:
+        """Whether it stores into a grid that it has neither made nor been given a copy of."""
+        code, own = self._code, {*map(text_of, self._code.stored), *self._code.given_by_value}
+        return any(cell.node in code.stored and cell.grid not in own for cell in code.cells)
 
     def _may_mark(self) -> bool:
         """A parameter that grows, or a mask of bits, may serve as a mark too."""

@@ -24,7 +24,8 @@ def best_lead(root: Draft, drafts: Sequence[Draft], shown: int, problem: Problem
         assert first.edit
         concern = first.edit.concern
         is_slowing = concern in _SAVING_WORK and not problem.has_a_mistake_about(concern)
-        if not is_slowing and (seen := _seen_of(root, first, shown)):
+        is_a_guess = first.edit.kind == "further_tests" and not concern
+        if not (is_slowing or is_a_guess) and (seen := _seen_of(root, first, shown)):
             return _lead(root, first, seen)
     return None
 

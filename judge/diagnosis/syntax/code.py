@@ -197,6 +197,10 @@ class Code:
                 found.append(Cell(node, text_of(grid), *map(text_of, indexes)))
         return found
 
+    @cached_property
+    def given_by_value(self) -> set[str]:
+        return {field(each, "declarator") for each in self.of_type("parameter_declaration")}
+
     def edited(self, changes: Iterable[Replacement]) -> "Code":
         return Code(self.tree.replacing(changes), self.language, self.signature)
 

@@ -145,14 +145,6 @@ def _is_own(name: str) -> bool:
     return "." not in name.replace("->", ".").removeprefix("self.").removeprefix("this.")
 
 
-def taking(statement: Node) -> shapes.Call | None:
-    """The call in `gold = cells.pop(cell)`."""
-    bindings = shapes.as_bindings(shapes.expression_of(statement))
-    call = shapes.as_call(bindings[0].value) if len(bindings) == 1 else None
-    keys = [each.type for each in call.arguments] if call and call.name == "pop" else []
-    return call if keys in (["identifier"], ["tuple"]) else None
-
-
 def changes_in(statement: Node) -> Iterator[tuple[str, Node | None]]:
     node = shapes.expression_of(statement)
     targets = [each.target for each in shapes.as_bindings(node) if not each.declares]
@@ -161,7 +153,8 @@ def changes_in(statement: Node) -> Iterator[tuple[str, Node | None]]:
         yield squeezed(shapes.indexing(target)[0]), target
     if (call := shapes.as_call(node)) and call.name.lower() in (*ADDING, *REMOVING):
         yield call.receiver or "".join(map(squeezed, call.arguments[:1])), None
-    if taken := taking(statement):
-        yield taken.receiver, None
+    for taking in filter(None, (shapes.as_call(each.value) for each in shapes.as_bindings(node))):
+        if taking.name == "pop" and any(map(shapes.names_in, taking.arguments)):
+            yield taking.receiver, None
     if text_of(node.children[0] if node.children else node) in ("del", "delete") and parts(node):
         yield squeezed(shapes.indexing(parts(node)[0])[0]), None

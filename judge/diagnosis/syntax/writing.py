@@ -1,7 +1,7 @@
 """Changing statements in a file's own indentation, spacing, braces and semicolons."""
 
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cached_property
 
 from tree_sitter import Node
@@ -136,11 +136,6 @@ class Writer:
         if end and self._begins_its_line(first) and not is_needed:
             return self._line_start(first), end, ""
         return first.start_byte, last.end_byte, "" if self._dialect.has_braces else "pass"
-
-    def at_the_end(self, statements: Sequence[Node], lines: str) -> Change:
-        """Of a block, but before a statement that leaves it."""
-        last = statements[-1]
-        return (self.before if last.type in shapes.EXITS else self.after)(last, lines)
 
     def _in_one_line(self, lines: str) -> str:
         """Empty if that cannot be done."""

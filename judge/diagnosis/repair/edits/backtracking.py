@@ -9,7 +9,7 @@ from judge.diagnosis.repair.edits.editor import Editor, Edits, edit, quoted
 from judge.diagnosis.syntax import shapes
 from judge.diagnosis.syntax.code import filled
 from judge.diagnosis.syntax.inference import Kind
-from judge.diagnosis.syntax.marks import Effect, taking
+from judge.diagnosis.syntax.marks import Effect
 from judge.diagnosis.syntax.shapes import contains, operator_of, parts, squeezed
 from judge.diagnosis.syntax.writing import Change
 from judge.languages.parsing import text_of, walk
@@ -55,8 +55,7 @@ def _outlives_the_call(editor: Editor, mark: Effect) -> bool:
     stores = [squeezed(shapes.indexing(n)[0]) for n in code.stored if contains(function, n)]
     given = (each for call in code.searches_in(function) for each in call.arguments)
     is_remade = any(mark.subject in shapes.words_in(n) and n.type in _MAKING for n in given)
-    by_value = (n.child_by_field_name("declarator") for n in code.of_type("parameter_declaration"))
-    is_a_copy = is_remade or mark.subject in map(text_of, by_value)
+    is_a_copy = is_remade or mark.subject in code.given_by_value
     return stores.count(mark.subject) <= 1 and not is_a_copy
 
 
@@ -74,9 +73,6 @@ def _inverses(editor: Editor, effect: Effect) -> Iterator[tuple[list[Change], st
     for text in _by_pattern(editor, statement):
         yield [], write.ended(text)
     if not target:
-        if taken := taking(statement):
-            kept = text_of(parts(shapes.expression_of(statement))[0])
-            yield [], f"{taken.receiver}[{text_of(taken.arguments[0])}] = {kept}"
         return
     node, name = shapes.expression_of(statement), text_of(target)
     sign = next((n for n in node.children if n.type in _OPPOSITE_SIGNS), None)

@@ -10,8 +10,6 @@ from judge.languages.outline import name_of
 from judge.languages.parsing import text_of
 from judge.model.repair import Cost
 
-_USUALLY_CALLED = *shapes.TAKING, "copy", "items", "values", "keys", "sort", "reverse"
-
 
 def receivers(editor: Editor) -> Edits:
     """Where a method or a field is reached only through the object."""
@@ -46,9 +44,6 @@ def receivers(editor: Editor) -> Edits:
 def brackets(editor: Editor) -> Edits:
     code = editor.code
     uncalled = [n for n in code.names if text_of(n) in (*code.classes, "set", "dict", "list")]
-    uncalled += (
-        n for n in code.of_type(*shapes.MEMBERS) if text_of(n.children[-1]) in _USUALLY_CALLED
-    )
     for node in uncalled:
         if not shapes.is_called(node) and shapes.function_of(node):
             complaint, text = f"names {quoted(node)}, and does not call it", text_of(node)
@@ -74,8 +69,10 @@ def arguments(editor: Editor) -> Edits:
 def _other_arguments(
     editor: Editor, call: Call, wanted: list[str]
 ) -> Iterator[tuple[list[str], int, str]]:
-    """With one fewer or one more, as the function wants. Each has its cost and its way."""
+    """With fewer or more, as the function wants. Each has its cost and its way."""
     given = list(map(text_of, call.arguments))
+    if len(given) + 1 < len(wanted):
+        yield [*given, *wanted[len(given) :]], Cost.LIKELY, "the rest"
     for place in range(len(given) + 1):
         before, after = given[:place], given[place:]
         if len(given) > len(wanted):

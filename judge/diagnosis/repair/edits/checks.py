@@ -6,7 +6,7 @@ from itertools import pairwise, product
 from tree_sitter import Node
 
 from judge.diagnosis.repair.edits.editor import Editor, Edits, edit
-from judge.diagnosis.repair.edits.questions import Test, guards_for, tests_at
+from judge.diagnosis.repair.edits.questions import Test, guards_for, of_counts, tests_at
 from judge.diagnosis.syntax import shapes
 from judge.diagnosis.syntax.code import Code
 from judge.diagnosis.syntax.inference import Kind
@@ -47,6 +47,18 @@ def further_tests(editor: Editor) -> Edits:
             if is_an_effect:
                 change = write.instead(statement, write.when(test.holds, write.alone(statement)))
                 yield edit(statement, test.complaint, test.cost + 1, change, concern=test.concern)
+
+
+def base_cases(editor: Editor) -> Edits:
+    code, write = editor.code, editor.write
+    complaint = "begins a search that misses the case in which it has succeeded"
+    for block in code.blocks:
+        function, first = editor.holder(block), block[0]
+        is_a_search = function in code.functions and code.is_in_a_search(first)
+        if is_a_search and editor.types.returned_by(function).kind is Kind.TRUTH:
+            for holds, _ in of_counts(editor, editor.terms.at(first)):
+                success = write.when(holds, write.ended(f"return {editor.dialect.true}"))
+                yield edit(function, complaint, Cost.POSSIBLE, write.before(first, success))
 
 
 def existing_children(editor: Editor) -> Edits:
@@ -164,4 +176,4 @@ def _guarded(editor: Editor, statement: Node, test: Test) -> Edits:
         yield edit(statement, test.complaint, test.cost + place, change, concern=test.concern)
 
 
-KINDS = guards, existing_children, further_tests
+KINDS = guards, base_cases, existing_children, further_tests

@@ -45,12 +45,11 @@ def arithmetic(editor: Editor) -> Edits:
             stepped = editor.write.plus(text_of(parts(node)[0]), sign.type[0])
             complaint = f"changes the variable itself in {quoted(node)}"
             yield edit(node, complaint, Cost.PLAIN, replace(node, stepped), way="stepped")
-        if operator_of(node) in ("+", "-", "*", "%", "|"):
-            left, right = parts(node)[0], parts(node)[-1]
-            for kept, dropped in (left, right), (right, left):
-                if text_of(dropped) == "1":
-                    complaint = f"is off by one in {quoted(node)}"
-                    yield edit(node, complaint, Cost.LIKELY, replace(node, text_of(kept)), way="1")
+        others = [each for each in parts(node) if text_of(each) != "1"]
+        if operator_of(node) in ("+", "-") and len(others) == 1:
+            change = replace(node, text_of(others[0]))
+            for way in "1", text_of(node.parent):
+                yield edit(node, f"is off by one in {quoted(node)}", Cost.LIKELY, change, way=way)
 
 
 def off_by_one(editor: Editor) -> Edits:

@@ -106,7 +106,7 @@ def tests_at(editor: Editor, at: Node) -> Iterator[Test]:
         yield Test(holds, fails, complaint, Cost.POSSIBLE, concern=Concern.MARK)
     tested = {word for each in editor.code.conditions for word in shapes.words_in(each)}
     terms, condition = editor.terms.at(at), text_of(shapes.condition_of(at))
-    for holds, fails in *_of_one_value(editor, terms), *_of_counts(editor, terms):
+    for holds, fails in *_of_one_value(editor, terms), *of_counts(editor, terms):
         owner, _, name = holds.removeprefix(editor.dialect.negation).rpartition(".")
         # Likelier is a value that nothing tests, or a field of an object that this line tests.
         is_likely = name.isidentifier() and name not in tested
@@ -159,7 +159,7 @@ def _of_one_value(editor: Editor, terms: Sequence[Term]) -> Opposites:
                 yield f"{length} >= {bound}", f"{length} < {bound}"
 
 
-def _of_counts(editor: Editor, terms: Sequence[Term]) -> Opposites:
+def of_counts(editor: Editor, terms: Sequence[Term]) -> Opposites:
     """Something that is counted, with its goal."""
     changed = [e.subject for e in editor.marks.effects if editor.code.is_in_a_search(e.statement)]
     changed += (text_of(b.target) for b in editor.code.bindings if b.operator.type in ("+=", "-="))

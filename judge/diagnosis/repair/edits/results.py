@@ -16,7 +16,6 @@ from judge.model.repair import Concern, Cost
 
 _OTHER_SIGNS = {"=": "+= |=", "+=": "= -=", "-=": "+= =", "|=": "^= =", "^=": "|=", "&=": "|= ^="}
 _PURE = *shapes.GETTING, "max", "min", "sorted", "replace", "concat", "substring", "slice"
-_PURE_SYNTAX = *shapes.INDEXING, *shapes.BINARY, *shapes.MEMBERS, "identifier"
 
 
 def assignments(editor: Editor) -> Edits:
@@ -62,8 +61,7 @@ def dropped_results(editor: Editor) -> Edits:
         node = shapes.expression_of(statement)
         text, held, call = text_of(node), editor.types.of(node), shapes.as_call(node)
         is_own = call in code.own_calls
-        is_pure = call.name.lower() in _PURE if call else node.type in _PURE_SYNTAX
-        if not (held.kind if is_own else is_pure):
+        if not call or not (held.kind if is_own else call.name.lower() in _PURE):
             continue
         ways = [f"return {text}"]
         for name, other, origin in (t for t in editor.terms.at(statement) if t.text in assigned):
@@ -110,7 +108,7 @@ def _asked_on_each_turn(editor: Editor, block: list[Node], value: Node, kind: Ki
     elif kind is Kind.TRUTH and block[1:] and block[-2].type in LOOPS:
         inner = shapes.statements_in(shapes.body_of(block[-2]))
         complaint = "asks only after the loop what it should ask on every turn"
-        changes = write.at_the_end(inner, asking) if inner else None, replace(value, dialect.false)
+        changes = write.after(inner[-1], asking) if inner else None, replace(value, dialect.false)
         yield edit(last, complaint, Cost.UNLIKELY, *changes)
 
 

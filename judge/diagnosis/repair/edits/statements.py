@@ -19,7 +19,7 @@ def removals(editor: Editor) -> Edits:
     """What is left may not be an empty branch, so a branch goes with its only statement."""
     remove, leaves = editor.write.remove, "leaves in a case in which it should go on"
     for block in (each for each in editor.code.blocks if each[1:]):
-        for place, statement in enumerate(block):
+        for statement in block:
             inner = shapes.statements_in(shapes.body_of(statement))
             if statement.type in EXITS or (inner and inner[-1].type in EXITS):
                 cost = Cost.PLAIN if _stops_at_a_find(editor, statement) else Cost.POSSIBLE
@@ -27,9 +27,6 @@ def removals(editor: Editor) -> Edits:
             elif editor.is_simple(statement) or statement.type == "if_statement":
                 complaint = "does something that should not be done there"
                 yield edit(statement, complaint, Cost.UNLIKELY, remove(statement))
-            if statement.type == "return_statement" and place > 1:
-                both = remove(block[place - 1], statement)
-                yield edit(statement, leaves, Cost.UNLIKELY, both, concern=Concern.EARLY_EXIT)
 
 
 def _stops_at_a_find(editor: Editor, statement: Node) -> bool:
