@@ -165,6 +165,39 @@ class WordDictionary:
 
 
 @slow
+def test_a_flag_that_only_keeps_a_crash_from_being_reached_is_no_lead():
+    text = """\
+class Node:
+    def __init__(self):
+        self.below, self.ends = {}, False
+
+class WordDictionary:
+    def __init__(self):
+        self.root = Node()
+    def addWord(self, word):
+        node = self.root
+        for letter in word:
+            node = node.below.setdefault(letter, Node())
+        node.ends = True
+    def search(self, word):
+        return self.finds(word, self.root)
+    def finds(self, word, node):
+        if not word and node.ends:
+            return True
+        first, rest = word[0], word[1:]
+        if first == ".":
+            for child in node.below.values():
+                if rest == "." or self.finds(rest, child):
+                    return True
+            return False
+        return first in node.below and self.finds(rest, node.below[first])
+"""
+    slug = "add_and_search_words"
+    blamed = diagnose(slug, Source(shipped(slug), text), 3).diagnosis.blamed
+    assert {each.line for each in blamed} <= {16, 18, 21}
+
+
+@slow
 def test_a_crash_in_java_has_the_learners_own_names():
     assert 'because "n" is null' in found_in("null_child.java", 0).message
 

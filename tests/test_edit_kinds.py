@@ -1,5 +1,6 @@
 """Each kind of edit, before and after: it turns a slip in a correct file back into that file."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -164,6 +165,7 @@ class StreamChecker:
 
     def query(self, letter):
         self.letters.appendleft(letter)
+        return "$" in self.root
 """,
 )
 NODES = (
@@ -224,11 +226,6 @@ SLIPS = {
         "if walk(i, j, 0):\n                return True",
         "return walk(i, j, 0)",
     ),
-    "carried_over": (
-        LOOP,
-        "if walk(r + dr, c + dc,",
-        "r += dr\n            c += dc\n            if walk(r, c,",
-    ),
     "overflows": (COUNTS, " % 1000000007", ""),
     "moves": (TRIE, "        at.word = word", "            at.word = word"),
     "exits": (TRIE, "continue", "break"),
@@ -257,6 +254,27 @@ def test_a_kind_of_edit_undoes_its_slip(kind):
     assert after.count(piece) == 1
     editor = editor_of(slug, suffix, after.replace(piece, slip))
     assert after in [editor.code.tree.replacing(each.changes) for each in kind(editor) if each]
+
+
+@pytest.mark.parametrize(
+    ("sample", "piece", "slip"),
+    [
+        (STREAM, 'return "$" in self.root', "return True"),
+        (LOOP, "        if k == len(word) - 1:\n            return True\n", ""),
+    ],
+)
+def test_a_slip_is_undone_by_some_kind(sample, piece, slip):
+    slug, suffix, after = sample
+    editor = editor_of(slug, suffix, after.replace(piece, slip))
+    assert after in [editor.code.tree.replacing(each.changes) for each in edits_of(editor)]
+
+
+def test_no_edit_stores_into_the_modulus():
+    """In a compiled language, that would change it for every variant that is tried later."""
+    slug, suffix, text = COUNTS
+    editor = editor_of(slug, suffix, "MOD = 1000000007\n" + text.replace("1000000007", "MOD"))
+    texts = [editor.code.tree.replacing(each.changes) for each in edits_of(editor)]
+    assert not [each for each in texts if re.search(r" MOD [+-]?= ", each)]
 
 
 def test_a_slip_that_is_made_twice_is_one_edit():

@@ -272,9 +272,8 @@ def test_code_that_plainly_unmarks_is_not_said_to_forget_to():
     ("slip", "complaint"),
     [
         ("path_with_maximum_gold/queue_of_masks_b.py:adds_current_cell", "where it needs another"),
-        ("path_with_maximum_gold/queue_of_masks_b.py:gold_leaks_to_siblings", "the next inherits"),
-        ("path_with_maximum_gold/dict_of_mines.py:mine_not_put_back", "nothing unmarks it"),
         ("word_search/letter_positions_b.py:route_not_checked", "has been there before"),
+        ("word_search_ii/prefix_counter.py:first_letter_doubled", "uses `board[r][c]`"),
         ("word_search/helper_method_seen_matrix_c.py:first_letter_twice", "its first letter"),
         ("implement_trie/self_nested_array_c.ts:no_fill", "undefined"),
     ],

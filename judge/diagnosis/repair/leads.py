@@ -12,7 +12,7 @@ _MORE_IS_WRONG = "The file still fails after it, so more is wrong."
 _ONE_OF_SEVERAL = (
     "A change to this line is one of several that together pass every test of correctness."
 )
-_TAKING_AWAY = "removals", "exits", "negations", "branches", "moves"
+_TAKING_AWAY = "removals", "exits", "negations", "branches", "moves", "constants"
 """These can cure a crash by never reaching it."""
 _SAVING_WORK = Concern.UNMARK, Concern.CACHE
 
@@ -59,7 +59,7 @@ def _seen_of(root: Draft, first: Draft, shown: int) -> str | None:
     gained = sum(new.is_right and not old.is_right for old, new in tried)
     wrong = sum(not old.is_right for old, _ in tried)
     is_whole = not any(new.ran_away and not old.ran_away for old, new in tried)
-    gains_enough = is_whole and gained >= max(wrong * edit.cost / 10, 1)
+    gains_enough = is_whole and gained >= max(edit.cost * max(wrong / 10, 2), 1)
     if shown in before and before[shown].crash and not before[shown].ran_away:
         # A crash is easily avoided without being cured, so a far-fetched edit must show more.
         is_gone = not any(each.crashes_like(before[shown]) for each in after.values())

@@ -73,6 +73,14 @@ class Terms:
             for member, held in self._types.members_of(owner.type)
         ]
         yield from members
+        dialect = self._code.dialect
+        flags = (b.target for b in self._code.bindings if text_of(b.value) == dialect.true)
+        for flag in (each for each in flags if len(shapes.indexing(each)[1]) == 1):
+            holder, (key,) = shapes.indexing(flag)
+            for name, held, _ in variables:
+                if held.root is self._types.of(holder).root and dialect.contains:
+                    text = dialect.contains[0][0].format(name, text_of(key))
+                    yield Term(text, Type(Kind.TRUTH), name)
         letters = [each for each in written if each.type.kind is Kind.LETTER]
         for whole in *variables, *members:
             origin = whole.made_from or whole.text

@@ -56,9 +56,10 @@ def base_cases(editor: Editor) -> Edits:
         function, first = editor.holder(block), block[0]
         is_a_search = function in code.functions and code.is_in_a_search(first)
         if is_a_search and editor.types.returned_by(function).kind is Kind.TRUTH:
-            for holds, _ in of_counts(editor, editor.terms.at(first)):
+            for (holds, _), anchor in product(of_counts(editor, editor.terms.at(first)), block[:4]):
                 success = write.when(holds, write.ended(f"return {editor.dialect.true}"))
-                yield edit(function, complaint, Cost.POSSIBLE, write.before(first, success))
+                cost = Cost.POSSIBLE if anchor == first else Cost.UNLIKELY
+                yield edit(function, complaint, cost, write.before(anchor, success))
 
 
 def existing_children(editor: Editor) -> Edits:

@@ -88,6 +88,12 @@ class Editor:
         """The variables that give a row or a column."""
         return {name for cell in self.code.cells for name in (cell.row, cell.column)}
 
+    @cached_property
+    def limits(self) -> list[str]:
+        """The names of large constants. Variants may share them, so no edit stores into one."""
+        given = ((text_of(each.target), text_of(each.value)) for each in self.code.bindings)
+        return [name for name, value in given if value[0].isdigit() and len(value) > 3]
+
     def constants_like(self, wanted: Type) -> list[str]:
         """Those of the file and of the reference that such a value could be."""
         dialect = self.dialect

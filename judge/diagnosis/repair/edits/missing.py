@@ -65,7 +65,7 @@ def updates(editor: Editor) -> Edits:
                 is_set_once = stores[_last_name(term.text)] <= 1
                 if editor.is_a_field_of_a_node(term, terms):
                     ways = _changes_to_a_field(editor, term, terms, is_set_once)
-                elif not term.made_from and term.text not in changed:
+                elif not term.made_from and term.text not in (*changed, *editor.limits):
                     ways = _changes_to_a_variable(editor, term, terms, anchor, is_set_once)
                 else:
                     continue

@@ -171,5 +171,6 @@ def of_counts(editor: Editor, terms: Sequence[Term]) -> Opposites:
     plain = [t.text for t in numbers if not t.made_from and t.text not in editor.coordinates]
     counts = [name for name in plain if name in changed]
     counts += (t.text for t in numbers if t.made_from in paths)
-    goals = ["0", "1", "-1", *plain, *(t.text for t in numbers if t.made_from in words)]
+    lengths = [t.text for t in numbers if t.made_from in words]
+    goals = ["0", "1", "-1", *plain, *lengths, *(editor.write.plus(n, "-") for n in lengths)]
     return (_compared(editor, a, b) for a, b in product(counts, goals) if a != b)

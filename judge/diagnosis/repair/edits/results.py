@@ -1,7 +1,5 @@
 """What is done with a value: storing it, adding it up, returning it, or dropping it."""
 
-from itertools import pairwise
-
 from tree_sitter import Node
 
 from judge.diagnosis.repair.edits.editor import LARGE, Editor, Edits, edit, quoted
@@ -112,38 +110,13 @@ def _asked_on_each_turn(editor: Editor, block: list[Node], value: Node, kind: Ki
         yield edit(last, complaint, Cost.UNLIKELY, *changes)
 
 
-def carried_over(editor: Editor) -> Edits:
-    """A change that is meant for one turn of a loop, as in `r += dr`, and stays for the next."""
-    code, write = editor.code, editor.write
-    for loop in code.of_type(*LOOPS):
-        found: list[tuple[Node, str, str]] = []
-        for node, target, sign, value in code.bindings:
-            statement, name = code.statement_of(node), text_of(target)
-            if statement and shapes.loop_of(node) == loop and name in editor.scope.visible(loop):
-                if sign.type in ("+=", "-=", "|="):
-                    found.append((statement, name, write.plus(name, sign.type[0], grouped(value))))
-                elif operator_of(value) == "+" and name in shapes.words_in(value):
-                    found.append((statement, name, text_of(value)))
-        for some in *([each] for each in found), *pairwise(found):
-            values, (first, name, _), last = {n: text for _, n, text in some}, some[0], some[-1][0]
-            later = (each for each in code.siblings(last) if each.start_byte > last.start_byte)
-            uses = [n for each in later for n in shapes.names_in(each) if text_of(n) in values]
-            if uses and code.stored.isdisjoint(uses):
-                changes = [*map(write.remove, {first, last})]
-                changes += (replace(each, values[text_of(each)]) for each in uses)
-                complaint = f"changes `{name}` for one turn of the loop, and the next inherits that"
-                yield edit(first, complaint, Cost.POSSIBLE, *changes)
-
-
 def overflows(editor: Editor) -> Edits:
     """A sum that outgrows its type, or the modulus."""
     code, wide = editor.code, editor.dialect.wide_integer
     modulus = next((str(each) for each in editor.constants.numbers if each >= LARGE), None)
     if not modulus:
         return
-    for _, target, _, value in code.bindings:
-        if text_of(value)[0].isdigit() and len(text_of(value)) > 3:
-            modulus = text_of(target)
+    modulus = [modulus, *editor.limits][-1]
     unreduced = "lets a count grow without applying the modulus"
     sums = [b.value for b in code.bindings if b.operator.type == "=" and shapes.names_in(b.value)]
     answers = filter(None, map(shapes.returned, code.statements))
@@ -161,4 +134,4 @@ def overflows(editor: Editor) -> Edits:
             yield edit(declared, complaints.TOO_NARROW, Cost.LIKELY, change, concern=Concern.WIDTH)
 
 
-KINDS = assignments, dropped_results, returns, carried_over, overflows
+KINDS = assignments, dropped_results, returns, overflows

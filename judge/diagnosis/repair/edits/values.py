@@ -78,7 +78,8 @@ def expressions(editor: Editor) -> Edits:
             extends_it = term.made_from == old or term.text.startswith((f"{old}.", f"{old}["))
             is_fitting = term.type.is_like(own) or bool(wanted and term.type.is_like(wanted))
             is_a_guess = not (own.kind and term.type.kind) and (extends_it or not term.made_from)
-            if not (is_fitting or is_a_guess) or (slot in editor.code.stored and term.made_from):
+            is_fixed = term.made_from or term.text in editor.limits
+            if not (is_fitting or is_a_guess) or (slot in editor.code.stored and is_fixed):
                 continue
             cost = Cost.POSSIBLE + _distance(term, is_a_name, extends_it, {old, term.text} in twins)
             if is_amiss and wanted and term.type.is_like(wanted):
@@ -89,6 +90,9 @@ def expressions(editor: Editor) -> Edits:
             if cost <= Cost.REMOTE and not _compares_with_itself(slot, term):
                 change, way = replace(slot, term.text), f"{old} {term.text}"
                 yield edit(slot, complaint, max(cost, Cost.LIKELY), change, way=way)
+        if slot.type in shapes.INDEXING and slot not in editor.code.stored:
+            nothing = "0" if own.kind is Kind.NUMBER else '""'
+            yield edit(slot, complaint, Cost.REMOTE, replace(slot, nothing))
 
 
 def _distance(term: Term, is_a_name: bool, extends_it: bool, are_twins: bool) -> int:
