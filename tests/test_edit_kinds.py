@@ -168,6 +168,17 @@ class StreamChecker:
         return "$" in self.root
 """,
 )
+FILL = (
+    "surrounded_regions",
+    ".py",
+    """\
+def fill(r, c):
+    fill(r + 1, c)
+    fill(r - 1, c)
+    fill(r, c + 1)
+    fill(r, c - 1)
+""",
+)
 NODES = (
     "implement_trie",
     ".cpp",
@@ -259,6 +270,7 @@ def test_a_kind_of_edit_undoes_its_slip(kind):
 @pytest.mark.parametrize(
     ("sample", "piece", "slip"),
     [
+        (FILL, "c - 1)\n", "c - 1)\n    fill(r + 1, c + 1)\n    fill(r - 1, c - 1)\n"),
         (STREAM, 'return "$" in self.root', "return True"),
         (LOOP, "        if k == len(word) - 1:\n            return True\n", ""),
     ],

@@ -89,6 +89,10 @@ def called_directions(editor: Editor) -> Edits:
             pairs, last = [call.arguments[place : place + 2] for call in calls], calls[-1].node
             if (steps := _steps(pairs)) and len(set(steps)) > 1:
                 yield from _repeated(editor, [call.node for call in calls], pairs, steps)
+                spare = [c.node for c, step in zip(calls, steps, strict=True) if step not in _FOUR]
+                if spare and all(editor.code.statement_of(each) == each.parent for each in spare):
+                    changes = (editor.write.remove(each.parent or each) for each in spare)
+                    yield edit(spare[0], _SPARE, Cost.LIKELY, *changes, concern=Concern.DIRECTIONS)
                 for lacking, cost in _missing(steps):
                     for change in _more_calls(editor, last, pairs[-1], lacking):
                         yield edit(last, complaint, cost, change, concern=Concern.DIRECTIONS)

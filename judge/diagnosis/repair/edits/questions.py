@@ -107,7 +107,7 @@ def tests_at(editor: Editor, at: Node) -> Iterator[Test]:
     tested = {word for each in editor.code.conditions for word in shapes.words_in(each)}
     terms, condition = editor.terms.at(at), text_of(shapes.condition_of(at))
     for holds, fails in *_of_one_value(editor, terms), *of_counts(editor, terms):
-        owner, _, name = holds.removeprefix(editor.dialect.negation).rpartition(".")
+        owner, _, name = holds.removeprefix(editor.dialect.negation).split()[0].rpartition(".")
         # Likelier is a value that nothing tests, or a field of an object that this line tests.
         is_likely = name.isidentifier() and name not in tested
         is_likely |= bool(owner) and f"{owner}." in condition
