@@ -72,7 +72,7 @@ _REWRITES = (
     Rewrite("$a[:$b]", "$a[$b:]", "takes the wrong slice", Cost.POSSIBLE),
     Rewrite("$a[$b:]", "$a[-$b:]", "takes the wrong slice", Cost.POSSIBLE),
     Rewrite("$a[:$b]", "$a[-$b:]", "takes the wrong slice", Cost.POSSIBLE),
-    Rewrite("$a[$b]", "$a[$b:]", "takes one item where it needs more", Cost.REMOTE),
+    Rewrite("$t[$b]", "$t[$b:]", "takes one letter where it needs more", Cost.REMOTE),
     Rewrite("$a.pop()", "$a.pop(0)", "takes an item from the wrong end", Cost.POSSIBLE),
     Rewrite("$a.pop($b)", "$a.pop()", "takes an item from the wrong end", Cost.POSSIBLE),
     Rewrite("$a.pop($b)", "$a.pop($b, None)", "removes a key that may not be there", Cost.POSSIBLE),
