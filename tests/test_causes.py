@@ -281,6 +281,15 @@ def test_every_command_gives_the_same_line(name, tmp_path):
     assert said["why"].partition(". ")[0] in flat(run("hint", slug))
 
 
+@slow
+def test_a_trace_of_an_input_of_ones_own_blames_the_same_line(tmp_path):
+    source = slipped(shipped("word_search_ii"), "            board[row][column] = letter\n", "")
+    (tmp_path / "mine.py").write_text(source.text)
+    words = "trace", "212", "mine.py", "--json", "--case", "board=['ab', 'cd'], words=['ba', 'ab']"
+    trace = json.loads(kata(*words, cwd=tmp_path, GRIDKATA_SEARCH_S="50").stdout)
+    assert trace["suspect"]["line"] == line_of(source, '= "#"')
+
+
 def test_a_trace_with_no_line_blames_none():
     slug, source = cause("found_twice.py")
     shown = flat(kata("trace", slug, source.path).stdout)

@@ -26,6 +26,7 @@ from judge.model.program import Source
 from judge.model.result import Result
 from judge.model.signature import Case
 from judge.model.submission import Options, Submission
+from judge.model.verdict import Verdict
 from judge.practice import workspace
 from judge.practice.attempts import may_be_shown_the_line
 from judge.practice.history import History
@@ -67,10 +68,13 @@ def input_to_debug(
         about = "It passes every test, so this is the first example. --case gives another."
         case = hidden_test(problem, problem.families[0], seed).cases[0]
     result = judge_case(problem, source, options, case)
-    does_load = not result.failure or result.failure.case
-    return result, Chosen(
-        about, [case], next(reference_solver(problem)([case]))
-    ) if does_load else None
+    if result.failure and not result.failure.case:
+        return result, None
+    if finds_the_line and result.verdict in (Verdict.WA, Verdict.RE):
+        whole = judge(problem, source, options, progress)
+        if may_be_shown_the_line(History(), whole):
+            result = result._replace(diagnosis=diagnose_as_usual(whole, progress).diagnosis)
+    return result, Chosen(about, [case], next(reference_solver(problem)([case])))
 
 
 def step_through(submission: Submission, chosen: Chosen, say: Callable[[str], None]) -> None:
