@@ -52,6 +52,12 @@ def test_a_small_screen_loses_the_board_of_one_letter_and_no_sentence(width, hei
     assert len(lines) < height or width < 80
 
 
+def test_the_verdict_stays_on_an_80_by_24_screen_when_a_long_command_wraps():
+    command = f"nox -s judge -- trace {II} problems/{II}/mistakes/found_words_kept.py"
+    lines = map(as_text, report_lines(diagnose(II, UNPRUNED), 80, 24, {"trace": command}))
+    assert sum(len(line[1:]) // 80 + 1 for line in lines) < 24
+
+
 def test_a_pipe_keeps_every_line_that_was_printed(tmp_path):
     (tmp_path / "mine.py").write_text(exist_that("for n in range(60): print('line', n)"))
     shown = kata("79", tmp_path / "mine.py").stdout

@@ -62,8 +62,9 @@ def next_commands(result: Result, width: int, commands: Mapping[str, str]) -> li
 
 
 def _with_a_command(advice: str, command: str, width: int) -> list[Line]:
-    """The command is kept on one line, to be copied."""
-    if len(advice) + 1 + len(command) <= width:
+    """The command is kept on one line, to be copied. One that must wrap follows the advice."""
+    must_wrap = len(advice) < width < len(INDENT + command)
+    if len(advice) + 1 + len(command) <= width or must_wrap:
         return [[(f"{advice} ", "bold"), (command, "")]]
     return [*paragraph("", width, advice), [(INDENT + command, "")]]
 
