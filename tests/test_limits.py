@@ -94,7 +94,8 @@ def test_a_copied_window_gets_the_usual_margin():
 def test_time_that_grows_with_the_stream_is_remarked_on():
     problem, path = problem_of("stream_of_characters"), shipped("stream_of_characters")
     text = path.read_text().replace("letter: str) -> bool:", "letter):\n        self.grow()")
-    text += "\n    seen = b''\n    def grow(self):\n        self.seen = (self.seen + b'a')[::-1]\n"
+    text += "\n    seen = b''\n    def grow(self):\n"
+    text += "        self.seen = (self.seen + b'four')[::-1]\n"
     roomy = [replace(f, budget_s=60) for f in problem.families if f.name == "longest_stream"]
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(suite, "_SUSPICIOUS", 0)
