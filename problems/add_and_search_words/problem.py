@@ -212,13 +212,16 @@ def largest_trie(rng: Random) -> Iterator[Case]:
 
 
 def many_patterns(rng: Random) -> Iterator[Case]:
-    """All the words have one length and begin alike, and most patterns match none of them."""
-    for count in 1_000, MOST_CALLS // 2:
+    """All the words have one length and begin alike, and most patterns match none of them.
+
+    There are more searches than words, since a fair solution may do much work for each word.
+    """
+    for count, searches in (800, 1_250), (4_000, MOST_CALLS - 4_000):
         head, letters = distinct(rng, 10), distinct(rng, 14)
         stems = ["".join(rest) for rest in product(letters, repeat=4)]
         rng.shuffle(stems)
         words, absent = ([head + each for each in part] for part in (stems[:count], stems[count:]))
-        asked = [*rng.choices(absent, k=count - 100), *words[:50], *words[-50:]]
+        asked = [*rng.choices(absent, k=searches - 100), *words[:50], *words[-50:]]
         yield case(*adding(*words), *asking(*(with_dots(w, rng.randrange(2)) for w in asked)))
 
 
@@ -289,7 +292,7 @@ PROBLEM = Definition(
         Family(
             "many_patterns",
             Group.SPEED,
-            "a dictionary of thousands of words of one length, with as many searches",
+            "a dictionary of thousands of words of one length, with even more searches",
             many_patterns,
             budget_s=1.0,
             compiled=Compiled(0.08, repeats=4),
@@ -297,5 +300,5 @@ PROBLEM = Definition(
             beyond_leetcode=True,
         ),
     ],
-    fingerprint="2b97e5bf3a824f76",
+    fingerprint="caa198ee22047f6a",
 )

@@ -133,11 +133,12 @@ def many_numbers(rng: Random) -> Iterator[Case]:
     """All different, but with few high parts, so that a trie of objects fits in memory.
 
     Each has an even number of ones in its low 19 bits. So no XOR has all those bits set, and a
-    search through the pairs cannot stop early.
+    search through the pairs cannot stop early. Numbers with a long prefix in common come together,
+    so that a trie does not spend most of its time waiting on memory.
     """
     for count in 12_000, 18_000, MOST_NUMBERS:
         high = rng.getrandbits(BITS - 19) << 19
-        halves = rng.sample(range(2**18), count)
+        halves = sorted(rng.sample(range(2**18), count), key=lambda n: n >> 8)
         sides = rng.choices([high, high ^ 2**30], [49, 1], k=count)
         nums = [side | n << 1 | n.bit_count() % 2 for side, n in zip(sides, halves, strict=True)]
         nums[-1] ^= 2**29  # So the best pair has the last number in it.
@@ -193,5 +194,5 @@ PROBLEM = Definition(
             is_even=True,
         ),
     ],
-    fingerprint="199a1cf5770c0bc6",
+    fingerprint="b614f415caf18a98",
 )
