@@ -81,8 +81,6 @@ class Dialect(NamedTuple):
     has_braces: bool = True
     is_null: tuple[str, str] = "{} == null", "{} != null"
     letter_at: str = "{}[{}]"
-    pair: str = "({}, {})"
-    """A cell, as a set can hold it."""
     first_values: Sequence[str] = ()
     """For a variable that is declared without one."""
     by_identity: Sequence[str] = ()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 from tree_sitter import Node
@@ -73,14 +74,10 @@ class Terms:
             for member, held in self._types.members_of(owner.type)
         ]
         yield from members
-        dialect = self._code.dialect
-        flags = (b.target for b in self._code.bindings if text_of(b.value) == dialect.true)
-        for flag in (each for each in flags if len(shapes.indexing(each)[1]) == 1):
-            holder, (key,) = shapes.indexing(flag)
-            for name, held, _ in variables:
-                if held.root is self._types.of(holder).root and dialect.contains:
-                    text = dialect.contains[0][0].format(name, text_of(key))
-                    yield Term(text, Type(Kind.TRUTH), name)
+        contains = self._code.dialect.contains
+        for (holder, key), (name, held, _) in product(self._flags, variables):
+            if contains and held.root is holder.root:
+                yield Term(contains[0][0].format(name, key), Type(Kind.TRUTH), name)
         letters = [each for each in written if each.type.kind is Kind.LETTER]
         for whole in *variables, *members:
             origin = whole.made_from or whole.text
@@ -91,6 +88,14 @@ class Terms:
                 )
             if whole.type.kind in (Kind.TEXT, Kind.COLLECTION) and not whole.made_from:
                 yield Term(self.length_of(whole), Type(Kind.NUMBER), origin)
+
+    @cached_property
+    def _flags(self) -> list[tuple[Type, str]]:
+        """For each store such as `node[END] = True`: the type of the container, and the key."""
+        code = self._code
+        stores = (each for each in code.bindings if text_of(each.value) == code.dialect.true)
+        places = (shapes.indexing(each.target) for each in stores)
+        return [(self._types.of(it), text_of(keys[0])) for it, keys in places if len(keys) == 1]
 
     def length_of(self, whole: Term) -> str:
         lengths = self._code.dialect.lengths

@@ -126,16 +126,14 @@ class Writer:
             return self.instead(statement, f"{self.alone(statement)}\n{lines}")
         return end, end, textwrap.indent(lines, self.indent(statement)) + "\n"
 
-    def remove(self, *statements: Node) -> Change:
-        """They must follow one another."""
-        first, last = statements[0], statements[-1]
-        if self._is_braceless(first):
-            return replace(first, "{}")
-        end, is_all = self._next_line(last), len(self._code.siblings(first)) == len(statements)
-        is_needed = not self._dialect.has_braces and (is_all or not end)
-        if end and self._begins_its_line(first) and not is_needed:
-            return self._line_start(first), end, ""
-        return first.start_byte, last.end_byte, "" if self._dialect.has_braces else "pass"
+    def remove(self, statement: Node) -> Change:
+        if self._is_braceless(statement):
+            return replace(statement, "{}")
+        end, is_alone = self._next_line(statement), len(self._code.siblings(statement)) == 1
+        is_needed = not self._dialect.has_braces and (is_alone or not end)
+        if end and self._begins_its_line(statement) and not is_needed:
+            return self._line_start(statement), end, ""
+        return replace(statement, "" if self._dialect.has_braces else "pass")
 
     def _in_one_line(self, lines: str) -> str:
         """Empty if that cannot be done."""

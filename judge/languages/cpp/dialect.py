@@ -57,7 +57,6 @@ DIALECT = Dialect(
     switch=Switch("kata::variant", "std::abort();", partial(prepare, flags=QUICK)),
     null="nullptr",
     is_null=("{} == nullptr", "{} != nullptr"),
-    pair="{{{}, {}}}",
     first_values=["{}"],
     wide_integer="long long",
 )

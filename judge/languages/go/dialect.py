@@ -63,6 +63,5 @@ DIALECT = Dialect(
     switch=Switch("kataVariant()", "panic(0)", partial(prepare, quick=True)),
     null="nil",
     is_null=("{} == nil", "{} != nil"),
-    pair="[2]int{{{}, {}}}",
     branch="if {}",
 )

@@ -77,7 +77,6 @@ DIALECT = Dialect(
     rewrites=_REWRITES,
     switch=Switch("gridkata.Variant.chosen", "throw new Error();", prepare, needless=["final"]),
     letter_at="{}.charAt({})",
-    pair="List.of({}, {})",
     by_identity=[".contains(new int[] {$a, $b})", ".containsKey(new int[] {$a, $b})"],
     wide_integer="long",
 )

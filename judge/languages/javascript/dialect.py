@@ -118,7 +118,6 @@ DIALECT = Dialect(
     rewrites=_REWRITES,
     as_scripts=_as_scripts,
     guard=_guard,
-    pair="[{}, {}]",
     first_values=["0", "[]", "false"],
     by_identity=[".has([$a, $b])", ".includes([$a, $b])"],
     own_object="this",

@@ -77,11 +77,11 @@ class Editor:
     def is_number(self, node: Node) -> bool:
         return self.types.kind_of(node) is Kind.NUMBER
 
-    def cells_at(self, node: Node, after: bool = False) -> list[Cell]:
+    def cells_at(self, node: Node) -> list[Cell]:
         """The different ones that its function uses, and whose variables have values there."""
         function = shapes.function_of(node)
         own = {c[1:]: c for c in self.code.cells if shapes.function_of(c.node) == function}
-        return [cell for cell in own.values() if self.scope.can_use(cell.node, node, after)]
+        return [cell for cell in own.values() if self.scope.can_use(cell.node, node)]
 
     @cached_property
     def coordinates(self) -> set[str]:
@@ -158,12 +158,12 @@ class Editor:
         used = (name for name in shapes.names_in(node) if text_of(name) in names)
         return with_parts(node, {name: names[text_of(name)] for name in used})
 
-    def for_each_cell(self, piece: Node, at: Node, after: bool = False) -> list[str]:
+    def for_each_cell(self, piece: Node, at: Node) -> list[str]:
         """A piece about one cell, written for each cell that is at hand."""
         names = shapes.names_in(piece)
         pair = list(dict.fromkeys(text_of(n) for n in names if text_of(n) in self.coordinates))
         others = (each for each in names if text_of(each) not in pair)
-        if len(pair) != 2 or not all(self.scope.can_use(each, at, after) for each in others):
+        if len(pair) != 2 or not all(self.scope.can_use(each, at) for each in others):
             return []
-        pairs = dict.fromkeys(cell[2:] for cell in self.cells_at(at, after))
+        pairs = dict.fromkeys(cell[2:] for cell in self.cells_at(at))
         return [self.renamed(piece, dict(zip(pair, each, strict=True))) for each in pairs]

@@ -57,7 +57,7 @@ def updates(editor: Editor) -> Edits:
     stores = Counter(_last_name(text_of(each)) for each in code.stored)
     for block in code.blocks:
         holder, body = editor.holder(block), [each for each in block if each.type not in EXITS]
-        changed = {squeezed(each) for each in code.stored if contains(holder, each)}
+        left_alone = {*editor.limits, *(squeezed(n) for n in code.stored if contains(holder, n))}
         steps = [n for n in body if shapes.body_of(n) or any(contains(n, s) for s in code.stored)]
         for anchor in dict.fromkeys([*steps, *body[-1:]]):
             terms = editor.terms.at(anchor, after=True)
@@ -65,7 +65,7 @@ def updates(editor: Editor) -> Edits:
                 is_set_once = stores[_last_name(term.text)] <= 1
                 if editor.is_a_field_of_a_node(term, terms):
                     ways = _changes_to_a_field(editor, term, terms, is_set_once)
-                elif not term.made_from and term.text not in (*changed, *editor.limits):
+                elif not term.made_from and term.text not in left_alone:
                     ways = _changes_to_a_variable(editor, term, terms, anchor, is_set_once)
                 else:
                     continue

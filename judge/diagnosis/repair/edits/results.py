@@ -116,7 +116,8 @@ def overflows(editor: Editor) -> Edits:
     modulus = next((str(each) for each in editor.constants.numbers if each >= LARGE), None)
     if not modulus:
         return
-    modulus = [modulus, *editor.limits][-1]
+    if editor.limits:
+        modulus = editor.limits[-1]
     unreduced = "lets a count grow without applying the modulus"
     sums = [b.value for b in code.bindings if b.operator.type == "=" and shapes.names_in(b.value)]
     answers = filter(None, map(shapes.returned, code.statements))
