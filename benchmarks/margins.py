@@ -1,79 +1,76 @@
-"""Check each language's limits: correct code uses at most a third, and slow code needs three times.
+"""Prove the threefold margin of each verdict on speed, while the machine's speed swings.
 
-nox -s margins [-- LANGUAGE...]
+A correct solution must pass with a third of each allowance, and a slow one must fail with three
+times as much. A folder holds other people's files, in a subfolder for each problem.
+
+nox -s margins [-- LANGUAGE... | FOLDER]
 """
 
 import sys
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
 
-from judge.authoring.verify import MARGIN
+from benchmarks.neighbour import start_a_neighbour
+from benchmarks.solutions import Known, known_solutions
+from judge.authoring.margins import tightest_test, with_three_times_the_room
 from judge.catalog import find_problem
-from judge.judging import judge
-from judge.model.problem import Compiled, Family
-from judge.model.program import Language
+from judge.judging import judge, submit
+from judge.judging.failures import why_too_slow
+from judge.languages import all_languages
 from judge.model.submission import Options
-from tests.conformance import FAIR, SLOW, chosen_languages, solution
-
-_TRIES = 3
-_MOST_MULTIPLES = 6
-
-
-def fair_share(language: Language, name: str) -> tuple[float, str]:
-    """The largest share of a limit that it takes, each at its best of several tries."""
-    shares: dict[str, float] = {}
-    for _ in range(_TRIES):
-        result = judge(find_problem(FAIR[name]), solution(language, name), Options())
-        if result.failure:
-            return float("inf"), f"{name}: {result.message}"
-        for each in result.outcomes:
-            test = f"{name} on {each.family.name}"
-            shares[test] = min(each.cpu_s / each.limit_s, shares.get(test, 1.0))
-        if max(shares.values()) <= 1 / MARGIN:
-            break
-    return max((share, test) for test, share in shares.items())
+from judge.model.verdict import Verdict
+from judge.system.process import sandbox
+from judge.system.process.confinement import confined
+from judge.system.source import read_source
 
 
-def slow_multiple(language: Language, slug: str, mistake: str) -> float:
-    """A limit that was scaled in a noisy moment is too long, so this too may be tried again."""
-    for _ in range(_TRIES):
-        multiple = _multiple(language, slug, mistake)
-        if multiple >= MARGIN:
-            break
-    return multiple
+def narrow_margin(known: Known) -> str:
+    """Empty if the margin is wide."""
+    submission = submit(known.problem, known.source, Options(score=False))
+    if not known.too_slow_for:
+        tight = tightest_test(submission)
+        return f"{tight.family.name}: {why_too_slow(tight)}" if tight else ""
+    outcome = with_three_times_the_room(submission, known.too_slow_for)
+    ratios = ", ".join(f"{each.ratio:.1f}" for each in outcome.timings)
+    return "" if outcome.verdict is Verdict.TLE else f"it passes, with ratios of {ratios}"
 
 
-def _multiple(language: Language, slug: str, mistake: str) -> float:
-    """How many times its limit it takes, after the tests before it have warmed the runtime up."""
-    problem = find_problem(slug)
-    test = next(each.test for each in problem.mistakes if each.id == mistake)
+def judged_files(folder: Path) -> Iterator[Known]:
+    """Those that are accepted, or too slow for a speed test."""
+    for path in sorted(folder.glob("*/*")):
+        problem, source = find_problem(path.parent.name), read_source(path)
+        result = judge(problem, source, Options(score=False))
+        label, test = f"{path.parent.name}/{path.name}", result.failed_test
+        if not result.failure:
+            yield Known(label, problem, source)
+        elif test and test.verdict is Verdict.TLE and test.family.group.is_about_speed:
+            yield Known(label, problem, source, test.family)
+        else:
+            print(f"{label} is {result.verdict.name}, and is left out", file=sys.stderr)
 
-    def widened(family: Family) -> Family:
-        family = replace(family, is_even=False, leeway=1)  # So that it runs to its end.
-        if not family.compiled:
-            return replace(family, budget_s=family.budget_s * _MOST_MULTIPLES)
-        wide = Compiled(family.compiled.budget_s * _MOST_MULTIPLES, family.compiled.repeats)
-        return replace(family, compiled=wide)
 
-    warming = [family for family in problem.tests() if not family.group.is_about_speed]
-    families = [*warming, *(widened(family) for family in problem.tests() if family.name == test)]
-    source = solution(language, problem.slug, mistake)
-    outcome = judge(replace(problem, families=families), source, Options()).outcomes[-1]
-    return min(outcome.cpu_s / outcome.limit_s, 1.0) * _MOST_MULTIPLES
+def holds(title: str, solutions: Iterator[Known]) -> bool:
+    counts, wide = Counter[bool](), Counter[bool]()
+    for known in solutions:
+        is_slow, narrow = bool(known.too_slow_for), narrow_margin(known)
+        counts[is_slow] += 1
+        wide[is_slow] += not narrow
+        if narrow:
+            print(f"{title}, {known.label}: {narrow}", file=sys.stderr)
+    cells = [f"{wide[is_slow]} of {counts[is_slow]}" for is_slow in (False, True)]
+    print(f"| {title} | {' | '.join(cells)} |", flush=True)
+    return wide.total() == counts.total()
 
 
 def main(names: list[str]) -> int:
-    heads = ["Language", "Correct, at most", *map(": ".join, SLOW)]
-    print(f"| {' | '.join(heads)} |\n|{' --- |' * len(heads)}")
-    holds = True
-    for language in chosen_languages(names):
-        share, test = max(fair_share(language, name) for name in FAIR)
-        multiples = [slow_multiple(language, slug, mistake) for slug, mistake in SLOW]
-        cells = [
-            f"{each:.1f}" if each < _MOST_MULTIPLES else f"over {each:g}" for each in multiples
-        ]
-        print(f"| {language.name} | {share:.2f} ({test}) | {' | '.join(cells)} |", flush=True)
-        holds = holds and share <= 1 / MARGIN and min(multiples) >= MARGIN
-    return 0 if holds else 1
+    start_a_neighbour()
+    print("| Files | Accepted, with the margin | Too slow, with the margin |\n| --- | --- | --- |")
+    if names and (folder := Path(names[0])).is_dir():
+        with confined(sandbox([])):
+            return not holds(folder.name, judged_files(folder))
+    names = names or [each.name for each in all_languages()]
+    return sum(not holds(name, known_solutions(name)) for name in names) > 0
 
 
 if __name__ == "__main__":

@@ -3,16 +3,13 @@
 nox -s steady [-- LANGUAGE...]
 """
 
-import multiprocessing
-import os
-import random
 import sys
-import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from statistics import quantiles
 
+from benchmarks.neighbour import start_a_neighbour
 from benchmarks.solutions import fair_solutions
 from judge.catalog import all_problems, find_problem
 from judge.diagnosis import diagnose
@@ -26,17 +23,6 @@ from tests.conformance import FAIR, SLOW, solution
 
 _TIMES = 20
 _problem = cache(find_problem)
-
-
-def swing(parent: int) -> None:
-    """A neighbour that comes and goes, and that fights for the caches as well as for a core."""
-    memory = bytearray(32 * 2**20)
-    while os.getppid() == parent:
-        busy_until = time.monotonic() + random.uniform(0.05, 1.5)
-        while time.monotonic() < busy_until:
-            memory.reverse()
-            sum(range(200_000))
-        time.sleep(random.uniform(0.05, 3))
 
 
 def shipped(name: str) -> dict[str, tuple[str, Source]]:
@@ -61,7 +47,7 @@ def outcome(slug: str, source: Source) -> tuple[str, float]:
 
 
 def main(names: list[str]) -> int:
-    multiprocessing.Process(target=swing, args=[os.getpid()], daemon=True).start()
+    start_a_neighbour()
     unsteady = 0
     print("| Language | Files | Runs | Files that changed | Pace, 5th to 95th percentile |")
     print(f"|{' --- |' * 5}")

@@ -26,6 +26,7 @@ SLOW = [
     ("add_and_search_words", "words_scanned"),
     ("stream_of_characters", "forward_trie"),
     ("stream_of_characters", "every_word_tested"),
+    ("stream_of_characters", "whole_stream_copied"),
     ("maximum_xor", "every_pair_tried"),
     ("surrounded_regions", "search_from_every_cell"),
     ("increasing_paths", "not_memoised"),

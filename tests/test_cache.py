@@ -27,7 +27,7 @@ def empty_cache(tmp_path, monkeypatch):
 
 def solved(problem, seed="s"):
     batch = hidden_test(problem, problem.families[-1], seed)
-    return batch.cases, list(batch.answers())
+    return batch.cases, list(batch.answers()), batch.parts
 
 
 def test_what_is_kept_is_what_was_made_and_only_its_owner_can_read_it():

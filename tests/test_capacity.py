@@ -1,4 +1,4 @@
-"""Arrays of a fixed size: a small one is rejected, and a huge one is given time."""
+"""Arrays of a fixed size: a small one is rejected, and a huge one is accepted."""
 
 from dataclasses import replace
 
@@ -8,7 +8,7 @@ from support import SUBMISSIONS, judge_file, judge_text, name_of, needing, shipp
 from judge.catalog import find_problem
 from judge.judging import judge
 from judge.languages import language_of
-from judge.model.problem import Compiled
+from judge.model.program import Source
 from judge.model.submission import Options
 from judge.model.verdict import Verdict
 
@@ -27,7 +27,13 @@ def with_room_for(slug, room):
         shipped(slug).read_text().replace("node.setdefault(letter, {})", "new_node(node, letter)")
     )
     text = text.replace("root: Trie = {}", "root = globals().update(nodes=0) or {}")
-    return text + COUNTING.format(room=room)
+    return Source(shipped(slug), text + COUNTING.format(room=room))
+
+
+def sparing_no_language(slug, **changes):
+    problem = find_problem(slug)
+    capacity = [replace(each, spares=(), **changes) for each in problem.capacity_tests("cpp")]
+    return replace(problem, families=[*problem.tests(), *capacity])
 
 
 def failed_tests(result):
@@ -47,14 +53,15 @@ def note_ids(result):
     ],
 )
 def test_too_few_nodes_are_rejected(slug, room):
-    result = judge_text(slug, with_room_for(slug, room), score=False)
+    result = judge(sparing_no_language(slug), with_room_for(slug, room), Options(score=False))
     assert failed_tests(result) == ["largest_trie"]
     assert (result.verdict, note_ids(result)) == (Verdict.RE, ["too_small_for_the_bounds"])
     assert result.score < 100 and not result.may_have_a_repair
 
 
 def test_enough_nodes_are_accepted():
-    result = judge_text("word_search_ii", with_room_for("word_search_ii", 300_002))
+    source = with_room_for("word_search_ii", 300_002)
+    result = judge(sparing_no_language("word_search_ii"), source, Options())
     assert (result.verdict, result.score) == (Verdict.AC, 100)
     assert result.outcomes[-1].family.name == "largest_trie"
 
@@ -66,35 +73,45 @@ def test_a_small_pool_is_rejected_in_a_compiled_language(path):
     assert failed_tests(judge_file(path.parts[-3], path, score=False)) == ["largest_trie"]
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("comment", ["", "// CS 2110\n"])
+def test_a_comment_does_not_decide_whether_the_largest_trie_is_built(comment):
+    path = SUBMISSIONS / "stream_of_characters/small_pool/square_of_400.java"
+    needing(language_of(path))
+    source = Source(path, comment + path.read_text())
+    result = judge(find_problem("stream_of_characters"), source, Options())
+    assert (result.verdict, failed_tests(result)) == (Verdict.RE, ["largest_trie"])
+
+
+def test_a_language_that_is_spared_is_so_whatever_its_file_holds():
+    result = judge_text("word_search_ii", shipped("word_search_ii").read_text() + "MOST = 30_000")
+    assert result.verdict is Verdict.AC
+    assert "largest_trie" not in [each.family.name for each in result.outcomes]
+
+
 def test_running_out_of_time_on_the_largest_trie_is_no_failure():
-    problem = find_problem("word_search_ii")
-    tight = [replace(each, budget_s=0.001) for each in problem.families if each.is_for_capacity]
-    source = slipped(shipped("word_search_ii"), 'WORD = "$"', 'WORD, MOST = "$", 30_000')
-    result = judge(replace(problem, families=[problem.families[0], *tight]), source, Options())
+    problem = sparing_no_language("word_search_ii", budget_s=0.001)
+    problem = replace(problem, families=[problem.families[0], problem.families[-1]])
+    result = judge(problem, slipped(shipped("word_search_ii")), Options())
     assert (result.verdict, len(result.outcomes)) == (Verdict.AC, 1)
-
-
-def xor_with_little_time(*names):
-    problem = find_problem("maximum_xor")
-    short = {"budget_s": 0.01, "compiled": Compiled(0.01)}
-    chosen = [replace(each, **short) for each in problem.families if each.name in names]
-    return replace(problem, families=[problem.families[0], *chosen])
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("path", sorted(SUBMISSIONS.glob("maximum_xor/set_up/*")), ids=name_of)
-def test_allocating_for_the_bounds_in_every_call_is_allowed_for(path):
+def test_allocating_for_the_bounds_in_every_call_is_accepted(path):
     needing(language_of(path))
-    result = judge(xor_with_little_time("one_value", "every_bit"), slipped(path), Options())
-    assert (result.verdict, note_ids(result)) == (Verdict.AC, ["slow_set_up"])
+    # A slow pace gives this test a wide margin. The number of calls is what it guards.
+    result = judge_file("maximum_xor", path, pace=4.0)
+    assert (result.verdict, note_ids(result)) == (Verdict.AC, [])
+    assert sum(each.calls for each in result.outcomes) < 450
 
 
 @pytest.mark.slow
-def test_the_allowance_does_not_let_a_slow_solution_pass():
+def test_a_costly_control_does_not_let_a_slow_solution_pass():
     path = SUBMISSIONS / "maximum_xor/set_up/vector_for_the_bounds.cpp"
     needing(language_of(path))
-    every_pair = "for (int other : nums) best = max(best, other ^ number);\nint node = 0,"
-    problem = xor_with_little_time("every_bit")
-    problem = replace(problem, families=[*problem.families, find_problem("421").families[-1]])
-    result = judge(problem, slipped(path, "int node = 0,", every_pair), Options(score=False))
-    assert (failed_tests(result), note_ids(result)) == (["many_numbers"], ["slow_set_up"])
+    every_pair = "for (volatile int other : nums) best = max(best, other ^ number);\nint node = 0,"
+    problem = find_problem("maximum_xor")
+    problem = replace(problem, families=[problem.tests()[0], problem.tests()[-1]])
+    result = judge(problem, slipped(path, "int node = 0,", every_pair), Options(pace=0.5))
+    assert failed_tests(result) == ["many_numbers"]

@@ -3,6 +3,7 @@
 import os
 import subprocess
 from contextlib import contextmanager
+import re
 from functools import partial
 
 import pytest
@@ -36,7 +37,7 @@ def test_from_the_first_command_to_a_solved_problem(run, mine):
     assert "Time so far: 0:" in run(SLUG).stdout
     assert run().stdout.endswith(f"kata watch {SLUG}\n")
     mine.write_text(RIGHT)
-    assert " of 25:00, 24:" in (report := run(SLUG).stdout)
+    assert re.search(r"0:(00 of 25:00, 25:00|\d\d of 25:00, 24:)", report := run(SLUG).stdout)
     assert report.endswith("Next: kata start word_search\n")
     entry = next(each for each in kata_json("progress")["problems"] if each["slug"] == SLUG)
     assert (entry["status"], entry["attempts"]) == ("solved", 2)

@@ -1,8 +1,14 @@
 """Partial credit ranks answers rightly."""
 
-import pytest
-from support import exist_that, judge_file, judge_text, shipped
+from dataclasses import replace
 
+import pytest
+from support import exist_that, judge_file, judge_text, problem_of, shipped
+
+from judge.judging import judge
+from judge.judging.scoring import accuracy
+from judge.model.program import Source
+from judge.model.submission import Options
 from judge.model.verdict import Group
 
 
@@ -34,6 +40,18 @@ def test_failing_only_the_board_of_one_cell_costs_little(slip):
     guard = f"        if board[0] == board[-1][:1] and len(board) == 1: {slip}\n"
     text = shipped("word_search").read_text().replace(opening, opening + guard, 1)
     assert 85 <= judge_text("word_search", text).score < 100
+
+
+@pytest.mark.parametrize("slip", ["while True: pass", "return self.exist(board, word)"])
+def test_running_away_after_some_right_answers_earns_only_those_answers(slip):
+    opening = "-> bool:\n"
+    guard = f"        calls.append(0)\n        if len(calls) > 9:\n            {slip}\n"
+    text = "calls = []\n" + shipped("word_search").read_text().replace(opening, opening + guard, 1)
+    problem = problem_of("word_search")
+    tiny = [replace(f, budget_s=0.2) for f in problem.families if f.name == "every_tiny_board"]
+    source = Source(shipped("word_search"), text)
+    (outcome,) = judge(replace(problem, families=tiny), source, Options()).outcomes
+    assert accuracy([outcome]) == 9 / outcome.calls < 0.1
 
 
 @pytest.mark.slow

@@ -20,7 +20,7 @@ FILES = {
     "CE": ("word_search", "def exist(board, word)\n    return True\n"),
 }
 # These depend on the machine, or on the release of Python.
-_MEASURED = re.compile(r"[\d.]+(?=\s+(?:s\b|times\s+the))|(?<=runs\s)[\d,]*\d")
+_MEASURED = re.compile(r"[\d.]+(?=\s+(?:s\b|times\s+(?:the|as\s+long)))|(?<=runs\s)[\d,]*\d")
 
 
 def paragraphs(report):

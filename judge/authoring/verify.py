@@ -6,32 +6,34 @@ from functools import partial
 from pathlib import Path
 
 from judge.authoring.credit import MOST_FOR_A_GUESS, lucky_guesses, too_little_credit
+from judge.authoring.margins import tightest_test, with_three_times_the_room
 from judge.catalog import all_problems, find_problem
 from judge.catalog.files import read_text
 from judge.catalog.guide import read_guide
-from judge.catalog.hidden_tests import fingerprint, generate, model_answer, reference_solver
+from judge.catalog.hidden_tests import (
+    controls_in,
+    fingerprint,
+    generate_in_parts,
+    model_answer,
+    reference_solver,
+)
 from judge.catalog.loading import load_problem
 from judge.catalog.own import own_folder, own_problem_folders
 from judge.catalog.solutions import trusted_solver
 from judge.diagnosis import diagnose
 from judge.judging import Progress, judge, submit
-from judge.judging.limits import limit_of
+from judge.judging.failures import why_too_slow
 from judge.judging.one_input import judge_case
 from judge.judging.slowdowns import GROWS_TOO_FAST
-from judge.judging.worker import open_worker
 from judge.languages import language_at, language_of
 from judge.languages.toolchains import installed
 from judge.model.errors import CannotJudge
 from judge.model.problem import Family, Mistake, Problem, Span
-from judge.model.program import Run, Source
+from judge.model.program import Source
 from judge.model.spelling import spell
 from judge.model.submission import Options
 from judge.model.verdict import Group, Verdict
-from judge.system.pace import usual_pace
 from judge.system.source import read_source
-
-MARGIN = 3
-"""A fair solution stays this many times under a limit, and a slow one goes this many times over."""
 
 _LEAST_FAIR, _LEAST_MISTAKES = 2, 3
 
@@ -81,7 +83,9 @@ class _Verifier:
 
     def __init__(self, problem: Problem, seed: str) -> None:
         self.problem, self.seed = problem, seed
-        self.cases = {family.name: generate(problem, family, seed) for family in problem.families}
+        made = {each.name: generate_in_parts(problem, each, seed) for each in problem.families}
+        self.cases = {name: cases for name, (cases, _) in made.items()}
+        self.controls = {name: controls_in(parts) for name, (_, parts) in made.items()}
         self.reference = problem.folder / "reference.py"
         self.others = sorted(problem.folder.glob("accepted/*.py"))
 
@@ -166,7 +170,7 @@ class _Verifier:
         for name, cases in self.cases.items():
             if not cases:
                 yield f"{name} has no case"
-            objections = filter(None, map(self.problem.objection, cases))
+            objections = filter(None, map(self.problem.objection, cases + self.controls[name]))
             yield from (f"a case of {name} is invalid: {text}" for text in sorted(set(objections)))
 
     def loose_bounds(self) -> Iterator[str]:
@@ -215,13 +219,8 @@ class _Verifier:
         if result.failure:
             yield f"it is {result.verdict.name}: {result.message}"
             return
-        for outcome in result.outcomes:
-            # Only a run under the stricter limit shows that it would not be stopped early.
-            is_doubtful = outcome.family.is_even or outcome.cpu_s > outcome.limit_s / MARGIN
-            retries = (self.run(source, outcome.family, 1 / MARGIN) for _ in range(2))
-            if is_doubtful and all(run.fault for run in retries):
-                took = f"took {outcome.cpu_s:.2f} s of {outcome.limit_s:g} s"
-                yield f"{outcome.family.name} {took}, and fails with a third of that limit"
+        if tight := tightest_test(result.submission):
+            yield f"it fails {tight.family.name} with a third of the room: {why_too_slow(tight)}"
         yield from (note.text for note in result.notes if note.id == GROWS_TOO_FAST)
 
     def escapes(self, mistake: Mistake) -> Iterator[str]:
@@ -248,12 +247,9 @@ class _Verifier:
         return self.too_quick(read_source(path), family)
 
     def too_quick(self, source: Source, family: Family) -> Iterator[str]:
-        run = self.run(source, family, MARGIN)
-        if run.fault is None or run.fault.verdict is not Verdict.TLE:
-            yield f"it stopped after {run.cpu_s:.2f} s, which is under {MARGIN} times the limit"
-
-    def run(self, source: Source, family: Family, share_of_limit: float) -> Run:
         submission = submit(self.problem, source, Options(self.seed))
-        limit = limit_of(family, submission.language, usual_pace()).times(share_of_limit)
-        with open_worker(submission) as worker:
-            return worker.run(self.cases[family.name], limit)
+        outcome = with_three_times_the_room(submission, family)
+        if outcome.verdict is not Verdict.TLE:
+            ratios = [f", at a ratio of {each.ratio:.1f}" for each in outcome.timings]
+            took = f"in {outcome.cpu_s:.2f} s{''.join(ratios[-1:])}"
+            yield f"it is {outcome.verdict.name} with three times the room, {took}"

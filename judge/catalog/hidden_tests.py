@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 from random import Random
 from threading import Lock
-from typing import Any
+from typing import Any, NamedTuple
 
 from judge.catalog import kept_tests
 from judge.catalog.kept_tests import Solved
@@ -15,13 +15,27 @@ from judge.catalog.loading import is_shipped
 from judge.catalog.solutions import Solver, trusted_solver
 from judge.model.boards import with_boards_spelled_out
 from judge.model.errors import CannotJudge
-from judge.model.problem import Family, Problem
+from judge.model.problem import Family, Pair, Problem
 from judge.model.signature import Case
 from judge.model.spelling import spell
 from judge.model.submission import DEFAULT_SEED
 
 
+class Part(NamedTuple):
+    """Inputs of a test that are run together. They have a control if they came as a Pair."""
+
+    start: int
+    stop: int
+    control: Sequence[Case] = ()
+    about: str = ""
+    trifle_s: float = 0.0
+
+
 def generate(problem: Problem, family: Family, seed: str) -> list[Case]:
+    return generate_in_parts(problem, family, seed)[0]
+
+
+def generate_in_parts(problem: Problem, family: Family, seed: str) -> tuple[list[Case], list[Part]]:
     """Each family is seeded apart, so a change to one leaves the others as they were."""
     rng = Random(f"{seed}/{problem.slug}/{family.name}".encode(errors="backslashreplace"))
     witnesses = [
@@ -30,10 +44,28 @@ def generate(problem: Problem, family: Family, seed: str) -> list[Case]:
         if mistake.witness and mistake.test == family.name
     ]
     made = family.generate(rng)
-    cases = list(made) if isinstance(made, Iterable) else [made]
-    if not all(isinstance(case, dict) for case in cases):
+    is_several = isinstance(made, Iterable) and not isinstance(made, Pair)
+    cases: list[Any] = []
+    parts: list[Part] = []
+    for each in [*witnesses, *(made if is_several else [made])]:
+        start = len(cases)
+        if isinstance(each, Pair):
+            cases += each.provoking
+            parts.append(Part(start, len(cases), list(each.control), each.about, each.trifle_s))
+            if len(cases) == start or not parts[-1].control:
+                raise _broken(problem, family, "a Pair needs inputs in both of its lists")
+        else:
+            cases.append(each)
+            if parts and not parts[-1].control:
+                start = parts.pop().start
+            parts.append(Part(start, len(cases)))
+    if not all(isinstance(case, dict) for case in [*cases, *controls_in(parts)]):
         raise _broken(problem, family, "each case must be a dict, keyed by parameter")
-    return [*witnesses, *cases]
+    return cases, parts
+
+
+def controls_in(parts: Iterable[Part]) -> list[Case]:
+    return [case for part in parts for case in part.control]
 
 
 class Batch:
@@ -44,9 +76,11 @@ class Batch:
         problem: Problem,
         cases: list[Case],
         known: Sequence[Any] = (),
+        parts: Sequence[Sequence[Any]] = (),
         once_solved: Callable[[Solved], None] = lambda _: None,
     ) -> None:
         self.cases = cases
+        self.parts = [Part(*each) for each in parts] or [Part(0, len(cases))]
         self._problem, self._answers, self._once_solved = problem, list(known), once_solved
         self._lock = Lock()
 
@@ -61,7 +95,7 @@ class Batch:
                 if place == len(self._answers):
                     self._answers += reference_solver(self._problem)([case])
                     if len(self._answers) == len(self.cases):
-                        self._once_solved((self.cases, self._answers))
+                        self._once_solved((self.cases, self._answers, list(map(tuple, self.parts))))
             yield self._answers[place]
 
 
@@ -70,14 +104,17 @@ def hidden_test(problem: Problem, family: Family, seed: str) -> Batch:
     """Kept, since grading puts a whole class through the same tests."""
     if stored := kept_tests.load(problem, family, seed):
         return Batch(problem, *stored)
-    cases = generate(problem, family, seed)
+    cases, parts = generate_in_parts(problem, family, seed)
     if not is_shipped(problem):
-        cases = [_as_declared(problem, family, case) for case in cases]
-    return Batch(problem, cases, once_solved=partial(kept_tests.save, problem, family, seed))
+        declared = partial(_as_declared, problem, family)
+        cases = list(map(declared, cases))
+        parts = [each._replace(control=list(map(declared, each.control))) for each in parts]
+    return Batch(problem, cases, (), parts, partial(kept_tests.save, problem, family, seed))
 
 
 def fingerprint(problem: Problem) -> str:
-    cases = {family.name: generate(problem, family, DEFAULT_SEED) for family in problem.families}
+    made = {each.name: generate_in_parts(problem, each, DEFAULT_SEED) for each in problem.families}
+    cases = {name: [*inputs, *controls_in(parts)] for name, (inputs, parts) in made.items()}
     return hashlib.sha256(json.dumps(cases, sort_keys=True).encode()).hexdigest()[:16]
 
 

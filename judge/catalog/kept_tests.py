@@ -15,7 +15,8 @@ from judge.model.signature import Case
 from judge.system import cache
 from judge.system.places import PACKAGE
 
-Solved = tuple[list[Case], list[Any]]
+Solved = tuple[list[Case], list[Any], list[tuple[Any, ...]]]
+"""A test's inputs, their answers and its parts."""
 
 _ROOMS_THAT_MAKE_TESTS = "catalog", "kit", "model"
 _FILE = "solved"

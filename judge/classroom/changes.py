@@ -17,6 +17,7 @@ _OF_A_ROW = {
 _OF_A_RUN = {
     "seed": "the seed changed",
     "scoring": "the scoring rule changed",
+    "speed_rule": "the rule for time limits changed",
     "groups": "the groups' weights changed",
     "strict": "--strict changed",
     "stretch": "--stretch changed",

@@ -30,7 +30,7 @@ from judge.classroom.store import Record, Store, open_store
 from judge.classroom.students import students_of
 from judge.classroom.terms import Terms
 from judge.classroom.totals import NEEDS_A_LOOK, NOTHING, Total, totals_csv, totals_of, untimed
-from judge.judging.limits import limit_of
+from judge.judging.limits import SPEED_RULE, limit_of
 from judge.languages import all_languages
 from judge.model.errors import CannotJudge
 from judge.model.points import BY_ANSWERS, BY_TESTS
@@ -223,6 +223,7 @@ def _describe_run(
         "strict": options.strict,
         "stretch": options.stretch,
         "scoring": options.scoring,
+        "speed_rule": SPEED_RULE,
         "groups": terms.as_table()["groups"],
         "points": terms.points or (roster.points if roster else 100),
         "sandboxed": request.sandboxed,

@@ -20,7 +20,7 @@ from judge.judging.trial import try_the_starter
 from judge.languages import is_starter, language_named, language_of
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
-from judge.model.program import Source
+from judge.model.program import SLOWED, Source
 from judge.model.result import Result
 from judge.model.submission import Options
 from judge.model.verdict import Group, Verdict
@@ -114,7 +114,9 @@ def _prove_that_it_runs(name: str, problem: Problem, _hidden: object) -> None:
 def _is_near_a_limit(result: Result) -> bool:
     """Whether a busy machine could be to blame for a timeout. Load does not quadruple CPU time."""
     return any(
-        each.verdict is Verdict.TLE
+        each.failure
+        and each.verdict is Verdict.TLE
+        and each.failure.kind != SLOWED
         and each.family.group is not Group.EXAMPLES
         and 4 * (each.passed + 1) > each.calls
         for each in result.outcomes

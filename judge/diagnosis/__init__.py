@@ -5,7 +5,6 @@ It runs after judging, in workers of its own, and can neither change the verdict
 
 from __future__ import annotations
 
-import math
 import os
 import time
 from collections.abc import Callable, Iterator
@@ -31,7 +30,6 @@ if TYPE_CHECKING:
 UNFINISHED, NOT_SEARCHED = "diagnosis_unfinished", "not_searched"
 THOROUGH_SEARCH_S = 15.0
 _QUICK_SEARCH_S, _LONGEST_SEARCH_S = 2.85, 50.0
-_ANSWER_WITHIN_S, _LEAST_TIME_S = 7.5, 1.0
 _MOST_BYTES, _MOST_NODES = 200_000, 5_000
 """Larger files are not read. The second counts syntax, without comments and demos."""
 _SEARCH_VARIABLE = "GRIDKATA_SEARCH_S"
@@ -67,14 +65,12 @@ def diagnose(
     `search_s` is the time that may be spent on looking for a repair. If it `remembers`, what an
     earlier search found for the same file is used again.
     """
-    survey, deadline = Survey(), math.inf
-    if result.submission.options.is_awaited:
-        deadline = time.monotonic() + max(_ANSWER_WITHIN_S - result.took_s, _LEAST_TIME_S)
-    result = _as_far_as_it_goes(result, _steps(result, survey, progress, deadline))
+    survey = Survey()
+    result = _as_far_as_it_goes(result, _steps(result, survey, progress))
     if not result.may_have_a_repair:
         return result
     if search_s <= _QUICK_SEARCH_S:
-        search_s = min(search_s, deadline - time.monotonic())
+        search_s = min(search_s, result.deadline - time.monotonic())
     is_thorough = search_s >= THOROUGH_SEARCH_S
     if remembers:
         from judge.diagnosis.recall import recalled, remember
@@ -125,20 +121,20 @@ def _as_far_as_it_goes(result: Result, steps: Iterator[Result]) -> Result:
     return result
 
 
-def _steps(result: Result, survey: Survey, progress: Progress, deadline: float) -> Iterator[Result]:
+def _steps(result: Result, survey: Survey, progress: Progress) -> Iterator[Result]:
     submission, problem, failure = result.submission, result.problem, result.failure
     if not failure or not failure.case:
         return
     if failure.verdict in (Verdict.TLE, Verdict.MLE):
         progress("looking for the reason")
-        with cancelled_at(deadline):
+        with cancelled_at(result.deadline):
             yield (result := with_the_slow_mistake(result))
             if result.verdict is Verdict.TLE and submission.language.reloads and not result.mistake:
                 yield with_counts(result)
         return
     progress("looking for the smallest input that fails")
     is_repeatable = False
-    with open_worker(submission) as worker, cancelled_at(deadline):
+    with open_worker(submission) as worker, cancelled_at(result.deadline):
         experiments = Experiments(submission, Checker(worker, problem, submission.options.strict))
         shrunk = _shrunk(experiments, survey, result, failure)
         unsteady = failure._replace(message=failure.message + _UNSTEADY)

@@ -2,14 +2,14 @@
 
 from contextlib import suppress
 
+from judge.catalog.hidden_tests import controls_in, hidden_test
 from judge.catalog.kept_tests import makers
 from judge.judging import submit
-from judge.judging.batches import Checker
-from judge.judging.slowdowns import Slowdowns
+from judge.judging.suite import Suite
 from judge.judging.worker import Worker, open_worker
 from judge.model.errors import CannotJudge
 from judge.model.problem import Mistake
-from judge.model.program import Limit
+from judge.model.program import SLOWED, Limit
 from judge.model.result import Note, Result
 from judge.model.signature import Case
 from judge.model.verdict import Group, Verdict
@@ -28,10 +28,10 @@ def with_the_slow_mistake(result: Result) -> Result:
     if any(outcome.family.group in (Group.EXAMPLES, Group.SMALL) for outcome in failed):
         return result
     with open_worker(result.submission) as worker:
-        checker = Checker(worker, result.problem, result.submission.options.strict)
-        slowdowns = Slowdowns(result.submission, checker, result.slowdowns)
-        mistake, notes = _name(result, slowdowns), list(result.notes)
-        miniature = next((s.miniature for each, s in slowdowns.known if each == mistake), None)
+        suite, notes = Suite(result.submission, worker), list(result.notes)
+        mistake = _named_by_its_test(result, suite) or _named_by_its_symptom(result, suite)
+        known = suite.slowdowns.known
+        miniature = next((symptom.miniature for each, symptom in known if each == mistake), None)
         if miniature and result.submission.language.counts_lines:
             notes += _counted(result, worker, miniature)
     if all(outcome.family.beyond_leetcode for outcome in failed):
@@ -49,13 +49,26 @@ def with_counts(result: Result) -> Result:
     return result
 
 
-def _name(result: Result, slowdowns: Slowdowns) -> Mistake | None:
-    """The mistake whose provoking input is what slows it down."""
+def _named_by_its_test(result: Result, suite: Suite) -> Mistake | None:
+    """A test's pairs provoke one mistake, so the first test that they fail names it."""
+    problem, seed = result.problem, result.submission.options.seed
+    slow = [each for each in problem.mistakes if each.verdict is Verdict.TLE]
+    for outcome in result.outcomes:
+        own = [each for each in slow if each.test == outcome.family.name]
+        if len(own) == 1 and controls_in(hidden_test(problem, outcome.family, seed).parts):
+            was_run = outcome.verdict is not Verdict.SKIP
+            failure = (outcome if was_run else suite.run_test(outcome.family)).failure
+            if failure and failure.kind == SLOWED:
+                return own[0]
+    return None
+
+
+def _named_by_its_symptom(result: Result, suite: Suite) -> Mistake | None:
+    slowdowns = suite.slowdowns
     passed = {each.family.name for each in result.outcomes if each.verdict is Verdict.AC}
     # Growth with the scale is no side effect of another mistake, so nothing can tie with it.
-    growing = [(m, s) for m, s in slowdowns.known if s.growth and m.test not in passed]
-    for mistake, symptom in sorted(growing, key=lambda each: each[0].id not in slowdowns.tried):
-        if slowdowns.provokes(mistake, symptom):
+    for mistake, symptom in slowdowns.known:
+        if symptom.growth and mistake.test not in passed and slowdowns.provokes(mistake, symptom):
             return mistake
     # Those whose own test it failed come first. The others may have slowed it on another test.
     for own_test_passed in False, True:

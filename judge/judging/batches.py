@@ -9,7 +9,7 @@ from judge.judging.worker import Worker
 from judge.model.differences import describe
 from judge.model.problem import Flaw, Problem
 from judge.model.program import CPU, Form, Limit, NoAnswer, Reply, Run, ran_away
-from judge.model.result import Failure, Note
+from judge.model.result import Failure, Note, Timing
 from judge.model.signature import Case
 from judge.model.size import size
 from judge.model.spelling import spell
@@ -33,10 +33,27 @@ class Checked(NamedTuple):
     marks: Sequence[bool]
     may_go_on: bool
     """Whether it ended without using up a limit."""
+    timings: Sequence[Timing] = ()
 
     @property
     def timed_out(self) -> bool:
         return bool(self.failure and self.failure.kind == CPU)
+
+    def followed_by(self, later: "Checked") -> "Checked":
+        """Both as one batch. This one has passed."""
+        changes = filter(None, [self.dirty, later.dirty])
+        return later._replace(
+            passed=self.passed + later.passed,
+            cpu_s=self.cpu_s + later.cpu_s,
+            dirty=min(changes, key=lambda change: size(change[0]), default=None),
+            idle_s=self.idle_s + later.idle_s,
+            replies=[*self.replies, *later.replies] if len(self.replies) == self.passed else (),
+            marks=[*self.marks, *later.marks],
+            timings=[*self.timings, *later.timings],
+        )
+
+
+NOTHING_YET = Checked(0, 0.0, None, None, 0.0, (), (), True)
 
 
 class Checker(NamedTuple):

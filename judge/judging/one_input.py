@@ -8,8 +8,9 @@ from judge.catalog.loading import load_explainer
 from judge.judging import submit
 from judge.judging.batches import Checker, note_change, notes_on
 from judge.judging.crash_site import with_crash_site
+from judge.judging.failures import why_too_slow, with_signature
 from judge.judging.limits import pace_of
-from judge.judging.suite import Suite, with_signature
+from judge.judging.suite import Suite
 from judge.judging.worker import open_worker
 from judge.model.problem import Family, Problem, Trace
 from judge.model.program import Limit, Run, Source
@@ -61,11 +62,12 @@ def _timeout_of_its_test(submission: Submission, case: Case, run: Run) -> Failur
         for earlier in problem.tests():  # They warm it up.
             if earlier == test or earlier.group.is_about_speed or suite.run_test(earlier).failure:
                 break
-        failure = suite.run_test(test).failure
+        outcome = suite.run_test(test)
+    failure = outcome.failure
     if not failure or failure.verdict is not Verdict.TLE:
         return None
     said = f"It is right on this input, in {run.cpu_s:.2f} s, but too slow for the test that it is"
-    return failure._replace(message=f"{said} from, {test.name}. {failure.message}", case=case)
+    return failure._replace(message=f"{said} from, {test.name}. {why_too_slow(outcome)}", case=case)
 
 
 def with_symptom(result: Result) -> Result:

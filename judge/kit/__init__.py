@@ -1,7 +1,7 @@
 """What a problem.py and its symptoms.py are written with."""
 
 from judge.model.differences import members
-from judge.model.problem import Compiled, Definition, Family, Flaw, Rule, Span, Trace
+from judge.model.problem import Compiled, Definition, Family, Flaw, Pair, Rule, Span, Trace
 from judge.model.signature import Case, Method, Operation, Signature
 from judge.model.spelling import spell
 from judge.model.symptom import Outline, Routine, Slowdown, Store, Symptom, Why, WrongAnswers
@@ -23,6 +23,7 @@ __all__ = [
     "Method",
     "Operation",
     "Outline",
+    "Pair",
     "Routine",
     "Rule",
     "Signature",

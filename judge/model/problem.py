@@ -13,6 +13,7 @@ from judge.model.signature import Case, Signature
 from judge.model.verdict import Group, Verdict
 
 FOLDER_FORMAT = 1
+TRIFLE_S = 0.002
 
 
 @dataclass(frozen=True)
@@ -49,12 +50,26 @@ class Side(Span):
 
 @dataclass(frozen=True)
 class Compiled:
-    """A speed test's terms for compiled languages, which would finish it too soon to measure."""
+    """A budget for the languages other than Python. A Pair does its job better."""
 
     budget_s: float
     """For C++ on the baseline machine."""
     repeats: int = 1
     """How many times each call is made."""
+
+
+class Pair(NamedTuple):
+    """Inputs of a speed test that provoke a slow mistake, and a control that does not.
+
+    A correct solution takes no longer on the first than on the second.
+    """
+
+    provoking: Sequence[Case]
+    control: Sequence[Case]
+    about: str
+    """What the control is. It completes "It took 20 times as long as on ..."."""
+    trifle_s: float = TRIFLE_S
+    """On the baseline machine, provoking inputs that take no longer pass at any ratio."""
 
 
 @dataclass(frozen=True)
@@ -65,16 +80,14 @@ class Family:
     group: Group
     about: str
     """What is special about its inputs. It completes "This input is ..."."""
-    generate: Callable[[Random], Iterable[Case]]
+    generate: Callable[[Random], Iterable[Case | Pair]]
     budget_s: float
-    """CPU seconds for Python on the baseline machine."""
+    """CPU seconds on the baseline machine."""
     compiled: Compiled | None = None
-    """Without it, every language gets Python's budget."""
     defeats: str | None = None
     """For a stretch test, the file in accepted/ that it is too much for."""
     is_even: bool = False
-    """Whether a fair solution's time is in proportion to each input's size. If so, a submission
-    that falls far behind is stopped without waiting for the limit."""
+    """It has no effect. Problems that set it must still load."""
     leeway: int = 1
     """How many times the limit is given to a submission that no Slowdown provokes."""
     beyond_leetcode: bool = False
@@ -83,7 +96,9 @@ class Family:
     """How many tests of its group it counts as."""
     is_for_capacity: bool = False
     """Whether it looks for an array of a fixed size that is too small. Such a test is costly, so
-    it runs last, and only for a file that has passed the others and may have such an array."""
+    it runs last, and only for a file that has passed the others."""
+    spares: tuple[str, ...] = ()
+    """The languages in which a test of capacity is not run."""
 
 
 class Mistake(NamedTuple):
@@ -163,6 +178,9 @@ class Problem(Definition):
         """Those that every submission gets."""
         usual = (each for each in self.families if not each.is_for_capacity)
         return [each for each in usual if stretch or each.group is not Group.STRETCH]
+
+    def capacity_tests(self, language: str) -> list[Family]:
+        return [f for f in self.families if f.is_for_capacity and language not in f.spares]
 
     @property
     def grids(self) -> list[str]:

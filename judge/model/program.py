@@ -11,6 +11,8 @@ from judge.model.signature import Case, Signature
 from judge.model.verdict import Verdict
 
 STACK_OVERFLOW, MEMORY, CPU, OVERSIZED = "stack overflow", "memory", "cpu", "oversized"
+SLOWED = "slowed"
+"""The kind of a TLE that is by the ratio to a control, and not by the limit."""
 OUT_OF_STEPS, NOT_RUN = "out of steps", "not run"
 """Two kinds of fault that only a variant has."""
 MEMORY_BYTES = 512 * 2**20
@@ -99,7 +101,9 @@ class Language(NamedTuple):
     """Its tree-sitter grammar, as "module:function"."""
     tools: Sequence[Tool] = ()
     slowness: float | None = None
-    """For a compiled language, what its budgets are as a multiple of those of C++."""
+    """What a problem's `Compiled` budget is multiplied by. None if that is not for it."""
+    warms_up: bool = False
+    """Whether its code gets quicker as it runs, so that a first timing says little."""
     reloads: bool = False
     """Whether its harness can run the top-level code again, to forget all earlier calls."""
     counts_lines: bool = False
@@ -114,15 +118,7 @@ class Limit(NamedTuple):
     cpu_s: float
     repeats: int = 1
     """How many times each call is made."""
-    pace: float | None = None
-    """The pace that it was set for. CPU time is then charged as it would be at that pace."""
-    head_start_s: float | None = None
-    """If set, the batch is stopped once it is past this and past twice its inputs' share so far."""
     idle_s: float = 3.0
-
-    def times(self, factor: float) -> Limit:
-        head_start_s = self.head_start_s and self.head_start_s * factor
-        return self._replace(cpu_s=round(self.cpu_s * factor, 4), head_start_s=head_start_s)
 
 
 class NoAnswer(NamedTuple):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -38,6 +39,21 @@ class Failure(NamedTuple):
         return (self.verdict, self.kind) == (other.verdict, other.kind) and same_line
 
 
+class Timing(NamedTuple):
+    """The best times of a submission on the two halves of a Pair."""
+
+    provoking_s: float
+    control_s: float
+    was_stopped: bool = False
+    """If so, `provoking_s` is only what it had used by then."""
+    is_close: bool = False
+    """Whether it was timed often enough to rule out noise."""
+
+    @property
+    def ratio(self) -> float:
+        return self.provoking_s / max(self.control_s, 1e-6)
+
+
 class Outcome(NamedTuple):
     """How one test went."""
 
@@ -53,6 +69,8 @@ class Outcome(NamedTuple):
     """All that came, even after a wrong one, unless they were long."""
     marks: Sequence[bool] = ()
     """Whether each call was right, as far as the score counts them."""
+    timings: Sequence[Timing] = ()
+    """Of its pairs."""
 
 
 class Call(NamedTuple):
@@ -92,10 +110,8 @@ class Result(NamedTuple):
     """How the submission is called."""
     symptom: str = ""
     """Why the answer is wrong, told from the answer alone."""
-    slowdowns: Mapping[str, bool] = MappingProxyType({})
-    """The slow mistakes that have been tried, and whether each was provoked."""
-    took_s: float = 0.0
-    """By the clock, from the first test to the last."""
+    deadline: float = math.inf
+    """When diagnosis must stop, by time.monotonic(), since someone is waiting."""
     reference_cpu_s: float | None = None
     points: Mapping[Group, Points] = MappingProxyType({})
 

@@ -50,10 +50,10 @@ class WrongAnswers:
 
 @dataclass(frozen=True)
 class Slowdown:
-    """Two batches that cost a fair solution about the same. Only one provokes the mistake."""
+    """A slow mistake. It is known by the pairs of its own test, unless it has a pair here."""
 
-    provoking: Sequence[Case]
-    control: Sequence[Case]
+    provoking: Sequence[Case] = ()
+    control: Sequence[Case] = ()
     growth: str = ""
     """If the two differ only in scale, a sentence on what grows. An accepted run is told of it."""
     smaller: "Slowdown | None" = None

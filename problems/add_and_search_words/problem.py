@@ -9,11 +9,11 @@ from judge.kit import (
     BOOL,
     STRING,
     Case,
-    Compiled,
     Definition,
     Family,
     Group,
     Operation,
+    Pair,
     Rule,
     Signature,
     Span,
@@ -211,18 +211,22 @@ def largest_trie(rng: Random) -> Iterator[Case]:
     yield case(*adding(*words), *asking(*(dotted(rng, word) for word in asked)))
 
 
-def many_patterns(rng: Random) -> Iterator[Case]:
+def many_patterns(rng: Random) -> Iterator[Case | Pair]:
     """All the words have one length and begin alike, and most patterns match none of them.
 
-    There are more searches than words, since a fair solution may do much work for each word.
+    The pair has few different patterns, or compiling each as a regular expression would cost the
+    control as much as reading every word does.
     """
-    for count, searches in (800, 1_250), (4_000, MOST_CALLS - 4_000):
-        head, letters = distinct(rng, 10), distinct(rng, 14)
-        stems = ["".join(rest) for rest in product(letters, repeat=4)]
-        rng.shuffle(stems)
-        words, absent = ([head + each for each in part] for part in (stems[:count], stems[count:]))
-        asked = [*rng.choices(absent, k=searches - 100), *words[:50], *words[-50:]]
-        yield case(*adding(*words), *asking(*(with_dots(w, rng.randrange(2)) for w in asked)))
+    head, letters = distinct(rng, 10), distinct(rng, 14)
+    stems = [head + "".join(rest) for rest in product(letters, repeat=4)]
+    rng.shuffle(stems)
+    words, absent = stems[:4_000], stems[4_000:]
+    patterns = [with_dots(each, rng.randrange(2)) for each in absent[:200]]
+    asked = asking(*rng.choices(patterns, k=MOST_CALLS - len(words) - 100))
+    asked += asking(*(with_dots(each, rng.randrange(2)) for each in words[:50] + words[-50:]))
+    control = [case(*adding(*words), *asked[:2]), case(*adding(*words[:2]), *asked)]
+    about = "the same calls, split so that only two words are searched"
+    yield Pair([case(*adding(*words), *asked)], control, about)
 
 
 def texts(case: Case, *methods: str) -> Iterable[str]:
@@ -288,17 +292,15 @@ PROBLEM = Definition(
             widest_fork,
             1.0,
         ),
-        capacity_test(largest_trie, 2.0),
+        capacity_test(largest_trie, 2.0, spares=["python"]),
         Family(
             "many_patterns",
             Group.SPEED,
             "a dictionary of thousands of words of one length, with even more searches",
             many_patterns,
-            budget_s=1.0,
-            compiled=Compiled(0.08, repeats=4),
-            is_even=True,
+            budget_s=3.0,
             beyond_leetcode=True,
         ),
     ],
-    fingerprint="caa198ee22047f6a",
+    fingerprint="113333c6bda1bd9d",
 )

@@ -12,8 +12,7 @@ Answers = list[bool | None]
 First = Callable[[list[str]], str]
 
 STEMS = ["aa" + "".join(rest) for rest in product("bcdefghijk", repeat=4)]
-# JavaScript scans so quickly that 1,000 words would hide behind the cost of the calls.
-WORDS, ABSENT = STEMS[:4_000], ["." + stem[1:] for stem in STEMS[4_000:8_000]]
+WORDS, ABSENT = STEMS[:60], ["." + stem[1:] for stem in STEMS[4_000:4_040]]
 
 
 def searches(case: Case) -> Iterator[tuple[int, list[str], str]]:
@@ -46,13 +45,6 @@ def lost_at_a_fork(case: Case, _: Answers, got: Answers) -> bool:
     )
 
 
-def script(*batches: tuple[list[str], list[str]]) -> list[Case]:
-    return [
-        calls_case([("WordDictionary",), *product(["addWord"], words), *product(["search"], asked)])
-        for words, asked in batches
-    ]
-
-
 def why(case: Case, expected: Answers, got: Answers) -> Why:
     words, pattern = next((w, asked) for n, w, asked in searches(case) if got[n] != expected[n])
     shown = spell(pattern, 30)
@@ -68,9 +60,9 @@ def why(case: Case, expected: Answers, got: Answers) -> Why:
 SYMPTOMS: dict[str, Symptom] = {
     "first_neighbour_only": WrongAnswers(lost_at_a_fork),
     "words_scanned": Slowdown(
-        provoking=script((WORDS, ABSENT)),
-        control=script((WORDS, ABSENT[:2]), (WORDS[:2], ABSENT)),
         growth="A search takes over four times as long among 4,000 words as among two.",
-        miniature=script((WORDS[:60], ABSENT[:40]))[0],
+        miniature=calls_case(
+            [("WordDictionary",), *product(["addWord"], WORDS), *product(["search"], ABSENT)]
+        ),
     ),
 }

@@ -9,11 +9,11 @@ from judge.kit import (
     BOOL,
     STRING,
     Case,
-    Compiled,
     Definition,
     Family,
     Group,
     Operation,
+    Pair,
     Rule,
     Signature,
     Span,
@@ -187,16 +187,21 @@ def many_words(rng: Random) -> Iterator[Case]:
     yield case(*inserting(*words[:20]), *asking(*words))
 
 
-def many_prefixes(rng: Random) -> Iterator[Case]:
+def many_prefixes(rng: Random) -> Iterator[Case | Pair]:
     """All the words begin alike, so no bucket is small, and most prefixes fail at their end."""
-    for count in 3_000, MOST_CALLS // 2 - 3_000, MOST_CALLS // 2:
+    for count in 4_000, MOST_CALLS // 2:
         head = distinct(rng, 3)
         stems = [head + "".join(rest) for rest in product(distinct(rng, 12), repeat=4)]
         rng.shuffle(stems)
         words, absent = stems[:count], stems[count:]
-        asked = [(STARTS_WITH, stem) for stem in rng.choices(absent, k=count - 400)]
-        found = asking(*words[:50], *words[-50:], *(word[:-1] for word in words[:100]))
-        yield case(*inserting(*words), *asked, *found)
+        asked: list[Call] = [(STARTS_WITH, stem) for stem in rng.choices(absent, k=count - 400)]
+        asked += asking(*words[:50], *words[-50:], *(word[:-1] for word in words[:100]))
+        if count == MOST_CALLS // 2:
+            yield case(*inserting(*words), *asked)
+        else:
+            control = [case(*inserting(*words), *asked[:2]), case(*inserting(*words[:2]), *asked)]
+            about = "the same calls, split so that only two words are asked about"
+            yield Pair([case(*inserting(*words), *asked)], control, about)
 
 
 def texts(case: Case) -> Iterable[str]:
@@ -245,7 +250,7 @@ PROBLEM = Definition(
         ),
         Family("crossed_words", Group.SMALL, "a mix of two words", crossed_words, 1.0),
         Family("asked_again", Group.SMALL, "a question asked again", asked_again, 1.0),
-        Family("every_tiny_list", Group.SMALL, "a tiny list of words", every_tiny_list, 1.0),
+        Family("every_tiny_list", Group.SMALL, "a tiny list of words", every_tiny_list, 1.5),
         Family("dense_calls", Group.SMALL, "a list of calls with few letters", dense_calls, 1.0),
         Family("many_words", Group.LARGE, "a trie of many words", many_words, 3.0),
         Family(
@@ -253,10 +258,8 @@ PROBLEM = Definition(
             Group.SPEED,
             "a trie of thousands of words that is asked about as many prefixes",
             many_prefixes,
-            budget_s=0.6,
-            compiled=Compiled(0.1),
-            is_even=True,
+            budget_s=3.0,
         ),
     ],
-    fingerprint="237109c0986c2431",
+    fingerprint="c6aeaf2bae3366be",
 )

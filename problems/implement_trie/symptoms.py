@@ -10,7 +10,7 @@ Rule = Callable[[list[str], str, str], bool]
 """Given the words so far, a method and its argument: the answer."""
 
 STEMS = ["aaa" + "".join(rest) for rest in product("bcdefghi", repeat=4)]
-WORDS, ABSENT = STEMS[:2_000], STEMS[2_000:4_000]
+WORDS, ABSENT = STEMS[:400], STEMS[2_000:2_100]
 
 
 def answering_by(*rules: Rule) -> Callable[[Case, object, object], bool]:
@@ -63,13 +63,6 @@ def is_never_read(code: Outline) -> bool:
     return not any(key_of(flag) in code("search").tokens for flag in flags(code))
 
 
-def script(*batches: tuple[list[str], list[str]]) -> list[Case]:
-    return [
-        calls_case([("Trie",), *product(["insert"], words), *product(["startsWith"], prefixes)])
-        for words, prefixes in batches
-    ]
-
-
 def why(case: Case, expected: list[bool | None], got: list[bool | None]) -> Why:
     place = next(
         n for n, (one, other) in enumerate(zip(expected, got, strict=True)) if one != other
@@ -93,9 +86,9 @@ SYMPTOMS: dict[str, Symptom] = {
         answering_by(any_letters, any_letters_to_an_end), outlives_a_call=True
     ),
     "words_scanned": Slowdown(
-        provoking=script((WORDS, ABSENT)),
-        control=script((WORDS, ABSENT[:2]), (WORDS[:2], ABSENT)),
-        growth="A prefix takes over four times as long to look up among 2,000 words as among two.",
-        miniature=script((WORDS[:400], ABSENT[:100]))[0],
+        growth="A prefix takes over four times as long to look up among 4,000 words as among two.",
+        miniature=calls_case(
+            [("Trie",), *product(["insert"], WORDS), *product(["startsWith"], ABSENT)]
+        ),
     ),
 }

@@ -1,10 +1,10 @@
 """Increasing Paths: its signature, bounds and hidden tests."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain, permutations
 from random import Random
 
-from judge.kit import INT, Case, Definition, Family, Group, Signature, Span, list_of
+from judge.kit import INT, Case, Definition, Family, Group, Pair, Signature, Span, list_of
 from judge.kit.grids import corridor, every_grid, painted, random_grid, shapes, side_bounds
 
 SIDE, MOST_CELLS, LARGEST = 1_000, 100_000, 100_000
@@ -59,14 +59,32 @@ def full_size(rng: Random) -> Iterator[Case]:
     yield case(random_grid(rng, rows, columns, [5] * 18 + [1, 9]))
 
 
-def slopes(rng: Random) -> Iterator[Case]:
+def beside_a_shuffle(rng: Random, grids: list[list[list[int]]]) -> Pair:
+    """The control is twice as large, since long paths and large counts make a cell cost more."""
+    shuffled = []
+    for grid in grids * 2:
+        numbers = iter(rng.sample(list(chain(*grid)), sum(map(len, grid))))
+        shuffled.append([[next(numbers) for _ in row] for row in grid])
+    return Pair(
+        list(map(case, grids)),
+        list(map(case, shuffled)),
+        "twice as many grids of the same numbers, shuffled",
+    )
+
+
+def slope(rng: Random, side: int, way: int, places: Sequence[int]) -> list[list[int]]:
+    """Its peak, or its pit, is in a row and a column that are among `places`."""
+    (top, left), base = rng.choices(places, k=2), rng.randint(200, LARGEST - 200)
+    lines = range(side)
+    return [[base + way * (abs(r - top) + abs(c - left)) for c in lines] for r in lines]
+
+
+def slopes(rng: Random) -> Iterator[Case | Pair]:
     """Counts beyond the modulus, beyond 32 bits, and beyond 64. The peak may be anywhere."""
+    grids = [slope(rng, side, rng.choice([1, -1]), [0, side - 1]) for side in (16, 17, 19, 22)]
+    yield beside_a_shuffle(rng, grids)
     # Only a middle cell adds up three or four counts: a peak's one way, and a pit's the other.
-    for side, way in *((side, rng.choice([1, -1])) for side in (16, 17, 19, 22)), (72, 1), (72, -1):
-        top, left = rng.choices(range(33, 39) if side == 72 else [0, side - 1], k=2)
-        base = rng.randint(200, LARGEST - 200)
-        lines = range(side)
-        yield case([[base + way * (abs(r - top) + abs(c - left)) for c in lines] for r in lines])
+    yield from (case(slope(rng, 72, way, range(33, 39))) for way in (1, -1))
 
 
 def exactly_the_modulus() -> Case:
@@ -78,12 +96,17 @@ def exactly_the_modulus() -> Case:
     return case(grid)
 
 
-def long_climb(rng: Random) -> Iterator[Case]:
-    """One path of 1,500 cells, and one of 12,000. The walls are higher than all of it."""
-    for side in 55, 150:
-        rows, columns = side + rng.randint(0, 5), side + rng.randint(5, 10)
-        heights = {cell: -step for step, cell in enumerate(corridor(rows, columns)[::-1], -50_000)}
-        yield case(painted(rows, columns, heights, LARGEST))
+def climb(rng: Random, side: int) -> list[list[int]]:
+    """The walls are higher than all of it."""
+    rows, columns = side + rng.randint(0, 5), side + rng.randint(5, 10)
+    heights = {cell: -step for step, cell in enumerate(corridor(rows, columns)[::-1], -50_000)}
+    return painted(rows, columns, heights, LARGEST)
+
+
+def long_climb(rng: Random) -> Iterator[Case | Pair]:
+    """One path of about 3,000 cells, and one of 12,000."""
+    yield beside_a_shuffle(rng, [climb(rng, 75)])
+    yield case(climb(rng, 150))
     yield exactly_the_modulus()
 
 
@@ -112,17 +135,15 @@ PROBLEM = Definition(
             Group.SPEED,
             "a smooth slope, with billions of paths up it",
             slopes,
-            0.4,
-            is_even=True,
+            1.0,
         ),
         Family(
             "long_climb",
             Group.SPEED,
             "a long climb between walls",
             long_climb,
-            0.7,
-            is_even=True,
+            1.5,
         ),
     ],
-    fingerprint="30ad3a86b7a1eee8",
+    fingerprint="b0234be6670df4b9",
 )

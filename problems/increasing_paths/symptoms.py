@@ -6,11 +6,6 @@ from judge.kit.grids import cells, neighbours
 MODULUS = 1_000_000_007
 
 
-def slope(tooth: int) -> list[Case]:
-    """A slope that drops back every `tooth` steps."""
-    return [{"grid": [[1 + (r + c) % tooth for c in range(20)] for r in range(20)]}]
-
-
 def counts(grid: list[list[int]], way: int) -> list[int]:
     """The paths that end on each cell or, if `way` is -1, that start there."""
     shape, known = (len(grid), len(grid[0])), dict[tuple[int, int], int]()
@@ -44,8 +39,6 @@ def why(case: Case, expected: int, got: int) -> Why:
 
 SYMPTOMS: dict[str, Symptom] = {
     "not_memoised": Slowdown(
-        provoking=slope(40),
-        control=slope(2),
         miniature={"grid": [[row + column + 1 for column in range(5)] for row in range(5)]},
     ),
     "sum_overflows": WrongAnswers(in_32_bits, is_decisive=True),

@@ -1,10 +1,13 @@
-"""Maximum XOR: its signature, bounds and hidden tests."""
+"""Maximum XOR: its signature, bounds and hidden tests.
+
+The tests have few inputs, since some correct solutions allocate room for the bounds in every call.
+"""
 
 from collections.abc import Callable, Iterator
 from itertools import combinations, islice, product
 from random import Random
 
-from judge.kit import INT, Case, Compiled, Definition, Family, Group, Signature, Span, list_of
+from judge.kit import INT, Case, Definition, Family, Group, Pair, Signature, Span, list_of
 from judge.kit.capacity import capacity_test
 
 MOST_NUMBERS, BITS = 200_000, 31
@@ -21,7 +24,7 @@ def best_pair(nums: list[int]) -> int:
 
 def lists_where(rng: Random, holds: Callable[[list[int]], bool]) -> Iterator[Case]:
     drawn = (rng.sample(range(2 ** rng.randint(3, 6)), rng.randint(3, 6)) for _ in range(10**6))
-    return (case(*nums) for nums in islice(filter(holds, drawn), 60))
+    return (case(*nums) for nums in islice(filter(holds, drawn), 30))
 
 
 def examples(_: Random) -> Iterator[Case]:
@@ -41,14 +44,14 @@ def every_bit(_: Random) -> Iterator[Case]:
 
 
 def highest_bit(rng: Random) -> Iterator[Case]:
-    for _ in range(40):
+    for _ in range(20):
         low = [rng.getrandbits(rng.choice([2, 30])) for _ in range(rng.randint(2, 4))]
         yield case(*rng.sample([2**30 | low[0], *low[1:]], len(low)))
 
 
 def different_lengths(rng: Random) -> Iterator[Case]:
     """Words of bits that are not padded to one length do not line up."""
-    for _ in range(60):
+    for _ in range(30):
         yield case(*(rng.getrandbits(rng.randint(1, BITS)) for _ in range(rng.randint(2, 6))))
 
 
@@ -81,20 +84,20 @@ def low_bits_mislead(rng: Random) -> Iterator[Case]:
 
 
 def every_tiny_list(_: Random) -> Iterator[Case]:
-    """Every set of two to four numbers below 8, and of three below 16."""
-    for top, count in (8, 2), (8, 4), (16, 3):
-        yield from (case(*nums) for nums in combinations(range(top), count))
+    """Every set of two or three numbers below 8."""
+    for count in 2, 3:
+        yield from (case(*nums) for nums in combinations(range(8), count))
 
 
 def dense_lists(rng: Random) -> Iterator[Case]:
-    for _ in range(150):
+    for _ in range(40):
         bits = rng.randint(4, 10)
         yield case(*(rng.getrandbits(bits) for _ in range(rng.randint(3, 12))))
 
 
 def close_calls(rng: Random) -> Iterator[Case]:
     """The high bits tie, so the low ones decide. A float or a short mask would lose them."""
-    for _ in range(60):
+    for _ in range(40):
         high, free = rng.getrandbits(BITS), rng.randint(3, 8)
         sides = rng.choices([high, high ^ rng.choice([0, LARGEST, 2**30])], k=rng.randint(3, 8))
         yield case(*(side ^ rng.getrandbits(free) for side in sides))
@@ -129,20 +132,19 @@ def largest_trie(rng: Random) -> Iterator[Case]:
     yield case(*nums, nums[-1] ^ LARGEST)
 
 
-def many_numbers(rng: Random) -> Iterator[Case]:
-    """All different, but with few high parts, so that a trie of objects fits in memory.
+def many_numbers(rng: Random) -> Iterator[Case | Pair]:
+    """Each number has the same highest bit, and an even number of ones below it.
 
-    Each has an even number of ones in its low 19 bits. So no XOR has all those bits set, and a
-    search through the pairs cannot stop early. Numbers with a long prefix in common come together,
-    so that a trie does not spend most of its time waiting on memory.
+    So no XOR is near a sum or has all its bits set, and a search through the pairs cannot stop
+    early. The short lists need more trie nodes than the long one, which offsets its cache misses.
     """
-    for count in 12_000, 18_000, MOST_NUMBERS:
-        high = rng.getrandbits(BITS - 19) << 19
-        halves = sorted(rng.sample(range(2**18), count), key=lambda n: n >> 8)
-        sides = rng.choices([high, high ^ 2**30], [49, 1], k=count)
-        nums = [side | n << 1 | n.bit_count() % 2 for side, n in zip(sides, halves, strict=True)]
-        nums[-1] ^= 2**29  # So the best pair has the last number in it.
-        yield case(*nums)
+    for count, bits, pieces in (3_200, 12, 24), (22_400, 15, 64):
+        halves = sorted(rng.sample(range(2**bits), count), key=lambda n: n >> 8)
+        nums = [2 << bits | n << 1 | n.bit_count() % 2 for n in halves]
+        control = [case(*nums[start::pieces]) for start in range(pieces)]
+        yield Pair([case(*nums)], control, f"the same numbers in {pieces} short lists")
+    # Its numbers are small, so that it is quick. The best pair has the last number in it.
+    yield case(*rng.choices([0, 3], k=MOST_NUMBERS - 1), 4)
 
 
 PROBLEM = Definition(
@@ -159,7 +161,7 @@ PROBLEM = Definition(
     families=[
         Family("examples", Group.EXAMPLES, "from the statement", examples, 1.0),
         Family("one_value", Group.EDGES, "a list with only one value", one_value, 1.0),
-        Family("every_bit", Group.EDGES, "a pair that differs in few bits", every_bit, 1.0),
+        Family("every_bit", Group.EDGES, "a pair that differs in few bits", every_bit, 3.0),
         Family("highest_bit", Group.EDGES, "a list with a number of 31 bits", highest_bit, 1.0),
         Family("different_lengths", Group.EDGES, "a mix of sizes", different_lengths, 1.0),
         Family("every_place", Group.EDGES, "a list with only one best pair", every_place, 1.0),
@@ -178,21 +180,19 @@ PROBLEM = Definition(
             low_bits_mislead,
             1.0,
         ),
-        Family("every_tiny_list", Group.SMALL, "a tiny list", every_tiny_list, 1.0),
-        Family("dense_lists", Group.SMALL, "a short list of small numbers", dense_lists, 1.0),
-        Family("close_calls", Group.SMALL, "a list whose high bits tie", close_calls, 1.0),
+        Family("every_tiny_list", Group.SMALL, "a tiny list", every_tiny_list, 3.0),
+        Family("dense_lists", Group.SMALL, "a short list of small numbers", dense_lists, 2.0),
+        Family("close_calls", Group.SMALL, "a list whose high bits tie", close_calls, 1.5),
         Family("full_range", Group.LARGE, "a list of large random numbers", full_range, 2.0),
         Family("clusters", Group.LARGE, "a list of numbers that lie close", clusters, 2.0),
-        capacity_test(largest_trie, 4.0),
+        capacity_test(largest_trie, 2.0, spares=["python"]),
         Family(
             "many_numbers",
             Group.SPEED,
             "a list of thousands of different numbers",
             many_numbers,
-            budget_s=12.0,  # A trie of objects waits on memory, so a quick pace helps it little.
-            compiled=Compiled(0.72),
-            is_even=True,
+            budget_s=5.0,
         ),
     ],
-    fingerprint="b614f415caf18a98",
+    fingerprint="595f0e4e6c304f0e",
 )

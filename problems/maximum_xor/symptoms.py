@@ -45,10 +45,7 @@ SYMPTOMS: dict[str, Symptom] = {
     "too_few_bits": WrongAnswers(lacks_high_bits),
     "last_bit_skipped": WrongAnswers(lambda _, expected, got: expected % 2 and got == expected - 1),
     "every_pair_tried": Slowdown(
-        provoking=[spread_out(6_400)],
-        control=[spread_out(100)] * 64,
-        smaller=Slowdown([spread_out(1_600)], [spread_out(25)] * 64),
-        growth="One list of 6,400 numbers takes over four times as long as 64 lists of 100.",
+        growth="One long list takes over four times as long as its numbers in many short lists.",
         miniature=spread_out(400),
     ),
 }

@@ -7,10 +7,10 @@ from random import Random
 from judge.kit import (
     INT,
     Case,
-    Compiled,
     Definition,
     Family,
     Group,
+    Pair,
     Signature,
     Span,
     Trace,
@@ -210,11 +210,13 @@ def solid_block(rng: Random) -> Iterator[Case]:
     yield mine(rng, 4, 4, [cell for cell in cells(4, 4) if cell not in [(0, 0), (3, 3)]])
 
 
-def full_mine(rng: Random) -> Iterator[Case]:
+def full_mine(rng: Random) -> Iterator[Case | Pair]:
+    """No path takes all of the control, which has three dead ends, so it must be searched."""
+    top, left = rng.randint(0, 3), rng.randint(0, 3)
+    block = mine(rng, 8, 8, product(range(top, top + 5), range(left, left + 5)))
+    control = mine(rng, 8, 8, [*product(range(1, 5), range(1, 5)), (0, 1), (2, 0), (5, 3)])
+    yield Pair([block], [control], "a smaller block of gold, where every path must be tried")
     yield case(random_grid(rng, 5, 5, ANY_GOLD))
-    for _ in range(2):
-        top, left = rng.randint(0, 3), rng.randint(0, 3)
-        yield mine(rng, 8, 8, product(range(top, top + 5), range(left, left + 5)))
 
 
 def trace_best(case: Case, expected: int, _: int) -> Trace | None:
@@ -275,11 +277,10 @@ PROBLEM = Definition(
             Group.STRETCH,
             "a 5x5 block of gold: it has three million paths, and some of them take it all",
             full_mine,
-            budget_s=1.5,
-            compiled=Compiled(0.2, repeats=10),
+            budget_s=3.0,
             defeats="plain_backtracking",
         ),
     ],
     trace=trace_best,
-    fingerprint="d6b18b6ffc7f75f9",
+    fingerprint="32ce7092ca93f6de",
 )

@@ -10,11 +10,11 @@ from judge.kit import (
     CHAR,
     STRING,
     Case,
-    Compiled,
     Definition,
     Family,
     Group,
     Method,
+    Pair,
     Rule,
     Signature,
     Span,
@@ -25,8 +25,8 @@ from judge.kit.grids import random_text
 from judge.kit.look_alikes import same_hashes
 
 MOST_WORDS, LONGEST, MOST_QUERIES = 2_000, 200, 40_000
-LEEWAY = 8
-"""A query may cost as much as the longest word, which no limit alone tells from a slow mistake."""
+BLOCK_MOVE_S = 0.022
+"""Moving the stream as one block of bytes in each query takes less, which does not matter."""
 
 
 def case(words: Iterable[str], stream: str) -> Case:
@@ -151,8 +151,15 @@ def largest_trie(rng: Random) -> Iterator[Case]:
     yield case(words, "".join(words[:: MOST_WORDS // 4]) + words[-2][1:] + words[-1])
 
 
-def longest_stream(rng: Random) -> Iterator[Case]:
-    """The longest word ends just past each round number, where a buffer may be cut or wrap."""
+def longest_stream(rng: Random) -> Iterator[Case | Pair]:
+    """In the last, the longest word ends just past each round number, where a buffer may wrap."""
+    same, other = rng.sample(ascii_lowercase, 2)
+    # A piece is long enough to fill a window, which a correct solution may copy in each query.
+    words, piece = [other + same * 3], other + same * 999
+    for count in 14, MOST_QUERIES // len(piece):
+        provoking, control = [case(words, piece * count)], [case(words, piece)] * count
+        about = f"the same letters in {count} short streams"
+        yield Pair(provoking, control, about, trifle_s=BLOCK_MOVE_S)
     words = [random_text(rng, "abcdef", length) for length in (3, 4, 4, 9, 9, 30)]
     block = stream_of(rng, words, "abcdef", 3_001)
     stream, longest = (block * 14)[-MOST_QUERIES:], random_text(rng, "uvwxyz", LONGEST)
@@ -161,26 +168,23 @@ def longest_stream(rng: Random) -> Iterator[Case]:
     yield case([*words, longest], stream)
 
 
-def long_near_miss(rng: Random) -> Iterator[Case]:
-    """Streams long enough to outweigh building a trie, and no longer."""
-    yield case(["a" * (LONGEST - 1) + "b"], "a" * 20_000)
-    for _ in range(23):
-        same, last = rng.sample(ascii_lowercase, 2)
-        word = same * rng.randint(LONGEST - 10, LONGEST - 1) + last
-        yield case([word], same * rng.randint(8_000, 8_400) + last)
+def long_near_miss(rng: Random) -> Iterator[Pair]:
+    for length, count in (8_000, 1), (30_000, 3):
+        same, last, other = rng.sample(ascii_lowercase, 3)
+        word, stream = same * (LONGEST - 1) + last, same * length + last
+        provoking, control = case([word], stream), case([other + word[1:]], stream)
+        about = "the same stream with a word that begins with another letter"
+        yield Pair([provoking] * count, [control] * count, about)
 
 
-def many_near_misses(rng: Random) -> Iterator[Case]:
+def many_near_misses(rng: Random) -> Iterator[Pair]:
     """Every word starts and ends with the stream's letter, so no bucket of words is small."""
-    middles = rng.sample(list(product("bcdefghijklmn", repeat=3)), MOST_WORDS)
-    pattern = " ".join(f"a{x}{y}{z}a" for x, y, z in middles)
-    for _ in range(20):
-        alphabet = distinct(rng, 26)
-        same, words = (
-            alphabet[0],
-            pattern.translate(str.maketrans(ascii_lowercase, alphabet)).split(),
-        )
-        yield case(words, same * 9_000 + rng.choice(words))
+    same, *others = rng.sample(ascii_lowercase, 14)
+    middles = rng.sample(list(product(others, repeat=3)), MOST_WORDS)
+    words = [same + "".join(middle) + same for middle in middles]
+    stream = same * 15_000 + rng.choice(words)
+    control = [case(words, same), case(words[:2], stream)]
+    yield Pair([case(words, stream)], control, "the same stream with only two of the words")
 
 
 def only_small_letters(case: Case) -> bool:
@@ -216,28 +220,16 @@ PROBLEM = Definition(
         Family("false_starts", Group.SMALL, "a match inside a failed one", false_starts, 1.0),
         Family("nested_words", Group.SMALL, "a word that ends another", nested_words, 1.0),
         Family("inner_words", Group.SMALL, "a word inside another", inner_words, 1.0),
-        Family("every_tiny_list", Group.SMALL, "a tiny list of words", every_tiny_list, 1.5),
+        Family("every_tiny_list", Group.SMALL, "a tiny list of words", every_tiny_list, 3.0),
         Family("dense_streams", Group.SMALL, "a stream of few letters", dense_streams, 1.0),
         Family("most_words", Group.LARGE, "a list of 2,000 words", most_words, 3.0),
-        capacity_test(largest_trie, 2.0),
+        capacity_test(largest_trie, 2.0, spares=["python"]),
         Family(
             "longest_stream",
             Group.SPEED,
             "a stream of 40,000 letters",
             longest_stream,
-            0.4,
-            leeway=LEEWAY,
-            beyond_leetcode=True,
-        ),
-        Family(
-            "long_near_miss",
-            Group.SPEED,
-            "a stream in which every letter could be the start of one very long word",
-            long_near_miss,
-            budget_s=0.6,
-            compiled=Compiled(0.11, repeats=20),
-            is_even=True,
-            leeway=LEEWAY,
+            budget_s=3.0,
             beyond_leetcode=True,
         ),
         Family(
@@ -245,11 +237,16 @@ PROBLEM = Definition(
             Group.SPEED,
             "a list of 2,000 words that all end with the letter that keeps arriving",
             many_near_misses,
-            budget_s=0.8,
-            compiled=Compiled(0.1, repeats=2),
-            is_even=True,
-            leeway=LEEWAY,
+            budget_s=3.0,
+        ),
+        Family(
+            "long_near_miss",
+            Group.SPEED,
+            "a stream in which every letter could be the start of one very long word",
+            long_near_miss,
+            budget_s=3.0,
+            beyond_leetcode=True,
         ),
     ],
-    fingerprint="04049f1cdf5e25f9",
+    fingerprint="46da1d3a9b4a8b86",
 )

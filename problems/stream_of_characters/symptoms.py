@@ -4,7 +4,7 @@ from itertools import product
 
 from judge.kit import Case, Slowdown, Symptom, Why, WrongAnswers, spell
 
-WORDS = ["aa" + "".join(middle) + "a" for middle in product("bcdefghijklmn", repeat=3)][:2_000]
+WORDS = ["aa" + "".join(middle) + "a" for middle in product("bcdefghijklmn", repeat=3)][:100]
 
 
 def case(words: list[str], length: int) -> Case:
@@ -58,21 +58,12 @@ def why(case: Case, expected: list[bool], got: list[bool]) -> Why | None:
 SYMPTOMS: dict[str, Symptom] = {
     "only_deepest_node_checked": WrongAnswers(last_node_only),
     "one_match_followed": WrongAnswers(one_pointer),
-    "forward_trie": Slowdown(
-        provoking=[case(["a" * 199 + "b"], 4_000)] * 2,
-        control=[case(["c" + "a" * 198 + "b"], 4_000)] * 2,
-        miniature=case(["a" * 39 + "b"], 100),
-    ),
+    "forward_trie": Slowdown(miniature=case(["a" * 39 + "b"], 100)),
     "every_word_tested": Slowdown(
-        provoking=[case(WORDS, 12_000)],
-        control=[case(WORDS, 20), case(WORDS[:2], 12_000)],
         growth="A query takes over four times as long with 2,000 words as with two.",
-        miniature=case(WORDS[:100], 100),
+        miniature=case(WORDS, 100),
     ),
     "whole_stream_copied": Slowdown(
-        provoking=[case(["ba"], 40_000)],
-        control=[case(["ba"], 2_000)] * 20,
-        smaller=Slowdown([case(["ba"], 16_000)], [case(["ba"], 2_000)] * 8),
-        growth="One stream of 40,000 letters takes over four times as long as 20 of 2,000.",
+        growth="One long stream takes over four times as long as its letters in short streams.",
     ),
 }

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 from random import Random
 
-from judge.kit import CHAR, Case, Compiled, Definition, Family, Group, Rule, Signature, list_of
+from judge.kit import CHAR, Case, Definition, Family, Group, Pair, Rule, Signature, list_of
 from judge.kit.grids import (
     Cell,
     cells,
@@ -122,17 +122,19 @@ def full_size(rng: Random) -> Iterator[Case]:
     yield case(board)
 
 
-def huge_region(rng: Random) -> Iterator[Case]:
-    """The last has 40,000 cells, as deep as a recursion can go.
-
-    The first is a hall with one door, in which a search that marks too late queues a cell once for
-    each shortest way to it.
+def huge_region(rng: Random) -> Iterator[Case | Pair]:
+    """After the pair comes a hall with one door, in which a search that marks too late queues a
+    cell once for each shortest way to it. The last board is as deep as a recursion can go.
     """
+    # The control has over twice the cells, since a deep recursion alone makes each cell cost more.
+    small_regions = [(r, c) for r, c in inset(corridor(109, 109)) if c % 3 and r % 2]
+    control = case(with_holes(111, 111, small_regions))
+    way = inset(corridor(69, 69))
+    provoking = [case(with_holes(71, 71, [*way, (0, 1)])), case(with_holes(71, 71, way))]
+    yield Pair(provoking, [control] * 2, "larger boards of many small regions")
     yield case(with_holes(HALL, HALL, [*inset(cells(HALL - 2, HALL - 2)), (0, 1)]))
-    for side, is_open in (rng.randint(60, 80), False), (SIDE, True):
-        way = inset(corridor(side - 2, side - 2))
-        board = with_holes(side, side, [*way, (0, 1)] if is_open else way)
-        yield case(rng.choice(list(symmetries(board))))
+    board = with_holes(SIDE, SIDE, [*inset(corridor(SIDE - 2, SIDE - 2)), (0, 1)])
+    yield case(rng.choice(list(symmetries(board))))
     yield case(with_holes(SIDE, SIDE, cells(SIDE, SIDE)))
 
 
@@ -164,10 +166,8 @@ PROBLEM = Definition(
             Group.SPEED,
             "a board with one very large region",
             huge_region,
-            budget_s=0.6,
-            compiled=Compiled(budget_s=0.1, repeats=2),
-            is_even=True,
+            budget_s=1.5,
         ),
     ],
-    fingerprint="1e3206ed7a15b9bd",
+    fingerprint="03731028aa085aab",
 )

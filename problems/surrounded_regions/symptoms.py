@@ -1,15 +1,7 @@
 """How Surrounded Regions' mistakes show in behaviour."""
 
 from judge.kit import Case, Slowdown, Symptom, Trace, Why
-from judge.kit.grids import cells, corridor, letters, neighbours, painted
-
-
-def corridors(side: int, is_broken_up: bool) -> list[Case]:
-    """One long corridor, or most of its cells in regions of two."""
-    way = [(r + 1, c + 1) for r, c in corridor(side - 2, side - 2)]
-    if is_broken_up:
-        way = [(r, c) for r, c in way if c % 3 and r % 2]
-    return [{"board": painted(side, side, dict.fromkeys([*way, (0, 1)], "O"), "X")}]
+from judge.kit.grids import cells, letters, neighbours
 
 
 def why(case: Case, expected: list[list[str]], got: list[list[str]]) -> Why | None:
@@ -37,10 +29,7 @@ def why(case: Case, expected: list[list[str]], got: list[list[str]]) -> Why | No
 
 SYMPTOMS: dict[str, Symptom] = {
     "search_from_every_cell": Slowdown(
-        # It has half the cells, since a deep recursion alone can cost three times as much a cell.
-        provoking=corridors(71, is_broken_up=False),
         miniature={"board": letters("XXXXXXXX/" + "XOOOOOOX/" * 6 + "XXXXXXXX")},
-        control=corridors(101, is_broken_up=True),
         growth="One large region takes over four times as long as many small ones.",
     ),
 }

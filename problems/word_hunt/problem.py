@@ -17,6 +17,7 @@ from judge.kit import (
     Family,
     Flaw,
     Group,
+    Pair,
     Signature,
     Trace,
     list_of,
@@ -160,8 +161,11 @@ def largest_trie(rng: Random) -> Iterator[Case]:
     yield case(board, [*found[:10], *filler, *found[10:]])
 
 
-def full_board(rng: Random) -> Iterator[Case]:
+def full_board(rng: Random) -> Iterator[Case | Pair]:
     """Each long word has a twin that is never found, so stopping early is no way out."""
+    words = ["abc", "acacacacacacacac", "cacacaca"]  # A long one defeats any limit on the depth.
+    provoking = case(letters("abcde/fghij/klmno/pqrst/uvwxy"), words)
+    yield Pair([provoking], [case(letters("abc/def"), words)] * 4, "four boards of six cells")
     for side, count in (SIDE, 14), (4, 140), (SIDE, 126), (SIDE, 140):
         board = random_grid(rng, side, side, "aeilnorst")
         words = [planted(rng, board, 3 + number % (LONGEST - 2)) for number in range(count)]
@@ -242,18 +246,17 @@ PROBLEM = Definition(
         Family("every_tiny_board", Group.SMALL, "a tiny board", every_tiny_board, 1.5),
         Family("dense_boards", Group.SMALL, "a small board of few letters", dense_boards, 1.5),
         Family("most_words", Group.LARGE, "a dictionary of 20,000 words", most_words, 3.0),
-        capacity_test(largest_trie, 2.0),
+        capacity_test(largest_trie, 2.0, spares=["python"]),
         Family(
             "full_board",
             Group.SPEED,
             "a board of 4x4 or 5x5, with millions of paths that begin no word",
             full_board,
-            budget_s=0.8,
-            is_even=True,
+            budget_s=2.0,
         ),
     ],
     check=check,
     trace=trace_missed,
     has_diagonal_steps=True,
-    fingerprint="209e42d36787e595",
+    fingerprint="2313bb3fe4edab5d",
 )

@@ -76,11 +76,6 @@ def repeated(_: Case, right: set[str], words: list[str]) -> bool:
     return len(set(words)) < len(words) and set(words) <= right
 
 
-def absent_words(board: str) -> list[Case]:
-    """A long word keeps any depth limit the same, and its letters are all on the board."""
-    return [{"board": letters(board), "words": ["abc", "acacacacacacacac", "cacacaca"]}]
-
-
 def why(case: Case, expected: list[Path], got: list[Path]) -> Why | None:
     board = case["board"]
     wanted, given = ([[(r, c) for r, c in path] for path in each] for each in (expected, got))
@@ -103,8 +98,6 @@ SYMPTOMS: dict[str, Symptom] = {
     "four_neighbours_only": by_words(straight_only),
     "short_words_counted": by_words(short_too),
     "no_prefix_pruning": Slowdown(
-        provoking=absent_words("abcde/fghij/klmno/pqrst/uvwxy"),
-        control=absent_words("abc/def"),
         miniature={"board": letters("abc/def"), "words": ["bed", "fedcba"]},
     ),
 }

@@ -10,10 +10,10 @@ from judge.kit import (
     CHAR,
     STRING,
     Case,
-    Compiled,
     Definition,
     Family,
     Group,
+    Pair,
     Rule,
     Signature,
     Span,
@@ -185,19 +185,26 @@ def near_misses(rng: Random) -> Iterator[Case]:
         yield case(board, "A" * 11 + "B")
 
 
-def missing_letter(rng: Random) -> Iterator[Case]:
-    for common, rare in ["AB", *(rng.sample(ascii_letters, 2) for _ in range(11))]:
+def beside_words_that_are_there(provoking: list[Case]) -> Pair:
+    control = [case(each["board"], each["board"][1][1] * LONGEST) for each in provoking]
+    return Pair(provoking, control, "the same boards with a word that is there")
+
+
+def missing_letter(rng: Random) -> Iterator[Pair]:
+    provoking: list[Case] = []
+    for common, rare in ["AB", *(rng.sample(ascii_letters, 2) for _ in range(3))]:
         board = painted(SIDE, SIDE, {}, common)
-        yield case(board, common * 13 + rare * 2)
-        yield case(board, common * 13 + rare + common)
+        provoking += case(board, common * 13 + rare * 2), case(board, common * 13 + rare + common)
+    yield beside_words_that_are_there(provoking)
 
 
-def rare_end(rng: Random) -> Iterator[Case]:
-    for common, rare in ["AB", *(rng.sample(ascii_letters, 2) for _ in range(19))]:
+def rare_end(rng: Random) -> Iterator[Pair]:
+    provoking: list[Case] = []
+    for common, rare in ["AB", *(rng.sample(ascii_letters, 2) for _ in range(7))]:
         corners = rng.sample([(r, c) for r in (0, SIDE - 1) for c in (0, SIDE - 1)], 2)
         board = painted(SIDE, SIDE, dict.fromkeys(corners, rare), common)
-        yield case(board, common * 13 + rare * 2)
-        yield case(board, rare * 2 + common * 13)
+        provoking += case(board, common * 13 + rare * 2), case(board, rare * 2 + common * 13)
+    yield beside_words_that_are_there(provoking)
 
 
 def only_letters(case: Case) -> bool:
@@ -243,7 +250,7 @@ PROBLEM = Definition(
             Group.SPEED,
             "a full board of two letters, where many paths start like the word",
             near_misses,
-            budget_s=3.0,
+            budget_s=4.0,
         ),
         Family(
             "missing_letter",
@@ -251,7 +258,6 @@ PROBLEM = Definition(
             "a board of one letter, and a word that ends in a letter the board lacks",
             missing_letter,
             budget_s=1.0,
-            compiled=Compiled(0.1, repeats=10),
             defeats="plain_backtracking",
         ),
         Family(
@@ -260,10 +266,9 @@ PROBLEM = Definition(
             "a word with one end that fits nearly everywhere and one that fits nowhere",
             rare_end,
             budget_s=1.0,
-            compiled=Compiled(0.1, repeats=10),
             defeats="plain_backtracking",
         ),
     ],
     trace=lambda case, expected, _: trace_word(case["board"], case["word"]) if expected else None,
-    fingerprint="1863669d4e8a772b",
+    fingerprint="7f4019d3cd4b3c06",
 )

@@ -9,10 +9,10 @@ from judge.kit import (
     CHAR,
     STRING,
     Case,
-    Compiled,
     Definition,
     Family,
     Group,
+    Pair,
     Signature,
     Trace,
     list_of,
@@ -37,6 +37,7 @@ from judge.kit.traps import trap_families
 from judge.kit.words import Board, distinct_letters, trace_word, word_bounds
 
 SIDE, LONGEST, MOST_WORDS = 12, 10, 30_000
+CORNERS = [(SIDE - 1, 0), (0, SIDE - 1)]
 
 
 def case(board: Board, words: Iterable[str]) -> Case:
@@ -216,35 +217,54 @@ def largest_trie(rng: Random) -> Iterator[Case]:
     yield case(board, [*found[:20], *unrelated_words(rng, MOST_WORDS - 40, LONGEST), *found[20:]])
 
 
-def all_a_board(rng: Random) -> Iterator[Case]:
-    yield case(painted(SIDE, SIDE, {}, "a"), ["a" * n for n in range(1, LONGEST + 1)])
-    for call in range(24):
-        same, other = rng.sample(ascii_lowercase, 2) if call > 8 else ["a", "b"]
+def all_a_board(rng: Random) -> Iterator[Case | Pair]:
+    boards = [case(painted(SIDE, SIDE, {}, "a"), ["a" * n for n in range(1, LONGEST + 1)])]
+    # No word ends in the middle of the run, so pruning only where a word ends does not help.
+    two_strays = painted(SIDE, SIDE, dict.fromkeys(CORNERS, "b"), "a")
+    boards.append(case(two_strays, ["a", "a" * LONGEST, "bab"]))
+    for call in range(1, 9):
+        same, other = rng.sample(ascii_lowercase, 2)
         words = [same * n for n in (LONGEST, *rng.sample(range(1, LONGEST), rng.randint(5, 9)))]
         # A word that passes every filter but is never found: stopping early is no way out.
-        strays = [(SIDE - 1, 0), (0, SIDE - 1)] * (call % 2)
         words += [other + same + other] * (call % 3 > 0)
-        board = painted(SIDE, SIDE, dict.fromkeys(strays, other), same)
-        yield case(board, shuffled(rng, words))
+        board = painted(SIDE, SIDE, dict.fromkeys(CORNERS * (call % 2), other), same)
+        boards.append(case(board, shuffled(rng, words)))
+    # Every solution must walk the paths of four cells here, so one that prunes late has room.
+    control = case(two_strays, ["aaaababaaa", "a"])
+    yield Pair(boards[:3], [control] * 3, "boards of the same size with fewer paths to follow")
+    yield from boards[3:]
 
 
-def shared_prefix(rng: Random) -> Iterator[Case]:
+def shared_prefix(rng: Random) -> Iterator[Pair]:
     """A chequerboard, a wall, and behind the wall the letters that would finish each word."""
-    for call in reversed(range(12)):
-        alphabet = ["a", "b", "z", *ascii_lowercase[2:-1]]
-        a, b, wall, *rest = shuffled(rng, alphabet) if call else alphabet
-        front = [list(((a + b) * SIDE)[row % 2 :][:SIDE]) for row in range(8)]
-        if call == 0:
-            behind = [list("".join(rest * 2)[at : at + SIDE]) for at in range(0, 3 * SIDE, SIDE)]
-            words = ["abababa" + x + y for x in rest for y in ascii_lowercase]
-            words += [word + last for word in words for last in "abc"]
-            words += ["bababab" + word[7:] for word in words[::2]]
-        else:
-            behind = random_grid(rng, 3, SIDE, [a, b, *rest[:6]])
-            words = slow_from_either_end(behind, a + b, rest[:6])
-        board = [*front, [wall] * SIDE, *behind]
-        words += [planted(rng, board, rng.randint(2, 5)) for _ in range(4)]
-        yield case(rng.choice(list(symmetries(board))), shuffled(rng, words))
+    yield beside_other_beginnings([walled_off(rng, from_either_end=False)])
+    yield beside_other_beginnings([walled_off(rng, from_either_end=True) for _ in range(2)])
+
+
+def walled_off(rng: Random, from_either_end: bool) -> tuple[Case, str]:
+    """With the letter of the wall. The first words are the slow ones, and the last are found."""
+    a, b, wall, *rest = shuffled(rng, list(ascii_lowercase))
+    front = [list(((a + b) * SIDE)[row % 2 :][:SIDE]) for row in range(8)]
+    if from_either_end:
+        behind = random_grid(rng, 3, SIDE, [a, b, *rest[:6]])
+        words = shuffled(rng, slow_from_either_end(behind, a + b, rest[:6]))
+    else:
+        behind = [list("".join(rest * 2)[at : at + SIDE]) for at in range(0, 3 * SIDE, SIDE)]
+        words = [(a + b) * 3 + x + y for x, y in product(rest[:12], repeat=2)]
+    board = rng.choice(list(symmetries([*front, [wall] * SIDE, *behind])))
+    return case(board, words + [planted(rng, board, rng.randint(2, 5)) for _ in range(4)]), wall
+
+
+def beside_other_beginnings(made: list[tuple[Case, str]]) -> Pair:
+    """The control keeps a word of each beginning, so that a trie walks the same paths in both."""
+    control = []
+    for each, wall in made:
+        slow = each["words"][:-4]
+        kept = {(word[:3], word[3] == word[1]): word for word in slow}.values()
+        stopped = [wall + word[1:-1] + wall for word in slow]
+        control.append(case(each["board"], [*kept, *stopped, *each["words"][-4:]]))
+    about = "the same board with as many words that begin with other letters"
+    return Pair([each for each, _ in made], control, about)
 
 
 def slow_from_either_end(behind: Board, pair: str, others: list[str]) -> list[str]:
@@ -312,15 +332,13 @@ PROBLEM = Definition(
         Family("dense_boards", Group.SMALL, "a small board of few letters", dense_boards, 1.0),
         Family("full_size", Group.LARGE, "a full board of few letters", full_size, 2.0),
         Family("most_words", Group.LARGE, "a full board with 30,000 words", most_words, 4.0),
-        capacity_test(largest_trie, 2.0),
+        capacity_test(largest_trie, 2.0, spares=["python"]),
         Family(
             "all_a_board",
             Group.SPEED,
             "a 12x12 board of one letter, where a few words can be read along a million paths",
             all_a_board,
-            budget_s=0.8,
-            compiled=Compiled(0.12, repeats=4),
-            is_even=True,
+            budget_s=2.0,
             beyond_leetcode=True,
         ),
         Family(
@@ -328,12 +346,10 @@ PROBLEM = Definition(
             Group.SPEED,
             "a list of hundreds of words that begin alike, on a board full of those beginnings",
             shared_prefix,
-            budget_s=0.8,
-            compiled=Compiled(0.1),
-            is_even=True,
+            budget_s=2.0,
             weight=2,
         ),
     ],
     trace=trace_missed,
-    fingerprint="d354bc3cd9e9b6b3",
+    fingerprint="43a9289bfd7c8401",
 )

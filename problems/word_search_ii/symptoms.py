@@ -1,7 +1,7 @@
 """How Word Search II's mistakes show in behaviour."""
 
 from collections import Counter
-from itertools import product, starmap
+from itertools import starmap
 
 from judge.kit import Case, Slowdown, Symptom, Why, WrongAnswers
 from judge.kit.false_paths import why_words
@@ -38,33 +38,6 @@ def hidden_behind_a_word(case: Case, expected: list[str], got: list[str]) -> boo
     return bool(missed) and behind and not extra
 
 
-def runs_of_a(longest: int) -> list[Case]:
-    """An absent word bars stopping early, and a long one keeps any depth limit the same.
-
-    No word ends in the middle of the run, so cutting only where a word ends does not help.
-    """
-    board = letters("/".join(["b" + "a" * 11, *["a" * 12] * 10, "a" * 11 + "b"]))
-    words = ["a", "a" * longest, "bab", "c" * 10]
-    return [{"board": board, "words": words}]
-
-
-def chequered_words(count: int) -> list[Case]:
-    """Always 500 words. Only `count` of them have ends that many paths spell."""
-    strip = "cadbeafbcdfe/bcadbeafecfd/dacbeabfcedf"
-    board = letters("/".join([*["ab" * 6, "ba" * 6] * 4, "z" * 12, strip]))
-    middles = ["".join(three) for three in product("cdef", repeat=3)]
-    slow = [
-        head + middle + tail
-        for middle in middles
-        for head, tail in [
-            *product(["abab", "baba"], ["aba", "bab"]),
-            *product(["aba", "bab"], ["abab", "baba"]),
-        ]
-    ]
-    quick = ["y" + word[1:-1] + "y" for word in slow]
-    return [{"board": board, "words": slow[:count] + quick[count:500]}]
-
-
 def why(case: Case, expected: list[str], got: list[str]) -> Why | None:
     return why_words(case["board"], case["words"], expected, got)
 
@@ -76,13 +49,9 @@ SYMPTOMS: dict[str, Symptom] = {
     "children_shared": WrongAnswers(lambda *_: False),
     "stops_at_first_word": WrongAnswers(hidden_behind_a_word),
     "found_words_kept": Slowdown(
-        provoking=runs_of_a(10),
-        control=runs_of_a(3),
         miniature={"board": letters("aaaa/aaaa/aaaa/baab"), "words": ["a", "a" * 8, "bab"]},
     ),
     "one_search_per_word": Slowdown(
-        provoking=chequered_words(500),
-        control=chequered_words(8),
         miniature={
             "board": letters("abab/baba/abab/cdef"),
             "words": ["ababab" + x + y for x in "cdef" for y in "cdef"],

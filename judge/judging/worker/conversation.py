@@ -43,6 +43,8 @@ class Worker:
         self._spare: Child | None = None
         self._loaded = self._is_used = False
         self.form: Form = {}
+        self.has_repeated = False
+        """Whether calls have been repeated in this process, for timing."""
 
     @property
     def refused_lines(self) -> Collection[int] | None:
@@ -83,6 +85,7 @@ class Worker:
         if refusal := self._load():
             return refusal
         request = BatchRequest(self._problem, cases, limit.repeats)
+        self.has_repeated |= limit.repeats > 1
         run = self.start().ask(request, limit, long_prints, is_settled)
         self.form = {**self.form, **self.start().form}
         self._refuse_if_lacking(run.fault)
@@ -157,7 +160,7 @@ class Worker:
         """Have the next run made in a process that has seen no other."""
         if self._process and self._is_used:
             self._process.end()
-            self._process, self._loaded = None, False
+            self._process, self._loaded, self.has_repeated = None, False, False
 
     def close(self) -> None:
         if self._spare:

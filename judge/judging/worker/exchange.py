@@ -48,7 +48,7 @@ class Exchange:
         long_prints: bool = False,
         is_settled: IsSettled = lambda _: False,
     ) -> Run:
-        meter = Meter(self._child, limit, self._program.overhead_bytes, request.share_of)
+        meter = Meter(self._child, limit, self._program.overhead_bytes)
         self._prints.long = long_prints
         self._replies.begin_batch(MAX_REPLY_BYTES)
         self._requests.send(request.line)
@@ -82,7 +82,7 @@ class Exchange:
             if is_over:
                 self.end()
                 return outcome(None, calls)
-            imposed = meter.poll(len(replies)) or (None if lines else self._death())
+            imposed = meter.poll() or (None if lines else self._death())
         broken_limit = meter.read()
         fault = reported or imposed or broken_limit
         if fault is None:

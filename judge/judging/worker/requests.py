@@ -2,8 +2,6 @@
 
 import json
 from collections.abc import Callable, Sequence
-from functools import cached_property
-from itertools import accumulate
 
 from judge.catalog.hidden_tests import reference_solver
 from judge.judging.worker.replies import left_in_place
@@ -25,9 +23,6 @@ class Request:
     def __init__(self, line: str) -> None:
         self.line = line
 
-    def share_of(self, calls: int) -> float:
-        return 1.0
-
     def as_answer(self, place: int, reply: Reply) -> Reply:
         return reply
 
@@ -41,9 +36,6 @@ class BatchRequest(Request):
         batch = [[case[name] for name in problem.signature.keys] for case in cases]
         line = json.dumps(batch, separators=(",", ":"), check_circular=False)
         super().__init__(f"repeat {repeats}\n{line}" if repeats > 1 else line)
-
-    def share_of(self, calls: int) -> float:
-        return self._sizes_so_far[min(calls, self.calls) - 1] / self._sizes_so_far[-1]
 
     def as_answer(self, place: int, reply: Reply) -> Reply:
         return left_in_place(self._problem.signature, self._cases[place], reply)
@@ -59,7 +51,3 @@ class BatchRequest(Request):
             return False
         right = json.dumps([case, *reference_solver(self._problem)([case])])
         return reply_bytes > _ANY_REPLY_BYTES + _TIMES_A_RIGHT_REPLY * len(right)
-
-    @cached_property
-    def _sizes_so_far(self) -> list[int]:
-        return list(accumulate(1 + self._problem.signature.size(case) for case in self._cases))

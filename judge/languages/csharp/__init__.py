@@ -153,4 +153,5 @@ LANGUAGE = Language(
     grammar="tree_sitter_c_sharp:language",
     tools=[DOTNET],
     slowness=3.3,
+    warms_up=True,
 )

@@ -141,4 +141,5 @@ LANGUAGE = Language(
     grammar=GRAMMAR,
     tools=[JAVAC],
     slowness=3.9,
+    warms_up=True,
 )

@@ -65,4 +65,5 @@ LANGUAGE = Language(
     reloads=True,
     tools=[NODE],
     slowness=5.5,
+    warms_up=True,
 )

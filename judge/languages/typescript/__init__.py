@@ -63,4 +63,5 @@ LANGUAGE = Language(
     reloads=True,
     tools=[NODE, ESBUILD],
     slowness=JAVASCRIPT.slowness,
+    warms_up=True,
 )

@@ -5,7 +5,7 @@ import signal
 import subprocess
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -69,10 +69,6 @@ class Child(ABC):
     @abstractmethod
     def _kill_strays(self) -> None:
         """End what the program started outside its process group."""
-
-    def standing_aside(self) -> AbstractContextManager[None]:
-        """Inside it, this thread runs in the program's place, on systems where it can."""
-        return nullcontext()
 
     def _program_id(self) -> int:
         return self.process.pid

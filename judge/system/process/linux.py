@@ -4,8 +4,7 @@ import os
 import resource
 import signal
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from judge.model.program import Program
@@ -45,22 +44,6 @@ class LinuxChild(Child):
         except OSError:
             return None
 
-    @contextmanager
-    def standing_aside(self) -> Iterator[None]:
-        """The program is paused, or it would move to a sibling core and slow this one down."""
-        allowed = os.sched_getaffinity(0)
-        try:
-            with suppress(OSError):
-                cores = allowed.intersection(_busy_cores(self._program_id()))
-                os.killpg(self.process.pid, signal.SIGSTOP)
-                os.sched_setaffinity(0, cores or allowed)
-            yield
-        finally:
-            with suppress(OSError):
-                os.killpg(self.process.pid, signal.SIGCONT)
-            with suppress(OSError):
-                os.sched_setaffinity(0, allowed)
-
     def end(self) -> None:
         super().end()
         self._lifeline.close()
@@ -80,11 +63,6 @@ class LinuxChild(Child):
                 with suppress(OSError):
                     if tag in _read(f"{entry.path}/environ"):
                         os.kill(int(entry.name), signal.SIGKILL)
-
-
-def _busy_cores(pid: int) -> list[int]:
-    threads = [_status_fields(thread.path) for thread in os.scandir(f"/proc/{pid}/task")]
-    return [int(fields[36]) for fields in threads if fields[0] == b"R"]
 
 
 def _status_fields(folder: str) -> list[bytes]:

@@ -2,7 +2,7 @@ class StreamChecker {
     struct Node { Node* next[26] = {}; bool end = false; } root;
     vector<Node*> open;
     vector<string> all;
-    string seen;
+    string seen, backwards;
 
 public:
     StreamChecker(vector<string>& words) {
@@ -17,6 +17,7 @@ public:
 
     bool query(char letter) {
         seen += letter;
+        if (bug("whole_stream_copied")) backwards.assign(seen.rbegin(), seen.rend());
         if (bug("every_word_tested")) return ranges::any_of(all, [&](auto& w) { return seen.ends_with(w); });
         if (bug("forward_trie")) {
             open.push_back(&root);

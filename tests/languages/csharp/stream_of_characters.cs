@@ -19,6 +19,7 @@ public class StreamChecker {
 
     public bool Query(char letter) {
         seen.Add(letter);
+        if (bug("whole_stream_copied")) new List<char>(seen).Reverse();
         if (bug("every_word_tested")) {
             ReadOnlySpan<char> text = System.Runtime.InteropServices.CollectionsMarshal.AsSpan(seen);
             foreach (var w in all) if (text.EndsWith(w.AsSpan())) return true;

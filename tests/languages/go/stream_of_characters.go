@@ -28,6 +28,7 @@ func Constructor(words []string) StreamChecker {
 
 func (this *StreamChecker) Query(letter byte) (hit bool) {
 	this.seen = append(this.seen, letter)
+	if bug("whole_stream_copied") { this.seen = []byte(string([]rune(string(this.seen)))) }
 	if bug("every_word_tested") {
 		tail := string(this.seen[max(0, len(this.seen)-200):])
 		for _, w := range this.all {

@@ -23,6 +23,7 @@ class StreamChecker {
 
     public boolean query(char letter) {
         seen.append(letter);
+        if (bug("whole_stream_copied")) new StringBuilder(seen).reverse();
         if (bug("every_word_tested")) {
             String tail = seen.substring(Math.max(0, seen.length() - 200));
             for (String w : all) if (tail.endsWith(w)) return true;

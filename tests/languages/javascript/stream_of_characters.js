@@ -12,6 +12,7 @@ var StreamChecker = function(words) {
 StreamChecker.prototype.query = function(letter) {
     const k = letter.charCodeAt(0) - 97, { seen, open } = this;
     seen.push(k);
+    if (bug("whole_stream_copied")) this.backwards = [...seen].reverse();
     if (bug("every_word_tested")) {
         for (const w of this.all) {
             let i = 1;

@@ -6,6 +6,7 @@ import faulthandler
 import gc
 import io
 import json
+import marshal
 import os
 import sys
 import threading
@@ -99,7 +100,7 @@ def answer_requests(channel: Channel, job: dict[str, Any]) -> None:
         from .guard import guard
 
         guard()
-    source, variant = job["source"], None
+    source, variant, repeats = job["source"], None, 1
     _pass_over_breakpoints(channel, source)
     for request in channel.requests:
         if request.startswith(b"variant"):
@@ -120,8 +121,11 @@ def answer_requests(channel: Channel, job: dict[str, Any]) -> None:
             channel.reply({"value": _trace(job, request)})
         elif request.startswith(b"count"):
             channel.reply(_count_lines(call, signature, request.partition(b" ")[2]))
+        elif request.startswith(b"repeat"):
+            repeats = int(request.split()[1])
         else:
-            _answer_batch(channel, call, signature, request, source)
+            _answer_batch(channel, call, signature, request, source, repeats)
+            repeats = 1
 
 
 def _pass_over_breakpoints(channel: Channel, source: str) -> None:
@@ -133,12 +137,19 @@ def _pass_over_breakpoints(channel: Channel, source: str) -> None:
 
 
 def _answer_batch(
-    channel: Channel, call: Entry, signature: dict[str, Any], request: bytes, source: str
+    channel: Channel,
+    call: Entry,
+    signature: dict[str, Any],
+    request: bytes,
+    source: str,
+    repeats: int,
 ) -> None:
     batch, untouched = _read_twice(request)
     # Flushing each line is slow but survives a crash, so it is kept for a lone call.
     channel.flush_each_line(len(batch) == 1)
     for arguments, originals in zip(batch, untouched, strict=True):
+        for _ in range(repeats - 1):
+            _answer(call, marshal.loads(marshal.dumps(arguments)), originals, signature, source)
         message = _answer(call, arguments, originals, signature, source)
         channel.reply(message, is_last="error" in message or arguments is batch[-1])
         if "error" in message:
