@@ -1,9 +1,9 @@
 """The learner's commands, from an empty folder."""
 
 import os
+import re
 import subprocess
 from contextlib import contextmanager
-import re
 from functools import partial
 
 import pytest
