@@ -67,7 +67,7 @@ def test_a_trie_that_is_cut_only_where_a_word_ends_is_named_with_counts():
     notes = dict(result.notes)
     assert "LeetCode may accept it" in notes["leetcode_may_accept"]
     assert "lines where the reference runs" in notes["work_counted"]
-    assert re.search(r"It took over \d+ times as long on 3 inputs", result.message)
+    assert re.search(r"It took over \d+ times as long on this input", result.message)
 
 
 def test_the_input_of_a_timeout_is_not_accepted_alone(tmp_path):
@@ -106,7 +106,7 @@ def test_only_someone_who_waits_is_spared_the_rest_of_the_tests(monkeypatch):
 
 def test_a_file_that_fails_the_examples_is_not_kept_waiting_for_a_speed_test(monkeypatch):
     monkeypatch.setattr(patience, "_SCORE_WITHIN_S", 600)
-    monkeypatch.setattr(patience, "_HOPELESS_WITHIN_S", -10)
+    monkeypatch.setattr(patience, "_BRIEF_S", -10)
     for mistake, verdict in ("cell_reused", "SKIP"), ("needs_one_more_cell", "AC"):
         path = shipped("word_search", f"mistakes/{mistake}")
         *answering, speed = judge_file("word_search", path, is_awaited=True).outcomes

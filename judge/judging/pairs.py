@@ -21,8 +21,8 @@ _STOPPED_AT = 2
 """A run is stopped at this many times the ratio that is allowed."""
 _MOST_TIMINGS, _WARMING_TIMINGS, _MOST_REPEATS = 4, 2, 500
 
-# These two are multiplied by the pace.
-_PAUSE_S = 0.08
+# These are multiplied by the pace.
+_PAUSE_S, _WARMING_PAUSE_S = 0.025, 0.08
 """A run is not stopped sooner, since collecting garbage or compiling can take so long."""
 _MEASURABLE_S = 0.06 if sys.platform == "win32" else 0.008
 """Each timing of a control is longer by this much. Windows counts CPU time in steps of 16 ms."""
@@ -116,7 +116,8 @@ class Comparer(NamedTuple):
         return None if run.fault else run.cpu_s
 
     def _stop(self, pair: Pair, limit: Limit, control_s: float) -> Limit:
-        least_s = max(_PAUSE_S, pair.trifle_s * self.room * limit.repeats) * self.pace
+        pause_s = _WARMING_PAUSE_S if self.language.warms_up else _PAUSE_S
+        least_s = max(pause_s, pair.trifle_s * self.room * limit.repeats) * self.pace
         stop_s = max(_STOPPED_AT * self._ratio * control_s, least_s)
         return limit._replace(cpu_s=min(stop_s, limit.cpu_s))
 

@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Sequence
 
+from judge.judging.limits import pace_of
 from judge.judging.scoring import speed_counts
 from judge.model.problem import Family
 from judge.model.program import ran_away
@@ -11,16 +12,16 @@ from judge.model.result import Outcome
 from judge.model.submission import Submission
 from judge.model.verdict import Group
 
-# For someone who waits, from the start of the first test.
-_SCORE_WITHIN_S, _HOPELESS_WITHIN_S, _CAUSE_WITHIN_S = 4.5, 1.5, 7.5
-_LEAST_FOR_THE_CAUSE_S, _MOST_OWN_S = 1.0, 1.5
+_SCORE_WITHIN_S, _CAUSE_WITHIN_S = 4.5, 7.5
+"""For someone who waits, from the start of the first test."""
+_BRIEF_S, _MOST_OWN_S = 1.0, 1.5
 
 
 class Patience:
     def __init__(self, submission: Submission) -> None:
         self._submission = submission
         self._began, self._own_cpu_s = time.monotonic(), time.thread_time()
-        self._verdict_after_s = 0.0
+        self._brief_s = math.inf
 
     def is_worth_running(self, upcoming: Family, so_far: Sequence[Outcome]) -> bool:
         """Tests go on after a failure, for the score, unless that would only take time."""
@@ -38,20 +39,20 @@ class Patience:
         return runaways < 2
 
     def deadline_for(self, upcoming: Family, so_far: Sequence[Outcome]) -> float:
-        failed = [each.family.group for each in so_far if each.failure]
-        if not failed:
+        first = next((each.family.group for each in so_far if each.failure), None)
+        if first is None or not self._submission.options.is_awaited:
             return math.inf
-        if failed[0].is_about_speed:  # The rest may take as long again as the verdict did.
-            self._verdict_after_s = self._verdict_after_s or time.monotonic() - self._began
-            return self._after(min(2 * self._verdict_after_s, _SCORE_WITHIN_S))
-        is_hopeless = failed[0] is Group.EXAMPLES and upcoming.group.is_about_speed
-        return self._after(_HOPELESS_WITHIN_S if is_hopeless else _SCORE_WITHIN_S)
+        is_likely_slow = first.is_about_speed or first is Group.EXAMPLES
+        if upcoming.group.is_about_speed and is_likely_slow and self._brief_s == math.inf:
+            self._brief_s = self._waited_s() + _BRIEF_S * pace_of(self._submission.options)
+        return time.monotonic() + min(self._brief_s, _SCORE_WITHIN_S) - self._waited_s()
 
     def deadline_for_diagnosis(self) -> float:
-        return max(self._after(_CAUSE_WITHIN_S), time.monotonic() + _LEAST_FOR_THE_CAUSE_S)
-
-    def _after(self, seconds: float) -> float:
-        """Making the tests, on a first run, is not held against the submission."""
         if not self._submission.options.is_awaited:
             return math.inf
-        return self._began + min(time.thread_time() - self._own_cpu_s, _MOST_OWN_S) + seconds
+        return time.monotonic() + max(_CAUSE_WITHIN_S - self._waited_s(), _BRIEF_S)
+
+    def _waited_s(self) -> float:
+        """Making the tests, on a first run, is not held against the submission."""
+        own_s = min(time.thread_time() - self._own_cpu_s, _MOST_OWN_S)
+        return time.monotonic() - self._began - own_s

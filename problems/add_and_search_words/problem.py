@@ -211,22 +211,23 @@ def largest_trie(rng: Random) -> Iterator[Case]:
     yield case(*adding(*words), *asking(*(dotted(rng, word) for word in asked)))
 
 
-def many_patterns(rng: Random) -> Iterator[Case | Pair]:
+def many_patterns(rng: Random) -> Iterator[Pair]:
     """All the words have one length and begin alike, and most patterns match none of them.
 
-    The pair has few different patterns, or compiling each as a regular expression would cost the
+    A pair has few different patterns, or compiling each as a regular expression would cost the
     control as much as reading every word does.
     """
-    head, letters = distinct(rng, 10), distinct(rng, 14)
+    head, letters = distinct(rng, 5), distinct(rng, 14)
     stems = [head + "".join(rest) for rest in product(letters, repeat=4)]
     rng.shuffle(stems)
-    words, absent = stems[:4_000], stems[4_000:]
-    patterns = [with_dots(each, rng.randrange(2)) for each in absent[:200]]
-    asked = asking(*rng.choices(patterns, k=MOST_CALLS - len(words) - 100))
-    asked += asking(*(with_dots(each, rng.randrange(2)) for each in words[:50] + words[-50:]))
-    control = [case(*adding(*words), *asked[:2]), case(*adding(*words[:2]), *asked)]
-    about = "the same calls, split so that only two words are searched"
-    yield Pair([case(*adding(*words), *asked)], control, about)
+    for count, searches in (500, 400), (4_000, MOST_CALLS - 4_040):
+        words, absent = stems[:count], stems[count : count + searches // 30]
+        patterns = [with_dots(each, rng.randrange(2)) for each in absent]
+        found = [with_dots(each, rng.randrange(2)) for each in (*words[:20], *words[-20:])]
+        asked = asking(*rng.choices(patterns, k=searches), *found)
+        control = [case(*adding(*words), *asked[:2]), case(*adding(*words[::200]), *asked)]
+        about = "the same calls, split so that only a few words are searched"
+        yield Pair([case(*adding(*words), *asked)], control, about)
 
 
 def texts(case: Case, *methods: str) -> Iterable[str]:
@@ -302,5 +303,5 @@ PROBLEM = Definition(
             beyond_leetcode=True,
         ),
     ],
-    fingerprint="113333c6bda1bd9d",
+    fingerprint="4717734b1b60d36d",
 )

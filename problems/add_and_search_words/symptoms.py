@@ -60,7 +60,7 @@ def why(case: Case, expected: Answers, got: Answers) -> Why:
 SYMPTOMS: dict[str, Symptom] = {
     "first_neighbour_only": WrongAnswers(lost_at_a_fork),
     "words_scanned": Slowdown(
-        growth="A search takes over four times as long among 4,000 words as among two.",
+        growth="A search takes over four times as long among many words as among a few.",
         miniature=calls_case(
             [("WordDictionary",), *product(["addWord"], WORDS), *product(["search"], ABSENT)]
         ),

@@ -189,7 +189,7 @@ def many_words(rng: Random) -> Iterator[Case]:
 
 def many_prefixes(rng: Random) -> Iterator[Case | Pair]:
     """All the words begin alike, so no bucket is small, and most prefixes fail at their end."""
-    for count in 4_000, MOST_CALLS // 2:
+    for count in 1_400, 4_000, MOST_CALLS // 2:
         head = distinct(rng, 3)
         stems = [head + "".join(rest) for rest in product(distinct(rng, 12), repeat=4)]
         rng.shuffle(stems)
@@ -261,5 +261,5 @@ PROBLEM = Definition(
             budget_s=3.0,
         ),
     ],
-    fingerprint="c6aeaf2bae3366be",
+    fingerprint="051983fa665c72a3",
 )

@@ -86,7 +86,7 @@ SYMPTOMS: dict[str, Symptom] = {
         answering_by(any_letters, any_letters_to_an_end), outlives_a_call=True
     ),
     "words_scanned": Slowdown(
-        growth="A prefix takes over four times as long to look up among 4,000 words as among two.",
+        growth="A prefix takes over four times as long to look up among many words as among two.",
         miniature=calls_case(
             [("Trie",), *product(["insert"], WORDS), *product(["startsWith"], ABSENT)]
         ),

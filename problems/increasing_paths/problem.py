@@ -59,17 +59,11 @@ def full_size(rng: Random) -> Iterator[Case]:
     yield case(random_grid(rng, rows, columns, [5] * 18 + [1, 9]))
 
 
-def beside_a_shuffle(rng: Random, grids: list[list[list[int]]]) -> Pair:
+def beside_a_shuffle(rng: Random, grid: list[list[int]]) -> Pair:
     """The control is twice as large, since long paths and large counts make a cell cost more."""
-    shuffled = []
-    for grid in grids * 2:
-        numbers = iter(rng.sample(list(chain(*grid)), sum(map(len, grid))))
-        shuffled.append([[next(numbers) for _ in row] for row in grid])
-    return Pair(
-        list(map(case, grids)),
-        list(map(case, shuffled)),
-        "twice as many grids of the same numbers, shuffled",
-    )
+    numbers = iter(rng.sample(list(chain(*grid)), sum(map(len, grid))))
+    shuffled = case([[next(numbers) for _ in row] for row in grid])
+    return Pair([case(grid)], [shuffled] * 2, "two grids of the same numbers, shuffled")
 
 
 def slope(rng: Random, side: int, way: int, places: Sequence[int]) -> list[list[int]]:
@@ -82,7 +76,8 @@ def slope(rng: Random, side: int, way: int, places: Sequence[int]) -> list[list[
 def slopes(rng: Random) -> Iterator[Case | Pair]:
     """Counts beyond the modulus, beyond 32 bits, and beyond 64. The peak may be anywhere."""
     grids = [slope(rng, side, rng.choice([1, -1]), [0, side - 1]) for side in (16, 17, 19, 22)]
-    yield beside_a_shuffle(rng, grids)
+    yield beside_a_shuffle(rng, grids[0])
+    yield from map(case, grids[1:])
     # Only a middle cell adds up three or four counts: a peak's one way, and a pit's the other.
     yield from (case(slope(rng, 72, way, range(33, 39))) for way in (1, -1))
 
@@ -104,8 +99,8 @@ def climb(rng: Random, side: int) -> list[list[int]]:
 
 
 def long_climb(rng: Random) -> Iterator[Case | Pair]:
-    """One path of about 3,000 cells, and one of 12,000."""
-    yield beside_a_shuffle(rng, [climb(rng, 75)])
+    """The longest is a path of 12,000 cells."""
+    yield from (beside_a_shuffle(rng, climb(rng, side)) for side in (24, 50))
     yield case(climb(rng, 150))
     yield exactly_the_modulus()
 
@@ -145,5 +140,5 @@ PROBLEM = Definition(
             1.5,
         ),
     ],
-    fingerprint="b0234be6670df4b9",
+    fingerprint="616e3f69c6ec522f",
 )

@@ -169,7 +169,7 @@ def longest_stream(rng: Random) -> Iterator[Case | Pair]:
 
 
 def long_near_miss(rng: Random) -> Iterator[Pair]:
-    for length, count in (8_000, 1), (30_000, 3):
+    for length, count in (5_000, 1), (30_000, 3):
         same, last, other = rng.sample(ascii_lowercase, 3)
         word, stream = same * (LONGEST - 1) + last, same * length + last
         provoking, control = case([word], stream), case([other + word[1:]], stream)
@@ -182,9 +182,10 @@ def many_near_misses(rng: Random) -> Iterator[Pair]:
     same, *others = rng.sample(ascii_lowercase, 14)
     middles = rng.sample(list(product(others, repeat=3)), MOST_WORDS)
     words = [same + "".join(middle) + same for middle in middles]
-    stream = same * 15_000 + rng.choice(words)
-    control = [case(words, same), case(words[:2], stream)]
-    yield Pair([case(words, stream)], control, "the same stream with only two of the words")
+    for count, length in (500, 2_500), (MOST_WORDS, 12_000):
+        some, stream = words[:count], same * length + words[count - 1]
+        control = [case(some, same), case(some[:2], stream)]
+        yield Pair([case(some, stream)], control, "the same stream with only two of the words")
 
 
 def only_small_letters(case: Case) -> bool:
@@ -248,5 +249,5 @@ PROBLEM = Definition(
             beyond_leetcode=True,
         ),
     ],
-    fingerprint="46da1d3a9b4a8b86",
+    fingerprint="d2dfb5dcbed5c2fb",
 )

@@ -60,7 +60,7 @@ SYMPTOMS: dict[str, Symptom] = {
     "one_match_followed": WrongAnswers(one_pointer),
     "forward_trie": Slowdown(miniature=case(["a" * 39 + "b"], 100)),
     "every_word_tested": Slowdown(
-        growth="A query takes over four times as long with 2,000 words as with two.",
+        growth="A query takes over four times as long with many words as with two.",
         miniature=case(WORDS, 100),
     ),
     "whole_stream_copied": Slowdown(

@@ -122,16 +122,22 @@ def full_size(rng: Random) -> Iterator[Case]:
     yield case(board)
 
 
+def winding(side: int, is_open: bool) -> Case:
+    way = inset(corridor(side - 2, side - 2))
+    return case(with_holes(side, side, [*way, (0, 1)] if is_open else way))
+
+
+def beside_small_boards(side: int, is_open: bool) -> Pair:
+    control = [winding(8, is_open)] * (side**2 // 8**2)
+    return Pair([winding(side, is_open)], control, "many small boards with as many cells in all")
+
+
 def huge_region(rng: Random) -> Iterator[Case | Pair]:
-    """After the pair comes a hall with one door, in which a search that marks too late queues a
+    """After the pairs comes a hall with one door, in which a search that marks too late queues a
     cell once for each shortest way to it. The last board is as deep as a recursion can go.
     """
-    # The control has over twice the cells, since a deep recursion alone makes each cell cost more.
-    small_regions = [(r, c) for r, c in inset(corridor(109, 109)) if c % 3 and r % 2]
-    control = case(with_holes(111, 111, small_regions))
-    way = inset(corridor(69, 69))
-    provoking = [case(with_holes(71, 71, [*way, (0, 1)])), case(with_holes(71, 71, way))]
-    yield Pair(provoking, [control] * 2, "larger boards of many small regions")
+    yield beside_small_boards(31, is_open=True)
+    yield from (beside_small_boards(65, is_open) for is_open in (True, False))
     yield case(with_holes(HALL, HALL, [*inset(cells(HALL - 2, HALL - 2)), (0, 1)]))
     board = with_holes(SIDE, SIDE, [*inset(corridor(SIDE - 2, SIDE - 2)), (0, 1)])
     yield case(rng.choice(list(symmetries(board))))
@@ -169,5 +175,5 @@ PROBLEM = Definition(
             budget_s=1.5,
         ),
     ],
-    fingerprint="03731028aa085aab",
+    fingerprint="58e27e1441bf7bf4",
 )

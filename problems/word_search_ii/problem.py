@@ -231,7 +231,8 @@ def all_a_board(rng: Random) -> Iterator[Case | Pair]:
         boards.append(case(board, shuffled(rng, words)))
     # Every solution must walk the paths of four cells here, so one that prunes late has room.
     control = case(two_strays, ["aaaababaaa", "a"])
-    yield Pair(boards[:3], [control] * 3, "boards of the same size with fewer paths to follow")
+    for board in boards[:3]:
+        yield Pair([board], [control], "a board of the same size with fewer paths to follow")
     yield from boards[3:]
 
 

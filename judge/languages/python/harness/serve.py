@@ -144,7 +144,7 @@ def _answer_batch(
     source: str,
     repeats: int,
 ) -> None:
-    batch, untouched = _read_twice(request)
+    batch, untouched = _read_twice(request, may_share=bool(signature["operations"]))
     # Flushing each line is slow but survives a crash, so it is kept for a lone call.
     channel.flush_each_line(len(batch) == 1)
     for arguments, originals in zip(batch, untouched, strict=True):
@@ -198,11 +198,15 @@ def _count_lines(call: Entry, signature: dict[str, Any], request: bytes) -> dict
     return {"value": lines}
 
 
-def _read_twice(request: bytes) -> tuple[Any, Any]:
-    """The collector is kept from the judge's data, so the submission is not charged for that."""
+def _read_twice(request: bytes, may_share: bool = False) -> tuple[Any, Any]:
+    """The collector is kept from the judge's data, so the submission is not charged for that.
+
+    The second copy shows what a call has changed, which is never asked of a list of operations.
+    """
     was_collecting = gc.isenabled()
     gc.disable()
-    copies = json.loads(request), json.loads(request)
+    batch = json.loads(request)
+    copies = batch, batch if may_share else json.loads(request)
     if was_collecting:
         gc.enable()
     return copies
