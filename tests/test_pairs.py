@@ -90,10 +90,10 @@ def test_the_limit_holds_even_if_the_control_says_nothing(control_s, provoking_s
 
 
 def test_a_wrong_answer_is_not_hidden_by_its_time():
-    assert failure_of(Scripted([0.07], [0.001], answer=False)).verdict is Verdict.WA
+    assert failure_of(Scripted([0.02], [0.001], answer=False)).verdict is Verdict.WA
 
 
-@pytest.mark.parametrize(("provoking", "kind"), [([0.05, 0.001], None), ([0.05], SLOWED)])
+@pytest.mark.parametrize(("provoking", "kind"), [([0.02, 0.001], None), ([0.02], SLOWED)])
 def test_code_that_cannot_bear_repeats_is_timed_without_them(provoking, kind):
     failure = failure_of(Scripted(provoking, [0.001], most_repeats=1))
     assert (failure and failure.kind) == kind

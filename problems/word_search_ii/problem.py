@@ -231,8 +231,8 @@ def all_a_board(rng: Random) -> Iterator[Case | Pair]:
         boards.append(case(board, shuffled(rng, words)))
     # Every solution must walk the paths of four cells here, so one that prunes late has room.
     control = case(two_strays, ["aaaababaaa", "a"])
-    for board in boards[:3]:
-        yield Pair([board], [control], "a board of the same size with fewer paths to follow")
+    for each in boards[:3]:
+        yield Pair([each], [control], "a board of the same size with fewer paths to follow")
     yield from boards[3:]
 
 
