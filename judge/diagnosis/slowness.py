@@ -29,7 +29,7 @@ def with_the_slow_mistake(result: Result) -> Result:
         return result
     with open_worker(result.submission) as worker:
         suite, notes = Suite(result.submission, worker), list(result.notes)
-        mistake = _named_by_its_test(result, suite) or _named_by_its_symptom(result, suite)
+        mistake = _named_by_its_test(result, suite) or suite.slowdowns.named(result.outcomes)
         known = suite.slowdowns.known
         miniature = next((symptom.miniature for each, symptom in known if each == mistake), None)
         if miniature and result.submission.language.counts_lines:
@@ -60,25 +60,6 @@ def _named_by_its_test(result: Result, suite: Suite) -> Mistake | None:
             failure = (outcome if was_run else suite.run_test(outcome.family)).failure
             if failure and failure.kind == SLOWED:
                 return own[0]
-    return None
-
-
-def _named_by_its_symptom(result: Result, suite: Suite) -> Mistake | None:
-    slowdowns = suite.slowdowns
-    passed = {each.family.name for each in result.outcomes if each.verdict is Verdict.AC}
-    # Growth with the scale is no side effect of another mistake, so nothing can tie with it.
-    for mistake, symptom in slowdowns.known:
-        if symptom.growth and mistake.test not in passed and slowdowns.provokes(mistake, symptom):
-            return mistake
-    # Those whose own test it failed come first. The others may have slowed it on another test.
-    for own_test_passed in False, True:
-        provoked = [
-            mistake
-            for mistake, symptom in slowdowns.known
-            if (mistake.test in passed) is own_test_passed and slowdowns.provokes(mistake, symptom)
-        ]
-        if provoked:
-            return provoked[0] if len(provoked) == 1 else None
     return None
 
 

@@ -11,6 +11,7 @@ from judge.model.problem import Mistake, Pair
 from judge.model.program import Limit
 from judge.model.result import Note, Outcome
 from judge.model.symptom import Slowdown
+from judge.model.verdict import Verdict
 
 GROWS_TOO_FAST = "grows_too_fast"
 
@@ -42,6 +43,24 @@ class Slowdowns:
 
     def are_ruled_out(self) -> bool:
         return all(self.provokes(*each) is False for each in self.known)
+
+    def named(self, outcomes: Sequence[Outcome]) -> Mistake | None:
+        """The mistake whose provoking input is what slows it down."""
+        passed = {each.family.name for each in outcomes if each.verdict is Verdict.AC}
+        # Growth with the scale is no side effect of another mistake, so nothing can tie with it.
+        for mistake, symptom in self.known:
+            if symptom.growth and mistake.test not in passed and self.provokes(mistake, symptom):
+                return mistake
+        # Those whose own test it failed come first. The others may have slowed it on another test.
+        for own_test_passed in False, True:
+            provoked = [
+                mistake
+                for mistake, symptom in self.known
+                if (mistake.test in passed) is own_test_passed and self.provokes(mistake, symptom)
+            ]
+            if provoked:
+                return provoked[0] if len(provoked) == 1 else None
+        return None
 
     def notes_on_growth(self, passed: Sequence[Outcome]) -> Iterator[Note]:
         showing = {each.family.name for each in passed if self._shows_growth(each)}

@@ -1,6 +1,7 @@
 """Surrounded Regions: its signature, bounds and hidden tests."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import product
 from random import Random
 
@@ -122,25 +123,33 @@ def full_size(rng: Random) -> Iterator[Case]:
     yield case(board)
 
 
-def winding(side: int, is_open: bool) -> Case:
+def winding(side: int, is_open: bool = True) -> Case:
     way = inset(corridor(side - 2, side - 2))
     return case(with_holes(side, side, [*way, (0, 1)] if is_open else way))
 
 
-def beside_small_boards(side: int, is_open: bool) -> Pair:
-    control = [winding(8, is_open)] * (side**2 // 8**2)
-    return Pair([winding(side, is_open)], control, "many small boards with as many cells in all")
+def beside_small_boards(make: Callable[[int], Case], side: int) -> Pair:
+    control = [make(8)] * (side**2 // 8**2)
+    return Pair([make(side)], control, "many small boards with as many cells in all")
 
 
 def huge_region(rng: Random) -> Iterator[Case | Pair]:
-    """After the pairs comes a hall with one door, in which a search that marks too late queues a
-    cell once for each shortest way to it. The last board is as deep as a recursion can go.
+    yield beside_small_boards(winding, 31)
+    yield beside_small_boards(winding, 65)
+    yield beside_small_boards(partial(winding, is_open=False), 65)
+    yield case(rng.choice(list(symmetries(winding(SIDE)["board"]))))
+
+
+def hall(side: int) -> Case:
+    return case(with_holes(side, side, [*inset(cells(side - 2, side - 2)), (0, 1)]))
+
+
+def open_hall(_: Random) -> Iterator[Case | Pair]:
+    """A search that marks too late queues a cell once for each shortest way to it.
+
+    The last board is as deep as a recursion can go.
     """
-    yield beside_small_boards(31, is_open=True)
-    yield from (beside_small_boards(65, is_open) for is_open in (True, False))
-    yield case(with_holes(HALL, HALL, [*inset(cells(HALL - 2, HALL - 2)), (0, 1)]))
-    board = with_holes(SIDE, SIDE, [*inset(corridor(SIDE - 2, SIDE - 2)), (0, 1)])
-    yield case(rng.choice(list(symmetries(board))))
+    yield beside_small_boards(hall, HALL)
     yield case(with_holes(SIDE, SIDE, cells(SIDE, SIDE)))
 
 
@@ -174,6 +183,7 @@ PROBLEM = Definition(
             huge_region,
             budget_s=1.5,
         ),
+        Family("open_hall", Group.SPEED, "a board with one wide region", open_hall, 1.5),
     ],
-    fingerprint="58e27e1441bf7bf4",
+    fingerprint="6e39424567b41ffa",
 )

@@ -251,7 +251,7 @@ def walled_off(rng: Random, from_either_end: bool) -> tuple[Case, str]:
         words = shuffled(rng, slow_from_either_end(behind, a + b, rest[:6]))
     else:
         behind = [list("".join(rest * 2)[at : at + SIDE]) for at in range(0, 3 * SIDE, SIDE)]
-        words = [(a + b) * 3 + x + y for x, y in product(rest[:12], repeat=2)]
+        words = [(a + b) * 3 + x + y + a for x, y in product(rest[:12], repeat=2)]
     board = rng.choice(list(symmetries([*front, [wall] * SIDE, *behind])))
     return case(board, words + [planted(rng, board, rng.randint(2, 5)) for _ in range(4)]), wall
 
@@ -352,5 +352,5 @@ PROBLEM = Definition(
         ),
     ],
     trace=trace_missed,
-    fingerprint="43a9289bfd7c8401",
+    fingerprint="ed5fc17af4216764",
 )
