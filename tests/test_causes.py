@@ -340,6 +340,8 @@ def exist(board, word):
         ("if (r, c) in seen", "if False", False),
         ("if (r, c) in seen", "if r != r", False),
         ("if (r, c) in seen", "if (r, c) in seen or (r, c) in seen", False),
+        ("if (r, c) in seen", "if board[r][c] == 'a' or (r, c) in seen", True),
+        ("if (r, c) in seen", "if board[r][c] == 'a' or (r, c - 1) in seen", False),
         ("return False", "pass", False),
         ("seen.add((r, c))", "seen.add((r, c))\n        seen.add((r, c))", False),
         ("return walk(r + 1, c)", "deeper = r + 1\n        return walk(r, c)", False),

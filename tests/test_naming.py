@@ -66,7 +66,7 @@ def test_a_whole_version_of_a_mistake_is_named(path):
 @pytest.mark.parametrize(
     ("slug", "before", "delay", "test"),
     [
-        ("word_search_ii", "found: list", "rows // 12 * len(words) ** 2 * 100", "shared_prefix"),
+        ("word_search_ii", "found: list", "rows // 12 * len(words) ** 2 * 5000", "shared_prefix"),
         ("stream_of_characters", "self.recent.appendleft", "8000", "longest_stream"),
     ],
 )

@@ -30,8 +30,7 @@ def with_the_slow_mistake(result: Result) -> Result:
     with open_worker(result.submission) as worker:
         suite, notes = Suite(result.submission, worker), list(result.notes)
         mistake = _named_by_its_test(result, suite) or suite.slowdowns.named(result.outcomes)
-        known = suite.slowdowns.known
-        miniature = next((symptom.miniature for each, symptom in known if each == mistake), None)
+        miniature = next((s.miniature for m, s in suite.slowdowns.known if m == mistake), None)
         if miniature and result.submission.language.counts_lines:
             notes += _counted(result, worker, miniature)
     if all(outcome.family.beyond_leetcode for outcome in failed):

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from tree_sitter import Node
+
 from judge.diagnosis.repair.edits.editor import Edit
 from judge.diagnosis.syntax import shapes
 from judge.diagnosis.syntax.code import Code
@@ -34,11 +36,20 @@ def _flaws(code: Code) -> Iterator[str]:
         tests = shapes.tests_in(condition)
         if len(set(map(squeezed, tests))) < len(tests):
             yield "a test that is made twice"
+        if _asks_about_another_cell(tests):
+            yield "a test of one cell beside the visited test of another"
         for test in tests:
             sides = list(map(squeezed, parts(test))) if operator_of(test) else []
             if shapes.is_fixed(test) or len(set(sides)) < len(sides):
                 yield "a test whose outcome is fixed"
     yield from _unused(code)
+
+
+def _asks_about_another_cell(tests: Sequence[Node]) -> bool:
+    sides = [parts(test)[0] for test in tests if operator_of(test)]
+    read = [list(map(squeezed, shapes.indexing(each)[1])) for each in sides]
+    asked = [list(map(squeezed, parts(each))) for each in sides if each.type == "tuple"]
+    return any(len(each) == 2 for each in read) and any(each not in read for each in asked)
 
 
 def _unused(code: Code) -> Iterator[str]:
