@@ -14,7 +14,7 @@ from statistics import median
 
 from benchmarks import peers
 from benchmarks.solutions import chosen_problems
-from benchmarks.timing import KATA, Command, environment, in_turns, seconds
+from benchmarks.timing import KATA, ROOT, Command, environment, in_turns, seconds
 from judge.catalog.hidden_tests import generate
 from judge.model.problem import Problem
 from judge.model.submission import DEFAULT_SEED
@@ -89,10 +89,14 @@ def failing_times(problem: Problem, folder: Path) -> list[str]:
 
 
 def worst_files(folder: Path) -> None:
-    print("\n| Failing file | Time | The judge's memory |\n| --- | --- | --- |")
-    for path in sorted(WORST.glob("*/*.py")):
-        command = sys.executable, "-c", _MEASURED, path.parent.name, path
+    print("\n| File | Time | The judge's memory |\n| --- | --- | --- |")
+    files = {path: path.parent.name for path in sorted(WORST.glob("*/*.py"))}
+    files |= {path: path.parts[-3] for path in sorted(ROOT.glob("tests/submissions/*/set_up/*"))}
+    for path, slug in files.items():
+        command = sys.executable, "-c", _MEASURED, slug, path
         variables = {**environment(folder), "GRIDKATA_SEARCH_S": ""}
+        if path.suffix != ".py":  # Its build is not counted.
+            subprocess.run(command, cwd=folder, env=variables, capture_output=True)
         started = time.perf_counter()
         done = subprocess.run(command, cwd=folder, env=variables, capture_output=True, text=True)
         took_s, kilobytes = time.perf_counter() - started, int(done.stderr.split()[-1])

@@ -10,6 +10,9 @@ from support import ROOT, SUBMISSIONS, diagnose, kata, needing, problem_of, ship
 
 from judge import diagnosis
 from judge.catalog.loading import load_problem
+from judge.diagnosis.repair.proof import Proof
+from judge.diagnosis.syntax.code import Code
+from judge.diagnosis.syntax.marks import Marks
 from judge.judging import judge
 from judge.judging.pairs import Comparer
 from judge.languages import language_named, language_of
@@ -119,3 +122,17 @@ def test_a_grading_folder_lists_a_grade_that_the_rule_has_changed(tmp_path):
     assert kata("grade", *terms, RELEASED / "class", "--out", out, "--no-sandbox").returncode == 0
     said = "s01, unique_paths_iii: from TLE 70 to AC 100, since the rule for time limits changed"
     assert said in (out / "changes.txt").read_text()
+
+
+@pytest.mark.slow
+def test_a_repair_may_leave_a_file_as_slow_by_the_ratio_as_it_was():
+    path = SUBMISSIONS / "word_search_ii/slow/cut_at_words_only.py"
+    problem = problem_of("word_search_ii")
+    # Only the ratio can find it slow, as in a fast language.
+    roomy = [replace(each, budget_s=100) for each in problem.tests()[:1] + problem.tests()[-2:-1]]
+    wrong = slipped(path, "return found", "return found[1:]")
+    result = judge(replace(problem, families=roomy), wrong, Options(score=False))
+    mended = Code(path.read_text(), language_of(path), problem.signature)
+    proof = Proof(result, Marks(mended))
+    assert proof.saves_work
+    assert proof.objection(mended) is None

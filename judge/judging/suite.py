@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING, Any
@@ -32,10 +33,18 @@ _WRONG_ANSWERS_COUNTED = 20
 
 
 class Suite:
-    def __init__(self, submission: Submission, worker: Worker, room: float = 1) -> None:
-        """Both rules of speed are scaled by `room`, so that a margin can be proved."""
+    def __init__(
+        self, submission: Submission, worker: Worker, room: float = 1, is_only_timed: bool = False
+    ) -> None:
+        """Both rules of speed are scaled by `room`, so that a margin can be proved.
+
+        If the submission `is_only_timed`, any answer of the right type will do.
+        """
+        problem = submission.problem
+        if is_only_timed:
+            problem = replace(problem, check=lambda *_: None)
         self._submission, self._worker, self._room = submission, worker, room
-        self._checker = Checker(worker, submission.problem, submission.options.strict)
+        self._checker = Checker(worker, problem, submission.options.strict)
         self._pace = pace_of(submission.options)
         self._comparer = Comparer(self._checker, submission.language, self._pace, room)
         self._patience = Patience(submission)

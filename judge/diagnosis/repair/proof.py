@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from functools import cache
 
-from judge.catalog.hidden_tests import hidden_test
 from judge.diagnosis.repair.confining import open_copy
 from judge.diagnosis.syntax.code import Code
 from judge.diagnosis.syntax.marks import Marks
-from judge.judging.limits import limit_of, pace_of
 from judge.judging.suite import Suite
 from judge.judging.worker import open_worker
 from judge.model.problem import Family
@@ -51,11 +49,9 @@ class Proof:
         verdict = next(each.verdict for each in self._tests if each.family == family)
         if verdict is not Verdict.SKIP:
             return verdict is Verdict.TLE
-        problem, _, language, options = self._submission
         with open_worker(self._submission) as worker:
-            cases = hidden_test(problem, family, options.seed).cases
-            fault = worker.run(cases, limit_of(family, language, pace_of(options))).fault
-        return bool(fault and fault.verdict is Verdict.TLE)
+            timed = Suite(self._submission, worker, is_only_timed=True).run_test(family)
+        return timed.verdict is Verdict.TLE
 
 
 def too_slow_for(result: Result, text: str) -> Outcome | None:
