@@ -1,7 +1,6 @@
 """Surrounded Regions: its signature, bounds and hidden tests."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator
 from itertools import product
 from random import Random
 
@@ -123,21 +122,20 @@ def full_size(rng: Random) -> Iterator[Case]:
     yield case(board)
 
 
-def winding(side: int, is_open: bool = True) -> Case:
+def winding(side: int, is_open: bool) -> Case:
     way = inset(corridor(side - 2, side - 2))
     return case(with_holes(side, side, [*way, (0, 1)] if is_open else way))
 
 
-def beside_small_boards(make: Callable[[int], Case], side: int) -> Pair:
-    control = [make(8)] * (side**2 // 8**2)
-    return Pair([make(side)], control, "many small boards with as many cells in all")
+def beside_small_boards(side: int, is_open: bool) -> Pair:
+    control = [winding(8, is_open)] * (side**2 // 8**2)
+    return Pair([winding(side, is_open)], control, "many small boards with as many cells in all")
 
 
 def huge_region(rng: Random) -> Iterator[Case | Pair]:
-    yield beside_small_boards(winding, 31)
-    yield beside_small_boards(winding, 65)
-    yield beside_small_boards(partial(winding, is_open=False), 65)
-    yield case(rng.choice(list(symmetries(winding(SIDE)["board"]))))
+    for side, is_open in (31, True), (65, True), (65, False):
+        yield beside_small_boards(side, is_open)
+    yield case(rng.choice(list(symmetries(winding(SIDE, is_open=True)["board"]))))
 
 
 def hall(side: int) -> Case:
@@ -149,7 +147,8 @@ def open_hall(_: Random) -> Iterator[Case | Pair]:
 
     The last board is as deep as a recursion can go.
     """
-    yield beside_small_boards(hall, HALL)
+    # The control has twice the cells, since a deep recursion makes each cell cost more.
+    yield Pair([hall(HALL)], [hall(8)] * 28, "28 small boards with more cells in all")
     yield case(with_holes(SIDE, SIDE, cells(SIDE, SIDE)))
 
 
@@ -185,5 +184,5 @@ PROBLEM = Definition(
         ),
         Family("open_hall", Group.SPEED, "a board with one wide region", open_hall, 1.5),
     ],
-    fingerprint="6e39424567b41ffa",
+    fingerprint="f63a96557e2f5fd5",
 )

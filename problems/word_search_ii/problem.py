@@ -217,23 +217,28 @@ def largest_trie(rng: Random) -> Iterator[Case]:
     yield case(board, [*found[:20], *unrelated_words(rng, MOST_WORDS - 40, LONGEST), *found[20:]])
 
 
-def all_a_board(rng: Random) -> Iterator[Case | Pair]:
-    boards = [case(painted(SIDE, SIDE, {}, "a"), ["a" * n for n in range(1, LONGEST + 1)])]
-    # No word ends in the middle of the run, so pruning only where a word ends does not help.
+def all_a_board(rng: Random) -> Iterator[Pair]:
+    """A word such as "bab" passes every filter but is never found, so stopping early is no use."""
+    runs = ["a" * n for n in range(1, LONGEST + 1)]
     two_strays = painted(SIDE, SIDE, dict.fromkeys(CORNERS, "b"), "a")
-    boards.append(case(two_strays, ["a", "a" * LONGEST, "bab"]))
-    for call in range(1, 9):
-        same, other = rng.sample(ascii_lowercase, 2)
-        words = [same * n for n in (LONGEST, *rng.sample(range(1, LONGEST), rng.randint(5, 9)))]
-        # A word that passes every filter but is never found: stopping early is no way out.
-        words += [other + same + other] * (call % 3 > 0)
-        board = painted(SIDE, SIDE, dict.fromkeys(CORNERS * (call % 2), other), same)
-        boards.append(case(board, shuffled(rng, words)))
     # Every solution must walk the paths of four cells here, so one that prunes late has room.
     control = case(two_strays, ["aaaababaaa", "a"])
-    for each in boards[:3]:
-        yield Pair([each], [control], "a board of the same size with fewer paths to follow")
-    yield from boards[3:]
+    for board, words in (
+        (painted(SIDE, SIDE, {}, "a"), runs),
+        (two_strays, [*runs, "bab"]),
+        (two_strays, [runs[0], runs[-1], "bab"]),  # Pruning only where a word ends does not help.
+    ):
+        about = "a board of the same size with fewer paths to follow"
+        yield Pair([case(board, words)], [control], about)
+    others = []
+    for call in range(6):
+        same, other = rng.sample(ascii_lowercase, 2)
+        words = [same * n for n in (LONGEST, *rng.sample(range(1, LONGEST), rng.randint(5, 9)))]
+        if call % 3:
+            words.append(other + same + other)
+        board = painted(SIDE, SIDE, dict.fromkeys(CORNERS * (call % 2), other), same)
+        others.append(case(board, shuffled(rng, words)))
+    yield Pair(others, [control] * 3, "three boards of the same size with fewer paths to follow")
 
 
 def shared_prefix(rng: Random) -> Iterator[Pair]:
@@ -352,5 +357,5 @@ PROBLEM = Definition(
         ),
     ],
     trace=trace_missed,
-    fingerprint="ed5fc17af4216764",
+    fingerprint="e408bc2a37089308",
 )
