@@ -133,6 +133,24 @@ def _trie(rng: Random, wide: bool) -> Case:
     }
 
 
+def _dictionary(rng: Random, wide: bool) -> Case:
+    alphabet = "".join(rng.sample(ascii_lowercase, rng.randint(2, 26 if wide else 3)))
+    words = [_text(rng, alphabet, 25 if wide else 4) for _ in range(rng.randint(1, 6))]
+    names = rng.choices(["addWord", "search"], k=rng.randint(1, 60 if wide else 12))
+    arguments: list[list[str]] = [[]]
+    for name in names:
+        letters = list(rng.choice(words))
+        for _ in range(rng.randint(0, 2) if name == "search" else 0):
+            letters[rng.randrange(len(letters))] = "."
+        arguments.append(["".join(letters)])
+    return {"operations": ["WordDictionary", *names], "arguments": arguments}
+
+
+def _numbers(rng: Random, wide: bool) -> Case:
+    bits = rng.randint(1, 31 if wide else 7)
+    return {"nums": [rng.getrandbits(bits) for _ in range(rng.randint(1, 100 if wide else 8))]}
+
+
 _DRAWERS: dict[str, Callable[[Random, bool], Case]] = {
     "word_search": _word_search,
     "implement_trie": _trie,
@@ -144,4 +162,6 @@ _DRAWERS: dict[str, Callable[[Random, bool], Case]] = {
     "surrounded_regions": _regions,
     "increasing_paths": _heights,
     "word_hunt": _word_hunt,
+    "add_and_search_words": _dictionary,
+    "maximum_xor": _numbers,
 }
