@@ -122,6 +122,15 @@ def test_waiting_changes_no_limit():
     ]
 
 
+def test_running_away_after_a_wrong_answer_ends_the_run_too():
+    body = "while len(calls) % 2: pass", "calls.append(0)", "return None"
+    source = Source(shipped("word_search"), "calls = []\n" + exist_that(*body))
+    problem = problem_of("word_search")
+    brief = [replace(each, budget_s=0.1) for each in problem.tests()[1:5]]
+    outcomes = judge(replace(problem, families=brief), source, Options()).outcomes
+    assert [each.verdict.name for each in outcomes] == ["WA", "WA", "SKIP", "SKIP"]
+
+
 def test_a_sleepy_batch_ends_at_its_first_wrong_answer(tmp_path):
     calls = tmp_path / "calls"
     body = "import time", f"open({str(calls)!r}, 'a').write('x')", "time.sleep(0.05)", "return 0"

@@ -32,7 +32,11 @@ class Patience:
             if not self._submission.options.score or failure.case is None:  # Or it did not load.
                 return False
             group = outcome.family.group
-            if ran_away(failure.verdict, failure.kind) and not group.is_about_speed:
+            # A wrong answer may have come before the input on which it ran out of time.
+            has_run_away = (
+                ran_away(failure.verdict, failure.kind) or outcome.cpu_s > outcome.limit_s
+            )
+            if has_run_away and not group.is_about_speed:
                 runaways += 2 if group is Group.EXAMPLES else 1
         if runaways < 2 and upcoming.group.is_about_speed:
             return speed_counts(self._submission, so_far)

@@ -147,8 +147,7 @@ def open_hall(_: Random) -> Iterator[Case | Pair]:
 
     The last board is as deep as a recursion can go.
     """
-    # The control has twice the cells, since a deep recursion makes each cell cost more.
-    yield Pair([hall(HALL)], [hall(8)] * 28, "28 small boards with more cells in all")
+    yield Pair([hall(HALL)], [hall(5)] * 100, "100 small boards with more cells in all")
     yield case(with_holes(SIDE, SIDE, cells(SIDE, SIDE)))
 
 
@@ -184,5 +183,5 @@ PROBLEM = Definition(
         ),
         Family("open_hall", Group.SPEED, "a board with one wide region", open_hall, 1.5),
     ],
-    fingerprint="f63a96557e2f5fd5",
+    fingerprint="c3cd6229a9c105e0",
 )

@@ -243,20 +243,26 @@ def all_a_board(rng: Random) -> Iterator[Pair]:
 
 def shared_prefix(rng: Random) -> Iterator[Pair]:
     """A chequerboard, a wall, and behind the wall the letters that would finish each word."""
-    yield beside_other_beginnings([walled_off(rng, from_either_end=False)])
-    yield beside_other_beginnings([walled_off(rng, from_either_end=True) for _ in range(2)])
+    yield beside_other_beginnings([walled_off(rng, beginning=5, endings=6)])
+    yield beside_other_beginnings([walled_off(rng, beginning=6, endings=12)])
+    yield beside_other_beginnings([walled_off(rng) for _ in range(2)])
 
 
-def walled_off(rng: Random, from_either_end: bool) -> tuple[Case, str]:
-    """With the letter of the wall. The first words are the slow ones, and the last are found."""
+def walled_off(rng: Random, beginning: int = 0, endings: int = 0) -> tuple[Case, str]:
+    """With the letter of the wall. The first words are the slow ones, and the last are found.
+
+    Without a `beginning` of so many chequered letters, the words are slow from either end.
+    """
     a, b, wall, *rest = shuffled(rng, list(ascii_lowercase))
     front = [list(((a + b) * SIDE)[row % 2 :][:SIDE]) for row in range(8)]
-    if from_either_end:
+    if not beginning:
         behind = random_grid(rng, 3, SIDE, [a, b, *rest[:6]])
         words = shuffled(rng, slow_from_either_end(behind, a + b, rest[:6]))
     else:
         behind = [list("".join(rest * 2)[at : at + SIDE]) for at in range(0, 3 * SIDE, SIDE)]
-        words = [(a + b) * 3 + x + y + a for x, y in product(rest[:12], repeat=2)]
+        words = [
+            ((a + b) * 3)[:beginning] + x + y + a for x, y in product(rest[:endings], repeat=2)
+        ]
     board = rng.choice(list(symmetries([*front, [wall] * SIDE, *behind])))
     return case(board, words + [planted(rng, board, rng.randint(2, 5)) for _ in range(4)]), wall
 
@@ -357,5 +363,5 @@ PROBLEM = Definition(
         ),
     ],
     trace=trace_missed,
-    fingerprint="e408bc2a37089308",
+    fingerprint="a6e9a8ed49792d11",
 )
