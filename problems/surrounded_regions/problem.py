@@ -142,13 +142,14 @@ def hall(side: int) -> Case:
     return case(with_holes(side, side, [*inset(cells(side - 2, side - 2)), (0, 1)]))
 
 
-def open_hall(_: Random) -> Iterator[Case | Pair]:
+def open_hall(rng: Random) -> Iterator[Case | Pair]:
     """A search that marks too late queues a cell once for each shortest way to it.
 
     The last board is as deep as a recursion can go.
     """
     yield Pair([hall(HALL)], [hall(5)] * 100, "100 small boards with more cells in all")
-    yield case(with_holes(SIDE, SIDE, cells(SIDE, SIDE)))
+    everywhere = cells(SIDE, SIDE)
+    yield case(with_holes(SIDE, SIDE, set(everywhere) - {rng.choice(everywhere)}))
 
 
 PROBLEM = Definition(
@@ -183,5 +184,5 @@ PROBLEM = Definition(
         ),
         Family("open_hall", Group.SPEED, "a board with one wide region", open_hall, 1.5),
     ],
-    fingerprint="c3cd6229a9c105e0",
+    fingerprint="14a7d1680554e1fc",
 )
