@@ -103,7 +103,7 @@ def test_allocating_for_the_bounds_in_every_call_is_accepted(path):
     # A slow pace gives this test a wide margin. The number of calls is what it guards.
     result = judge_file("maximum_xor", path, pace=4.0)
     assert (result.verdict, note_ids(result)) == (Verdict.AC, [])
-    assert sum(each.calls for each in result.outcomes) < 450
+    assert sum(each.calls for each in result.outcomes) < 520
 
 
 @pytest.mark.slow

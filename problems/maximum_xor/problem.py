@@ -24,7 +24,7 @@ def best_pair(nums: list[int]) -> int:
 
 def lists_where(rng: Random, holds: Callable[[list[int]], bool]) -> Iterator[Case]:
     drawn = (rng.sample(range(2 ** rng.randint(3, 6)), rng.randint(3, 6)) for _ in range(10**6))
-    return (case(*nums) for nums in islice(filter(holds, drawn), 30))
+    return (case(*nums) for nums in islice(filter(holds, drawn), 45))
 
 
 def examples(_: Random) -> Iterator[Case]:
@@ -44,14 +44,14 @@ def every_bit(_: Random) -> Iterator[Case]:
 
 
 def highest_bit(rng: Random) -> Iterator[Case]:
-    for _ in range(20):
+    for _ in range(30):
         low = [rng.getrandbits(rng.choice([2, 30])) for _ in range(rng.randint(2, 4))]
         yield case(*rng.sample([2**30 | low[0], *low[1:]], len(low)))
 
 
 def different_lengths(rng: Random) -> Iterator[Case]:
     """Words of bits that are not padded to one length do not line up."""
-    for _ in range(30):
+    for _ in range(45):
         yield case(*(rng.getrandbits(rng.randint(1, BITS)) for _ in range(rng.randint(2, 6))))
 
 
@@ -90,7 +90,7 @@ def every_tiny_list(_: Random) -> Iterator[Case]:
 
 
 def dense_lists(rng: Random) -> Iterator[Case]:
-    for _ in range(40):
+    for _ in range(55):
         bits = rng.randint(4, 10)
         yield case(*(rng.getrandbits(bits) for _ in range(rng.randint(3, 12))))
 
@@ -194,5 +194,5 @@ PROBLEM = Definition(
             budget_s=5.0,
         ),
     ],
-    fingerprint="595f0e4e6c304f0e",
+    fingerprint="ff7c4824058b6d14",
 )
