@@ -297,7 +297,7 @@ PROBLEM = Definition(
         Family(
             "many_patterns",
             Group.SPEED,
-            "a dictionary of thousands of words of one length, with even more searches",
+            "a dictionary of many words of one length, with many searches",
             many_patterns,
             budget_s=3.0,
             beyond_leetcode=True,

@@ -256,7 +256,7 @@ PROBLEM = Definition(
         Family(
             "many_prefixes",
             Group.SPEED,
-            "a trie of thousands of words that is asked about as many prefixes",
+            "a trie of many words that is asked about as many prefixes",
             many_prefixes,
             budget_s=3.0,
         ),

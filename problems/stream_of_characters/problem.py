@@ -228,7 +228,7 @@ PROBLEM = Definition(
         Family(
             "longest_stream",
             Group.SPEED,
-            "a stream of 40,000 letters",
+            "a stream of many thousands of letters",
             longest_stream,
             budget_s=3.0,
             beyond_leetcode=True,
@@ -236,7 +236,7 @@ PROBLEM = Definition(
         Family(
             "many_near_misses",
             Group.SPEED,
-            "a list of 2,000 words that all end with the letter that keeps arriving",
+            "a long list of words that all end with the letter that keeps arriving",
             many_near_misses,
             budget_s=3.0,
         ),

@@ -129,7 +129,9 @@ def winding(side: int, is_open: bool) -> Case:
 
 def beside_small_boards(side: int, is_open: bool) -> Pair:
     control = [winding(8, is_open)] * (side**2 // 8**2)
-    return Pair([winding(side, is_open)], control, "many small boards with as many cells in all")
+    return Pair(
+        [winding(side, is_open)], control, "many small boards with about as many cells in all"
+    )
 
 
 def huge_region(rng: Random) -> Iterator[Case | Pair]:

@@ -275,7 +275,7 @@ def beside_other_beginnings(made: list[tuple[Case, str]]) -> Pair:
         kept = {(word[:3], word[3] == word[1]): word for word in slow}.values()
         stopped = [wall + word[1:-1] + wall for word in slow]
         control.append(case(each["board"], [*kept, *stopped, *each["words"][-4:]]))
-    about = "the same board with as many words that begin with other letters"
+    about = "the same board with about as many words that begin with other letters"
     return Pair([each for each, _ in made], control, about)
 
 
@@ -356,7 +356,7 @@ PROBLEM = Definition(
         Family(
             "shared_prefix",
             Group.SPEED,
-            "a list of hundreds of words that begin alike, on a board full of those beginnings",
+            "a list of many words that begin alike, on a board full of those beginnings",
             shared_prefix,
             budget_s=2.0,
             weight=2,
