@@ -82,6 +82,26 @@ def test_a_ledger_keeps_its_totals_its_late_penalty_and_its_override(tmp_path):
     assert (out / "overrides.csv").read_bytes() == (LATER / "grades/overrides.csv").read_bytes()
 
 
+def totals_in(folder):
+    with (folder / "totals.csv").open(encoding="utf-8-sig", newline="") as file:
+        return {row["student"]: (row["total"], row["status"]) for row in csv.DictReader(file)}
+
+
+def regraded(tmp_path, source, *more):
+    out, sites = tmp_path / "grades", LATER / "sites"
+    if not out.exists():
+        shutil.copytree(sites / "grades", out)
+    words = "grade", "--assignment", "kata.toml", source, "--out", out, "--no-sandbox"
+    assert kata(*words, *more, cwd=sites).returncode == 0
+    return totals_in(out)
+
+
+@pytest.mark.parametrize("source", ["canvas", "folder", "moodle"])
+def test_a_ledger_of_several_sites_opens_whole(tmp_path, source):
+    totals = regraded(tmp_path, source, "--roster", "worksheet.csv")
+    assert totals == totals_in(LATER / "sites" / "grades")
+
+
 def test_a_practice_history_opens_whole_and_can_be_added_to(tmp_path):
     data = str(shutil.copytree(RELEASED / "history", tmp_path / "data"))
 
