@@ -1,69 +1,16 @@
 """An assignment's terms, the instructor's decisions, and runs that follow one another."""
 
-import csv
 import os
 import signal
 import subprocess
 from datetime import datetime
 
 import pytest
+from courses import ONE, RIGHT, WRONG, attempt
 from support import ENDED_WITHIN_S, KATA, environment, kata, shipped, wait_until
 
 from judge.classroom import jobs
-from judge.classroom.grading import Request, grade
-from judge.classroom.terms import read_terms
 from judge.model.errors import CannotJudge
-
-RIGHT = shipped("unique_paths_iii").read_text()
-WRONG = shipped("unique_paths_iii", "mistakes/cell_not_given_back").read_text()
-ONE = "[problems.unique_paths_iii]\n"
-ROSTER = "Student,ID,Kata (7)\nPoints Possible,,20\nAda,101,{}\nBo,102,{}\nCy,103,{}\n"
-
-
-class Course:
-    def __init__(self, folder):
-        self.folder, self.out = folder, folder / "out"
-
-    def hand_in(self, files, into="class"):
-        (self.folder / into).mkdir(exist_ok=True)
-        for name, text in files.items():
-            (self.folder / into / name).write_text(text)
-
-    def terms(self, text):
-        (self.folder / "a.toml").write_text(text)
-        return read_terms(self.folder / "a.toml")
-
-    def grade(self, text=ONE, source="class", grades=None, **more):
-        if grades:
-            (self.folder / "roster.csv").write_text(ROSTER.format(*grades))
-            more |= {"roster": self.folder / "roster.csv", "column": "Kata"}
-        request = Request(source=self.folder / source, out=self.out, sandboxed=False, **more)
-        return "\n".join(grade(self.terms(text), request))
-
-    def column(self, name, of="totals.csv"):
-        with (self.out / of).open(encoding="utf-8-sig", newline="") as file:
-            return [row[name] for row in csv.DictReader(file)]
-
-    def gradebook(self):
-        return self.column("Kata (7)", "gradebook.csv")[1:]
-
-    def override(self, *rows):
-        self.out.mkdir(exist_ok=True)
-        (self.out / "overrides.csv").write_text(
-            "\n".join(["student,problem,score,due,reason", *rows])
-        )
-
-    def feedback(self, name):
-        return (self.out / "feedback" / f"{name}.txt").read_text()
-
-
-@pytest.fixture
-def course(tmp_path):
-    return Course(tmp_path)
-
-
-def attempt(name, at):
-    return f"Kata_{name}_attempt_2026-10-{at}_a.py"
 
 
 def test_weights_points_lateness_and_overrides(course):
@@ -115,7 +62,7 @@ def test_a_name_in_another_case_is_the_same_student_in_a_later_run(course):
 def test_a_late_folder_adds_to_the_class_and_a_fix_in_the_judge_regrades_it(course, monkeypatch):
     course.hand_in({"ada.py": WRONG, "bo.py": RIGHT})
     course.grade()
-    course.hand_in({"ada.py": f"{RIGHT}# Mended.", "cy.py": RIGHT}, into="late")
+    course.hand_in({"ada.py": f"{RIGHT}# Mended.", "cy.py": f"{RIGHT}#"}, into="late")
     said = course.grade(source="late")
     assert course.column("total") == ["100", "100", "100"]
     assert "3 rows, 2 of them judged" in said
@@ -156,6 +103,9 @@ def test_a_language_that_was_not_asked_for_gets_no_grade(course):
         (f"point = 10\n{ONE}", "did you mean points"),
         (f'points = "10"\n{ONE}', "must be a number"),
         (f'due = "5/10/2026"\n{ONE}', "not a date"),
+        (f"due = 0001-01-01\n{ONE}", "not in the years"),
+        (f'timezone = "Europe/Berln"\n{ONE}', "did you mean Europe/Berlin"),
+        (f"submissions_per_day = 0\n{ONE}", "at least 1"),
         (f"late_percent_per_day = 10\n{ONE}", "needs a deadline"),
         (f"{ONE}weight = 1\n[problems.79]\n", "only some"),
         (f"{ONE}due = 2026-10-05\n", "not a known key of unique_paths_iii"),
@@ -167,17 +117,6 @@ def test_a_language_that_was_not_asked_for_gets_no_grade(course):
 def test_an_assignment_that_will_not_do_is_refused(course, text, words):
     with pytest.raises(CannotJudge, match=words):
         course.terms(text)
-
-
-@pytest.mark.parametrize(
-    ("row", "words"),
-    [("adda,,90,,", "nobody is"), ("ada,,110,,", "0 to 100"), ("ada,79,9,,", "not in this")],
-)
-def test_an_override_that_will_not_do_is_refused_with_its_row(course, row, words):
-    course.hand_in({"ada.py": RIGHT})
-    course.override(row)
-    with pytest.raises(CannotJudge, match=f"row 2 of .*{words}"):
-        course.grade()
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")

@@ -10,8 +10,11 @@ import pytest
 
 from judge.catalog import find_problem
 from judge.classroom import files
-from judge.classroom.choosing import Chosen, choose
-from judge.classroom.students import students_of
+from judge.classroom.downloads import Known, read_download
+from judge.classroom.handins import handins_of
+from judge.classroom.people import people_of
+from judge.classroom.rows import rows_of
+from judge.classroom.terms import Terms
 from judge.languages.python.starter import starter
 from judge.model.errors import CannotJudge
 
@@ -29,16 +32,13 @@ def zipped(contents):
 
 def collect(source, slugs=("word_search",)):
     """For each student: the text chosen for each problem, or why there is none."""
-    with files.open_source(source, skipping=[source / "out"]) as items:
-        students = students_of(items, slugs, source.is_file())
-        names = [student.name for student in students]
-        return {
-            s.name + f" ({s.id})" * (names.count(s.name) > 1) + "*" * s.late: [
-                each.source.text if isinstance(each, Chosen) else f"{each.status}: {each.cause}"
-                for each in choose(s.uploads, [PROBLEMS[slug] for slug in slugs], (), s.earlier)
-            ]
-            for s in students
-        }
+    with files.open_source(source, skipping=[source / "out"]) as listing:
+        attempts = read_download(listing, Known()).attempts
+    terms, found = Terms(weights={PROBLEMS[slug]: 1 for slug in slugs}), {}
+    for row in rows_of(people_of(handins_of(attempts, terms, None), [], {}), terms, {}):
+        said = row.answer.source.text if row.answer.source else f"{row.verdict}: {row.message}"
+        found.setdefault(row.person.label + "*" * row.lateness.is_late, []).append(said)
+    return found
 
 
 @pytest.fixture(params=["zip", "zip of a folder", "folder"])
@@ -83,8 +83,8 @@ def test_a_canvas_download(given):
 
 def test_two_students_whose_files_share_a_number_stay_two(given):
     assert collect(given({"ada_2026_1_hw.py": OLD, "bo_2026_1_hw.py": NEW})) == {
-        "ada": [OLD],
-        "bo": [NEW],
+        "ada_2026_1_hw": [OLD],
+        "bo_2026_1_hw": [NEW],
     }
 
 
@@ -253,20 +253,14 @@ def test_numbered_files_are_not_taken_for_versions(given, numbers):
 
 
 @pytest.mark.parametrize("between", ["/", " - "])
-def test_a_brightspace_download_takes_the_last_attempt(given, between):
+def test_a_brightspace_download_takes_the_last_answer_to_each_problem(given, between):
     contents = {
         f"111-900 - Ann Alpha - Oct 5, 2026 115 PM{between}a.py": NEW,
         f"111-900 - Ann Alpha - Oct 5, 2026 1102 AM{between}a.py": OLD,
         f"111-900 - Ann Alpha - Sep 30, 2026 926 PM{between}b.py": WORDS,
         "index.html": "",
     }
-    assert collect(given(contents), (*PROBLEMS,)) == {
-        "Ann Alpha": [
-            NEW,
-            "ERROR: No file defines what this problem calls, "
-            "but there is b.py of an earlier attempt.",
-        ]
-    }
+    assert collect(given(contents), (*PROBLEMS,)) == {"Ann Alpha": [NEW, WORDS]}
 
 
 @pytest.mark.parametrize(

@@ -7,17 +7,39 @@ import shutil
 import subprocess
 import tempfile
 import zipfile
+from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
 import pytest
-from support import kata, lacking, shipped
+from courses import ONE, PENALTY
+from support import ROOT, kata, lacking, shipped
+
+from judge.classroom.export.gradescope import LIBRARIES
+from judge.classroom.export.metadata import lateness_of, refusal
+from judge.classroom.terms import terms_from
+
+
+@pytest.fixture(scope="module")
+def gradescopes_python():
+    """Python 3.10, copied to where another user can reach it."""
+    if not hasattr(os, "geteuid") or os.geteuid():
+        lacking("the autograder runs as root")
+    asking = [shutil.which("python3.10") or "false", "-c", "import sys; print(sys.base_prefix)"]
+    prefix = subprocess.run(asking, capture_output=True, text=True).stdout.strip()
+    if not prefix:
+        lacking("Python 3.10 is not installed")
+    if prefix == "/usr":
+        yield asking[0]
+        return
+    with tempfile.TemporaryDirectory() as name:
+        Path(name).chmod(0o755)
+        yield shutil.copytree(prefix, Path(name, "python"), symlinks=True) / "bin" / "python3.10"
 
 
 @pytest.fixture
-def autograder():
+def autograder(gradescopes_python, monkeypatch):
     """Gradescope's layout, in a folder that another user can reach."""
-    if not hasattr(os, "geteuid") or os.geteuid() or not Path("/usr/bin/python3").exists():
-        lacking("the autograder runs as root, with /usr/bin/python3")
+    monkeypatch.setenv("AUTOGRADER_PYTHON", str(gradescopes_python))
     with tempfile.TemporaryDirectory() as name:
         root = Path(name)
         assert kata("export", "gradescope", "980", "79", "--out", root / "a.zip").returncode == 0
@@ -28,12 +50,14 @@ def autograder():
         shutil.copy(root / "source" / "run_autograder", root)
         (root / "submission").mkdir()
         run_script(root, "source/setup.sh")
+        assert list(root.glob("libraries/tree_sitter/*cpython-310*"))
         yield root
 
 
 def run_script(root, name):
-    for_pip = {k: v for k, v in os.environ.items() if re.match("(?i)pip_|.*_proxy|.*cert", k)}
-    variables = {"PATH": os.defpath, "AUTOGRADER": str(root), **for_pip}
+    wanted = "(?i)pip_|.*_proxy|.*cert|autograder_python"
+    handed_on = {name: value for name, value in os.environ.items() if re.match(wanted, name)}
+    variables = {"PATH": os.defpath, "AUTOGRADER": str(root), **handed_on}
     subprocess.run(["bash", name], cwd=root, env=variables, check=True)
 
 
@@ -113,15 +137,62 @@ def test_the_github_template(more, tmp_path):
 def test_the_autograder_follows_the_assignment_and_outlives_a_missing_language(autograder):
     path = autograder / "source" / "assignment.json"
     terms = {"points": 10, "visibility": "after_due_date", "late_percent_per_day": 10}
-    path.write_text(
-        json.dumps({**json.loads(path.read_text()), **terms, "due": "2026-10-05T12:00Z"})
-    )
+    terms |= {"due": "2026-10-05T14:00", "timezone": "Europe/Berlin", "submissions_per_day": 1}
+    path.write_text(json.dumps(json.loads(path.read_text()) | terms))
     (autograder / "submission_metadata.json").write_text('{"created_at": "2026-10-06T08:00-07:00"}')
     files = {"a.py": shipped("unique_paths_iii").read_text(), "b.go": "func exist() {}"}
     results = results_for(autograder, files)
     right, unjudged = results["tests"]
     assert (results["score"], right["score"], right["visibility"]) == (4, 5, "after_due_date")
     assert "go is not installed" in unjudged["output"]
+    assert "It came at 2026-10-06 17:00 CEST" in results["output"]
+
+    last = {"submission_time": "2026-10-06T08:00-07:00", "score": "4.0", "results": results}
+    about = {"created_at": "2026-10-06T09:00-07:00", "previous_submissions": [last]}
+    (autograder / "submission_metadata.json").write_text(json.dumps(about))
+    refused = results_for(autograder, {"a.py": ""})
+    assert (refused["score"], refused["tests"]) == (4, results["tests"])
+    assert "You can submit again at 2026-10-07 17:00 CEST." in refused["output"]
+
+
+def test_the_autograder_asks_for_the_versions_that_the_package_does():
+    project = (ROOT / "pyproject.toml").read_text()
+    assert [each for each in LIBRARIES if f'"{each}"' not in project] == []
+
+
+def due_on(day):
+    return {"assignment": {"due_date": f"2026-10-{day:02}T23:59:00.000000-07:00"}}
+
+
+@pytest.mark.parametrize(
+    ("about", "percent"),
+    [
+        ({}, 30),
+        (due_on(7), 10),
+        (due_on(4), 40),
+        (due_on(7) | {"users": [due_on(7)]}, 10),
+        (due_on(5) | {"users": [{}, due_on(9)]}, 0),
+        ({"created_at": None}, None),
+    ],
+    ids=["the file's", "moved", "earlier", "the same", "an extension", "no time"],
+)
+def test_gradescopes_deadline_wins_over_the_files(course, about, percent):
+    exported = terms_from(course.terms(PENALTY).as_table())
+    about = {"created_at": "2026-10-08T23:00:00.000000-07:00"} | about
+    assert lateness_of(about, exported).percent == percent
+
+
+@pytest.mark.parametrize(
+    ("hours_ago", "is_refused"),
+    [([1], False), ([2, 1], True), ([25, 1], False), ([26, 25, 3, 2], False), ([2, -1], False)],
+    ids=["one", "two", "one is old", "refused ones do not count", "a rerun of an earlier one"],
+)
+def test_two_submissions_a_day(course, hours_ago, is_refused):
+    now, terms = datetime(2026, 10, 5, tzinfo=timezone.utc), f"submissions_per_day = 2\n{ONE}"
+    earlier = [{"submission_time": str(now - timedelta(hours=each))} for each in hours_ago]
+    earlier.append({"submission_time": str(now - timedelta(minutes=1)), "autograder_error": True})
+    about = {"created_at": str(now), "previous_submissions": earlier}
+    assert bool(refusal(about, course.terms(terms))) == is_refused
 
 
 def test_both_exports_read_an_assignment(tmp_path):

@@ -2,8 +2,10 @@
 
 import csv
 import json
+import os
 import re
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from xml.etree import ElementTree
@@ -14,7 +16,9 @@ from support import ENDED_WITHIN_S, KATA, environment, is_gone, kata, shipped, w
 
 from judge.catalog import find_problem
 from judge.classroom import marking, pools
-from judge.classroom.grading import Request, grade
+from judge.classroom.grading import grade
+from judge.classroom.jobs import run_job
+from judge.classroom.request import Request
 from judge.classroom.terms import Terms
 
 SLUG = "unique_paths_iii"
@@ -177,6 +181,22 @@ def test_a_fault_of_the_judge_is_no_zero_and_is_tried_again(tmp_path, monkeypatc
         assert (rows(tmp_path)["ada"]["verdict"], rows(tmp_path)["ada"]["score"]) == ("ERROR", "")
         grade(*assignment(tmp_path))
     assert rows(tmp_path)["ada"]["score"] == "100"
+
+
+def die_on_a_marked_file(job):
+    if "# Fatal." in job.source.text:
+        os._exit(1)
+    return run_job(job)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the pool's processes must be forked")
+def test_a_dead_process_costs_only_the_file_that_kills_it(tmp_path, monkeypatch):
+    files = {f"s{n}.py": f"{RIGHT}# {n}" for n in range(6)}
+    write_class(tmp_path, {**files, "s1.py": f"{RIGHT}# Fatal."})
+    monkeypatch.setattr(pools, "run_job", die_on_a_marked_file)
+    grade(*assignment(tmp_path))
+    assert [row["verdict"] for row in rows(tmp_path).values()] == ["AC", "ERROR", *["AC"] * 4]
+    assert "died twice" in rows(tmp_path)["s1"]["message"]
 
 
 @pytest.mark.slow

@@ -1,27 +1,12 @@
 """The page, in headless Chromium."""
 
 import re
-import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
-from support import kata, lacking, shipped, slipped
-
-from judge.system.disk import write
+from playwright.sync_api import expect
+from support import kata, shipped, slipped
 
 pytestmark = pytest.mark.slow
-
-CLASS = "reference", "mistakes/cell_not_given_back"
-RUDE = "def uniquePathsIII(grid):\n    raise OSError('</pre><img src=x>')\n"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    found = next(filter(None, map(shutil.which, ["chromium", "google-chrome"])), None)
-    if not found:
-        lacking("Chromium is not installed")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=found, args=["--disable-quic"])
 
 
 @pytest.fixture
@@ -186,33 +171,3 @@ def test_it_fits_a_phone_in_light_and_dark(page):
         page.emulate_media(color_scheme=scheme)
         papers.add(page.evaluate("getComputedStyle(document.body).backgroundColor"))
     assert len(papers) == 2
-
-
-def test_the_report_of_a_class_of_300(browser, tmp_path):
-    """They share three files, so that grading them is quick."""
-    texts = [shipped("unique_paths_iii", name).read_text() for name in CLASS] + [RUDE]
-    for number in range(300):
-        write(tmp_path / "class", {f"student{number}/mine.py": texts[number % 3]})
-    words = "grade", "980", "class", "--out", "out", "--no-sandbox", "--feedback", "line"
-    assert kata(*words, cwd=tmp_path, GRIDKATA_SEARCH_S="50").returncode == 0
-    page, faults = browser.new_page(), []
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("console", lambda message: faults.append(message.text))
-    page.goto((tmp_path / "out" / "report.html").as_uri())
-    shown, first = page.locator("#shown"), page.locator("#students tbody:visible").first
-    expect(shown).to_have_text("300 of 300 rows")
-    for wanted in "RE", "AC":
-        page.get_by_role("button", name="Score").click()
-        expect(first.locator(".verdict")).to_have_text(wanted)
-    page.locator("[data-show=cell_not_given_back]").click()
-    expect(shown).to_have_text("100 of 300 rows")
-    first.get_by_role("button").click()
-    expect(first.locator("mark")).to_be_visible()
-    page.get_by_role("button", name="Show all").click()
-    page.get_by_role("searchbox").fill("student299")
-    expect(shown).to_have_text("1 of 300 rows")
-    first.get_by_role("button").click()
-    expect(first.locator(".code")).to_contain_text("</pre><img src=x>")
-    page.locator(".similar summary").first.click()
-    expect(page.locator(".similar[open] .code")).to_have_count(2)
-    assert (page.locator("img").count(), faults) == (0, [])

@@ -3,6 +3,7 @@
 import io
 import json
 import zipfile
+from collections import Counter
 from contextlib import suppress
 from datetime import date
 
@@ -14,8 +15,8 @@ from support import problem_of
 from judge.catalog.loading import read_mistake
 from judge.catalog.typed_input import read_case
 from judge.classroom.choosing import choose
-from judge.classroom.files import Item, Unreadable, inside
-from judge.classroom.students import students_of
+from judge.classroom.downloads import Known, read_download
+from judge.classroom.files import Item, Listing, Unreadable, inside
 from judge.judging.worker.replies import left_in_place, parse_reply
 from judge.model.differences import describe
 from judge.model.errors import CannotJudge
@@ -143,11 +144,11 @@ def test_the_names_in_an_archive(names):
     with suppress(Unreadable):
         items = inside(Item((), lambda _: data.getvalue()))
         assert not [item for item in items if ".." in item.parts]
-        students = students_of(items, ["word_search"], is_zip=True)
-        assert bool(students) == bool(items)
-        for student in students:
-            assert student.name
-            assert len(choose(student.uploads, [problem_of("word_search")])) == 1
+        download = read_download(Listing(items, Counter(), is_zip=True), Known())
+        assert bool(download.attempts or download.clutter) == bool(items)
+        for attempt in download.attempts:
+            assert attempt.name
+            assert len(choose(attempt.files, [problem_of("word_search")]).answers) == 1
 
 
 @fuzz

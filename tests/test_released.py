@@ -102,6 +102,19 @@ def test_a_ledger_of_several_sites_opens_whole(tmp_path, source):
     assert totals == totals_in(LATER / "sites" / "grades")
 
 
+def test_a_released_ledger_keeps_a_penalty_without_its_worksheet_and_takes_corrections(tmp_path):
+    released = totals_in(LATER / "sites" / "grades")
+    assert regraded(tmp_path, "moodle") == released
+    corrected = regraded(tmp_path, "canvas", "--received", "2026-10-06T09:00")
+    assert corrected == released | {"ben": ("9", "graded")}
+    assert json.loads((tmp_path / "grades" / "class.json").read_text())["format"] == 2
+
+
+def test_students_whom_a_release_misread_are_not_there_twice(tmp_path):
+    totals = regraded(tmp_path, "canvas", "--site", "folder")
+    assert ("ann_101_9001_a" in totals, "ann" in totals, len(totals)) == (True, False, 7)
+
+
 def test_a_practice_history_opens_whole_and_can_be_added_to(tmp_path):
     data = str(shutil.copytree(RELEASED / "history", tmp_path / "data"))
 

@@ -2,10 +2,12 @@
 
 import pytest
 
-from judge.classroom.handins import Answer, Handin
+from judge.classroom.attempts import Attempt
+from judge.classroom.choosing import Answer, Choice
+from judge.classroom.handins import Handin
 from judge.classroom.people import people_of
 from judge.classroom.roster import Roster
-from judge.classroom.rows import as_csv
+from judge.classroom.sheets import as_csv
 from judge.model.errors import CannotJudge
 
 CANVAS = """\
@@ -30,7 +32,9 @@ Identifier,"Full name",Status,Grade,"Maximum Grade"
 
 
 def Student(name, number="", site=""):
-    return Handin(name, number, site, {"problem": Answer("a.py")})
+    return Handin(
+        name, number, site, {Attempt(name, number, site): Choice({"problem": Answer("a.py")})}
+    )
 
 
 @pytest.fixture
@@ -101,6 +105,7 @@ def test_moodles_worksheet_tells_two_of_one_name_apart(filled):
     ("saved", "column", "words"),
     [
         (CANVAS, "Kata 4", "choose from Student"),
+        (CANVAS.replace("20.00", "0.00"), "Kata 3", "out of 0 points"),
         (CANVAS, "Current Score", "read only"),
         ("a,b\n1,2\n", None, "neither Canvas"),
         ("Student,ID\n", None, "names no student"),
@@ -112,6 +117,12 @@ def test_moodles_worksheet_tells_two_of_one_name_apart(filled):
 def test_a_roster_that_will_not_do_is_refused(filled, saved, column, words):
     with pytest.raises(CannotJudge, match=words):
         filled(saved, [], column)
+
+
+def test_canvas_with_the_name_in_two_columns(tmp_path):
+    (tmp_path / "r.csv").write_text("LastName,FirstName,ID\nAlder,Ann,101\nStudent,Test,102\n")
+    roster = Roster(tmp_path / "r.csv", None)
+    assert (roster.is_canvas, [each.name for each in roster.members]) == (True, ["Ann Alder"])
 
 
 def test_no_text_becomes_a_formula():

@@ -1,11 +1,13 @@
 """A solution in several files is judged as it runs on its author's machine."""
 
+from collections import Counter
+
 import pytest
 from support import needing, problem_of
 
 from judge.classroom.choosing import choose
 from judge.classroom.files import open_source
-from judge.classroom.students import Upload
+from judge.classroom.uploads import read_uploads, upload_of
 from judge.judging.one_input import judge_case
 from judge.languages import language_of
 from judge.model.submission import Options
@@ -70,9 +72,9 @@ def written(folder, files):
 def test_here_and_in_a_class(name, tmp_path, bubblewrap):
     main = written(tmp_path, SOLUTIONS[name])
     assert judged(read_source(main)).failure is None
-    with open_source(tmp_path, []) as items:
-        uploads = [Upload(each, "/".join(each.parts)) for each in items if not each.is_folder]
-        (chosen,) = choose(uploads, [problem_of("word_search")])
+    with open_source(tmp_path, []) as listing:
+        files = read_uploads([upload_of(e) for e in listing.items if not e.is_folder], Counter())
+    chosen = choose(files, [problem_of("word_search")]).answers["word_search"]
     with confined(bubblewrap):
         assert judged(chosen.source).failure is None
         assert judged(read_source(main)).failure is None

@@ -1,11 +1,13 @@
 """Which grades differ from those of the last run, and why."""
 
+import hashlib
+import json
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from judge.classroom.roster import as_number
 from judge.classroom.rows import Row
 from judge.classroom.totals import Total
+from judge.classroom.wording import as_number
 
 Grades = dict[str, dict[str, Any]]
 
@@ -26,11 +28,14 @@ _OF_A_RUN = {
 }
 
 
-def as_grades(totals: Sequence[Total], points: float) -> Grades:
+def as_grades(totals: Sequence[Total]) -> Grades:
     """All that the next run needs in order to tell."""
     grades: Grades = {}
     for total in totals:
-        grades[total.person.key] = {"total": total.in_points(points) or total.status}
+        grades[total.person.key] = {
+            "total": total.in_points or total.status,
+            "adjust": total.adjustment,
+        }
         grades |= {_name(row): _state(row) for row in total.rows}
     return grades
 
@@ -54,7 +59,9 @@ def changes(
                 change = f"from {_shown(old)} to {_shown(new)}"
                 yield f"{label}, {row.problem}: {change}, since {' and '.join(own)}."
             reasons += own
-        if key in then and then[key] != now[key]:
+        if key in then and then[key]["total"] != now[key]["total"]:
+            if then[key].get("adjust", 0) != now[key]["adjust"]:
+                reasons.append(_OF_A_ROW["override"])
             why = " and ".join(dict.fromkeys(reasons)) or "the assignment or the roster changed"
             yield f"{label}, in all: from {then[key]['total']} to {now[key]['total']}, since {why}."
 
@@ -65,7 +72,14 @@ def _name(row: Row) -> str:
 
 def _state(row: Row) -> dict[str, Any]:
     grade = {"verdict": row.verdict, "score": row.score, "late_percent": row.late_percent}
-    return grade | {"source": row.answer.source, "override": str(row.override)}
+    return grade | {"source": _digest(row), "override": str(row.override)}
+
+
+def _digest(row: Row) -> str:
+    if (source := row.answer.source) is None:
+        return ""
+    whole = {"path": source.path.as_posix(), "text": source.text, "with": source.companions}
+    return hashlib.sha256(json.dumps(whole).encode()).hexdigest()[:32]
 
 
 def _shown(state: Mapping[str, Any]) -> str:

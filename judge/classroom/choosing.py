@@ -1,67 +1,72 @@
 """Which of a student's files answers a problem. Where that is not clear, nothing is guessed."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache, lru_cache
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from judge.catalog import problem_folders
-from judge.classroom.files import Unreadable
-from judge.classroom.students import Upload
-from judge.classroom.uploads import opened, original_name, version
+from judge.classroom.uploads import MOST_SOURCE_FILES, PAPERWORK, File
+from judge.classroom.wording import listed
 from judge.languages import all_languages, is_starter, language_at, language_of
 from judge.languages.code import plain_name
 from judge.languages.companions import HEADERS, with_companions
 from judge.languages.parsing import Tree
 from judge.model.problem import Problem
 from judge.model.program import Source
-from judge.system.source import most_bytes, text_in
 
 ERROR, MISSING = "ERROR", "MISSING"
+GONE = "Its copy in the output folder is gone; grade its download again."
 
-_MOST_FILES = 200
 _NO_SOURCE = "There is no source file, only"
 _NOT_AN_ANSWER = re.compile(
     r"(?i)(^|/)(tests?/|test_|conftest\.|noxfile\.)|[._](test|spec)\.|(?-i:Tests?)\.\w+$"
 )
-_PAPERWORK = re.compile(
-    r"(?i)(^|/)(readme[^/]*|licen[cs]e[^/]*|receipt\.txt|makefile|go\.mod|package(-lock)?\.json"
-    r"|requirements\.txt|statements/[^/]*\.md|[^/]*\.(class|csproj|iml|pyc|sln))$"
-)
 
 
 @dataclass(frozen=True)
-class Chosen:
-    path: str
-    source: Source
-    caution: str = ""
+class Answer:
+    """To one problem. It has either a source to judge or a verdict."""
 
-
-@dataclass(frozen=True)
-class Ungraded:
-    status: str
+    path: str = ""
+    source: Source | None = None
+    verdict: str = ""
     """MISSING if nothing was handed in for the problem, ERROR if somebody must look."""
-    cause: str
+    message: str = ""
+    files: tuple[File, ...] = ()
+    """Those that the source is made of, or that somebody must look at."""
+    caution: str = ""
+    score: int | None = None
+    """From the first release, which kept no files."""
+
+
+class Choice(NamedTuple):
+    answers: dict[str, Answer]
+    """By problem."""
+    older_versions: Collection[File] = ()
 
 
 @dataclass(frozen=True, eq=False)
-class _File:
-    upload: Upload
+class _Code:
+    upload: File
     source: Source
 
     @property
     def stem(self) -> str:
-        return plain_name(PurePosixPath(original_name(self.upload)).name.partition(".")[0])
+        return plain_name(PurePosixPath(self.upload.original_path).name.partition(".")[0])
 
     def defines(self, problem: Problem) -> bool:
         names = problem.signature.name, *(method.name for method in problem.signature.methods)
-        return self._defined.issuperset(map(plain_name, names))
-
-    @cached_property
-    def _defined(self) -> set[str]:
         language = language_at(self.source.path)
-        return Tree(language.grammar, self.source.text).defined() if language else set()
+        defined = _defined(language.grammar, self.source.text) if language else set()
+        return defined.issuperset(map(plain_name, names))
+
+
+@lru_cache(maxsize=256)
+def _defined(grammar: str, text: str) -> set[str]:
+    return Tree(grammar, text).defined()
 
 
 def as_submitted(name: str, text: str) -> Source:
@@ -70,99 +75,83 @@ def as_submitted(name: str, text: str) -> Source:
 
 
 def choose(
-    uploads: Sequence[Upload],
-    problems: Sequence[Problem],
-    languages: Sequence[str] = (),
-    earlier: Sequence[Upload] = (),
-) -> list[Chosen | Ungraded]:
-    """One for each problem. `earlier` are the uploads of attempts that a later one replaced."""
-    troubles: list[str] = []
-    every = opened(uploads, troubles)
-    readable = [each for each in every if _may_be_code(each)]
-    if len(readable) > _MOST_FILES:
-        return [Ungraded(ERROR, f"There are over {_MOST_FILES} source files.")] * len(problems)
-    read = list(_read(readable, problems, troubles))
-    files = _latest(read, problems)
-    found = [_answer(files, problem, problems, languages) for problem in problems]
-    if all(found):
-        return [each for each in found if each]
-    strays = _unaccounted(every, read, files, found, problems)
-    strays += _replaced_answers(earlier, found)
-    if strays and not troubles:
-        what = "No file defines what this problem calls, but there is" if read else _NO_SOURCE
-        troubles.append(f"{what} {_listed(strays)}.")
-    nothing = Ungraded(MISSING, "No file was handed in for this problem.")
-    return [
-        each or (Ungraded(ERROR, " ".join(troubles[:3])) if troubles else nothing) for each in found
-    ]
+    files: Sequence[File], problems: Sequence[Problem], languages: Sequence[str] = ()
+) -> Choice:
+    """Among the files of one attempt."""
+    refusal = ""
+    if sum(each.may_be_code for each in files) > MOST_SOURCE_FILES:
+        refusal = f"There are over {MOST_SOURCE_FILES} source files."
+    elif any(each.digest and each.text is None for each in files):
+        refusal = GONE
+    if refusal:
+        refused = Answer(verdict=ERROR, message=refusal, files=tuple(files))
+        return Choice({problem.slug: refused for problem in problems})
+    read = list(_as_code(files, problems))
+    latest = _latest(read, problems)
+    older = [each.upload for each in read if each not in latest]
+    older += (each for each in files if each.is_an_older_zip)
+    found = {problem.slug: _answer(latest, problem, problems, languages) for problem in problems}
+    answered = [each for each in found.values() if each]
+    rest = _in_default([each for each in files if each not in older], read, answered, problems)
+    return Choice({slug: answer or rest for slug, answer in found.items()}, older)
 
 
-def _unaccounted(
-    every: Sequence[Upload],
-    read: Sequence[_File],
-    latest: Sequence[_File],
-    found: Sequence[Chosen | Ungraded | None],
+def _in_default(
+    files: Sequence[File],
+    read: Sequence[_Code],
+    answered: Sequence[Answer],
     problems: Sequence[Problem],
-) -> list[str]:
-    """The files that might be the answer to a problem for which none was found."""
-    accounted = {
-        each.upload.path
+) -> Answer:
+    """For a problem with no answer. It is not missing while some file might be that answer."""
+    if unread := tuple(each for each in files if each.trouble):
+        message = " ".join(each.trouble for each in unread[:3])
+        return Answer(verdict=ERROR, message=message, files=unread)
+    accounted = {file for answer in answered for file in answer.files}
+    accounted |= {
+        each.upload
         for each in read
-        if each not in latest or _is_for_another(each) or any(_fits(each, p) for p in problems)
+        if _is_for_another(each) or any(_fits(each, problem) for problem in problems)
     }
-    used = {text for c in found if isinstance(c, Chosen) for _, text in c.source.companions}
-    accounted |= {each.upload.path for each in read if each.source.text in used}
-    strays = [each.path for each in every if each.path not in accounted]
-    others = [
-        path for path in strays if not (_PAPERWORK.search(path) or _NOT_AN_ANSWER.search(path))
-    ]
-    return others if any(found) or any(map(_is_for_another, read)) else strays
+    strays = [each for each in files if each not in accounted]
+    if answered or any(map(_is_for_another, read)):
+        strays = [
+            each
+            for each in strays
+            if not (PAPERWORK.search(each.path) or _NOT_AN_ANSWER.search(each.path))
+        ]
+    if not strays:
+        return Answer(verdict=MISSING, message="No file was handed in for this problem.")
+    what = "No file defines what this problem calls, but there is" if read else _NO_SOURCE
+    message = f"{what} {listed([each.path for each in strays])}."
+    return Answer(verdict=ERROR, message=message, files=tuple(strays))
 
 
-def _replaced_answers(earlier: Sequence[Upload], found: Sequence[object]) -> list[str]:
-    graded = {each.path for each in found if isinstance(each, Chosen)}
-    others = (each.path for each in earlier if each.path not in graded)
-    return [f"{path} of an earlier attempt" for path in others if not _PAPERWORK.search(path)]
-
-
-def _may_be_code(upload: Upload) -> bool:
-    path = PurePosixPath(upload.path)
-    is_text = path.suffix.lower() == ".txt" and not _PAPERWORK.search(upload.path)
-    return bool(language_at(path)) or path.suffix in HEADERS or is_text
-
-
-def _read(
-    uploads: Sequence[Upload], problems: Sequence[Problem], troubles: list[str]
-) -> Iterator[_File]:
-    for upload in uploads:
-        path = PurePosixPath(original_name(upload))
-        try:
-            text = text_in(path, upload.item.read(most_bytes(path)))
-        except (Unreadable, ValueError) as error:
-            troubles.append(f"{upload.path} cannot be read: {error}.")
+def _as_code(files: Sequence[File], problems: Sequence[Problem]) -> Iterator[_Code]:
+    for file in files:
+        path, text = PurePosixPath(file.original_path), file.text
+        if text is None:
             continue
         if language_at(path) or path.suffix in HEADERS:
-            yield _File(upload, as_submitted(path.name, text))
+            yield _Code(file, as_submitted(path.name, text))
             continue
         # Only its text can tell the language of a .txt, and only if it is in just one.
         guesses = (
-            _File(upload, as_submitted(f"{path.stem}{language.suffixes[0]}.txt", text))
+            _Code(file, as_submitted(f"{path.stem}{language.suffixes[0]}.txt", text))
             for language in all_languages()
             if language.name != "typescript" and not Tree(language.grammar, text).root.has_error
         )
         fitting = [each for each in guesses if any(map(each.defines, problems))]
-        yield from fitting * (len(fitting) == 1)
+        if len(fitting) == 1:
+            yield fitting[0]
 
 
-def _latest(files: Sequence[_File], problems: Sequence[Problem]) -> list[_File]:
+def _latest(files: Sequence[_Code], problems: Sequence[Problem]) -> list[_Code]:
     """Of mine.py and mine-1.py the last, unless they answer different problems."""
 
-    def replaces(new: _File, old: _File) -> bool:
-        is_later = version(new.upload) > version(old.upload)
-        if not is_later or original_name(new.upload) not in (
-            old.upload.path,
-            original_name(old.upload),
-        ):
+    def replaces(new: _Code, old: _Code) -> bool:
+        if new.upload.version <= old.upload.version:
+            return False
+        if new.upload.original_path not in (old.upload.path, old.upload.original_path):
             return False
         now, then = (set(filter(each.defines, problems)) for each in (new, old))
         return not (now and then and now.isdisjoint(then))
@@ -171,12 +160,12 @@ def _latest(files: Sequence[_File], problems: Sequence[Problem]) -> list[_File]:
 
 
 def _answer(
-    files: Sequence[_File], problem: Problem, assigned: Sequence[Problem], languages: Sequence[str]
-) -> Chosen | Ungraded | None:
-    def is_allowed(file: _File) -> bool:
+    files: Sequence[_Code], problem: Problem, assigned: Sequence[Problem], languages: Sequence[str]
+) -> Answer | None:
+    def is_allowed(file: _Code) -> bool:
         return not languages or language_of(file.source.path).name in languages
 
-    def answers_no_other(file: _File) -> bool:
+    def answers_no_other(file: _Code) -> bool:
         """A class that one problem asks for may be a part of the answer to another."""
         return not any(file.defines(other) for other in assigned if other is not problem)
 
@@ -196,19 +185,22 @@ def _answer(
     fitting = [each for each in rivals if _is_plainly_the_one(each, rivals, problem)] or rivals
     if problem.signature.is_class:
         fitting = list(filter(answers_no_other, fitting)) or fitting
-    listed = _listed([each.upload.path for each in fitting])
-    if len({each.source.text for each in fitting}) > 1:
-        return Ungraded(ERROR, f"It is not clear which file to grade: {listed}.")
-    if fitting and not is_allowed(fitting[0]):
-        return Ungraded(ERROR, f"{listed} is not in {' or '.join(languages)}, as was asked.")
     if not fitting:
         return None
+    uploads = tuple(each.upload for each in fitting)
+    names = listed([each.path for each in uploads])
+    if len({each.source.text for each in fitting}) > 1:
+        message = f"It is not clear which file to grade: {names}."
+        return Answer(verdict=ERROR, message=message, files=uploads)
+    if not is_allowed(fitting[0]):
+        message = f"{names} is not in {' or '.join(languages)}, as was asked."
+        return Answer(verdict=ERROR, message=message, files=uploads)
     others = [each.upload.path for each in rivals if each.source.text != fitting[0].source.text]
-    caution = f"{listed} was graded, but {_listed(others)} fits too." if others else ""
+    caution = f"{names} was graded, but {listed(others)} fits too." if others else ""
     return replace(_with_its_companions(fitting[0], files), caution=caution)
 
 
-def _is_plainly_the_one(file: _File, rivals: Sequence[_File], problem: Problem) -> bool:
+def _is_plainly_the_one(file: _Code, rivals: Sequence[_Code], problem: Problem) -> bool:
     """Its name counts, unless another looks like a later version or it has been put away."""
     name = plain_name(problem.slug)
     return file.stem == name and not any(
@@ -220,11 +212,11 @@ def _is_plainly_the_one(file: _File, rivals: Sequence[_File], problem: Problem) 
     )
 
 
-def _fits(file: _File, problem: Problem) -> bool:
+def _fits(file: _Code, problem: Problem) -> bool:
     return file.stem == plain_name(problem.slug) or file.defines(problem)
 
 
-def _is_for_another(file: _File) -> bool:
+def _is_for_another(file: _Code) -> bool:
     """As the files in solutions/ of a clone are."""
     return file.stem in _known_problems() and "solutions" in PurePosixPath(file.upload.path).parts
 
@@ -234,14 +226,13 @@ def _known_problems() -> set[str]:
     return {plain_name(folder.name) for folder in problem_folders()}
 
 
-def _with_its_companions(chosen: _File, files: Sequence[_File]) -> Chosen:
-    folder, beside = PurePosixPath(chosen.upload.path).parent, {}
+def _with_its_companions(chosen: _Code, files: Sequence[_Code]) -> Answer:
+    folder, beside = PurePosixPath(chosen.upload.path).parent, dict[str, File]()
     for file in files:
         if file is not chosen and (path := PurePosixPath(file.upload.path)).is_relative_to(folder):
             name = file.source.path.name.removesuffix(".txt")
-            beside[path.relative_to(folder).with_name(name).as_posix()] = file.source.text
-    return Chosen(chosen.upload.path, with_companions(chosen.source, beside, beside.get))
-
-
-def _listed(paths: Sequence[str]) -> str:
-    return ", ".join(paths[:4]) + (f" and {len(paths) - 4} more" if len(paths) > 4 else "")
+            beside[path.relative_to(folder).with_name(name).as_posix()] = file.upload
+    texts = {path: file.text for path, file in beside.items()}
+    source = with_companions(chosen.source, texts, texts.get)
+    used = chosen.upload, *(beside[path] for path, _ in source.companions)
+    return Answer(chosen.upload.path, source, files=used)

@@ -1,14 +1,14 @@
-"""Ranking pairs of similar work. It never changes a score."""
+"""Finding identical and similar work. It never changes a score."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from heapq import nlargest
+from dataclasses import dataclass, field
+from itertools import chain, islice
 from typing import NamedTuple
 
 from judge.classroom.likeness import ALIKE, Shapes, likeness, shapes_of
 from judge.classroom.rows import Row
-from judge.classroom.store import Store
 from judge.languages import language_of
 from judge.model.problem import Problem
 from judge.model.program import Source
@@ -17,70 +17,76 @@ from judge.system.source import read_source
 _NAMED = 5
 
 
-class Work(NamedTuple):
-    label: str
+@dataclass(eq=False)
+class Work:
+    """One text, and everybody who handed it in."""
+
+    problem: Problem
+    source: Source
     shapes: Shapes
-    row: Row | None
-    shipped: Source | None = None
+    rows: list[Row] = field(default_factory=list)
+    shipped_as: str = ""
 
 
 class Pair(NamedTuple):
     likeness: float
-    row: Row
+    one: Work
     other: Work
+    """The same as `one` for a group of identical files."""
 
 
-def similar_pairs(rows: Sequence[Row], problems: Sequence[Problem], store: Store) -> list[Pair]:
-    """The most alike first. Each row's `same_as` is filled in."""
-    pairs: dict[frozenset[object], Pair] = {}
+def similar_work(rows: Sequence[Row], problems: Sequence[Problem]) -> list[Pair]:
+    """Each work's closest, the most alike first. Each row's `same_as` is filled in."""
+    pairs: dict[frozenset[Work], Pair] = {}
     for problem in problems:
-        for works in _by_language(problem, rows, store):
-            for row, shapes in ((each.row, each.shapes) for each in works if each.row):
-                others = (each for each in works if not _are_together(row, each.row))
-                scored = (Pair(likeness(shapes, each.shapes), row, each) for each in others)
-                alike = [pair for pair in scored if pair.likeness >= ALIKE]
-                closest = _closest(alike)
-                more = sum(bool(each.other.row) for each in alike) - sum(
-                    bool(each.other.row) for each in closest
-                )
-                named = [each.other.label for each in closest] + [f"{more} more"] * (more > 0)
-                row.same_as = ", ".join(named)
-                for pair in closest:
-                    pairs.setdefault(frozenset([row, pair.other.row or pair.other.label]), pair)
-    return sorted(pairs.values(), key=lambda pair: -pair.likeness)
+        for works in _by_language(problem, rows):
+            for work in (each for each in works if each.rows):
+                for pair in _closest(work, works):
+                    pairs.setdefault(frozenset([pair.one, pair.other]), pair)
+    return sorted(pairs.values(), key=lambda pair: (-pair.likeness, pair.one is not pair.other))
 
 
-def _closest(alike: Sequence[Pair]) -> list[Pair]:
+def _closest(work: Work, works: Sequence[Work]) -> Iterator[Pair]:
     """A problem's mistakes resemble its reference, so one shipped file is enough to name."""
+    scored = (Pair(likeness(work.shapes, each.shapes), work, each) for each in works)
+    alike = [pair for pair in scored if pair.likeness >= ALIKE]
+    alike.sort(key=lambda pair: (-pair.likeness, pair.other is not work))
+    shipped = [pair for pair in alike if pair.other.shipped_as][:1]
+    rows = list(chain.from_iterable(pair.other.rows for pair in alike))
+    sizes = Counter(map(_author, rows))
+    for row in work.rows:
+        others = (each.person.label for each in rows if _author(each) != _author(row))
+        named = [*(pair.other.shipped_as for pair in shipped), *islice(others, _NAMED)]
+        if (more := len(rows) - sizes[_author(row)] - _NAMED) > 0:
+            named.append(f"{more} more")
+        row.same_as = ", ".join(named)
+    apart = [p for p in alike if len({*map(_author, [*work.rows, *p.other.rows])}) > 1]
+    yield from (pair for pair in apart if pair.other is work)
+    yield from [pair for pair in apart if pair.other is not work and pair.other.rows][:1]
+    yield from shipped
 
-    def best(count: int, is_shipped: bool) -> list[Pair]:
-        own = (each for each in alike if bool(each.other.shipped) is is_shipped)
-        return nlargest(count, own, key=lambda each: each.likeness)
 
-    return best(1, is_shipped=True) + best(_NAMED, is_shipped=False)
+def _author(row: Row) -> object:
+    return row.person.team or row.person
 
 
-def _are_together(row: Row, other: Row | None) -> bool:
-    return other is row or bool(other and row.person.team and row.person.team == other.person.team)
-
-
-def _by_language(problem: Problem, rows: Sequence[Row], store: Store) -> Iterator[list[Work]]:
+def _by_language(problem: Problem, rows: Sequence[Row]) -> Iterator[list[Work]]:
     works = defaultdict[str, list[Work]](list)
 
-    def add(label: str, source: Source, row: Row | None) -> None:
+    def add(source: Source, rows: list[Row], shipped_as: str = "") -> None:
         name = language_of(source.path).name.replace("typescript", "javascript")
         with suppress(RecursionError):  # A file that is nested so deeply is like no other.
             shapes = shapes_of(source, problem.signature)
-            works[name].append(Work(label, shapes, row, None if row else source))
+            works[name].append(Work(problem, source, shapes, rows, shipped_as))
 
     for pattern in "reference.py", "brute.py", "accepted/*.py", "mistakes/*.py":
         for path in sorted(problem.folder.glob(pattern)):
-            add(
-                f"the shipped {path.relative_to(problem.folder).as_posix()}",
-                read_source(path),
-                None,
-            )
+            add(read_source(path), [], f"the shipped {path.relative_to(problem.folder).as_posix()}")
+    identical: dict[tuple[str, str], tuple[Source, list[Row]]] = {}
     for row in rows:
-        if row.problem == problem.slug and (source := store.source(row.answer.source)):
-            add(row.person.label, source, row)
+        if row.problem == problem.slug and (source := row.answer.source):
+            key = language_of(source.path).name, source.text
+            identical.setdefault(key, (source, []))[1].append(row)
+    for source, own in identical.values():
+        add(source, own)
     yield from works.values()

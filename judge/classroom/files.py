@@ -6,11 +6,13 @@ import re
 import stat
 import unicodedata
 import zipfile
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from judge.model.errors import CannotJudge
 
@@ -42,47 +44,61 @@ class Item:
     is_folder: bool = False
 
 
+class Listing(NamedTuple):
+    items: list[Item]
+    clutter: Counter[str]
+    """How many files are left out under each name, such as .git or a virtual environment."""
+    is_zip: bool
+
+
 @contextmanager
-def open_source(path: Path, skipping: Sequence[Path]) -> Iterator[list[Item]]:
+def open_source(path: Path, skipping: Sequence[Path]) -> Iterator[Listing]:
     if path.is_dir():
-        yield list(_in_folder(path, (), {each.resolve() for each in skipping}))
+        clutter = Counter[str]()
+        items = list(_in_folder(path, (), {each.resolve() for each in skipping}, clutter))
+        yield Listing(items, +clutter, is_zip=False)
     elif not path.is_file():
         raise CannotJudge(f"there is no folder or zip {path}; check the path")
     else:
         with path.open("rb") as file:
             try:
-                items = _in_zip(file, MAX_UNPACKED_BYTES)
+                listing = _in_zip(file, MAX_UNPACKED_BYTES)
             except Unreadable as error:
                 raise CannotJudge(
                     f"{path} is refused: {error}; download it again, or give a folder"
                 ) from None
-            yield items
+            yield listing
 
 
 def inside(item: Item) -> list[Item]:
     """The files of a zip that a student handed in."""
     inner = _in_zip(io.BytesIO(item.read(MAX_INNER_ZIP_BYTES)), 4 * MAX_INNER_ZIP_BYTES, True)
-    return [Item((*item.parts, *each.parts), each.read, each.is_folder) for each in inner]
+    return [Item((*item.parts, *each.parts), each.read, each.is_folder) for each in inner.items]
 
 
 def _is_clutter(name: str) -> bool:
     return name.startswith((".", "~$")) or name.lower() in _CLUTTER
 
 
-def _in_folder(folder: Path, parts: tuple[str, ...], skipping: set[Path]) -> Iterator[Item]:
+def _in_folder(
+    folder: Path, parts: tuple[str, ...], skipping: set[Path], clutter: Counter[str]
+) -> Iterator[Item]:
     for path in sorted(folder.iterdir()):
         here = (
             *parts,
             unicodedata.normalize("NFC", os.fsencode(path.name).decode(errors="replace")),
         )
-        if _is_clutter(path.name) or path.resolve() in skipping:
+        if path.resolve() in skipping:
             continue
         is_folder = path.is_dir() and not path.is_symlink()
-        if is_folder and any(os.path.lexists(path / each) for each in _ENVIRONMENT_SIGNS) and parts:
+        signs = (os.path.lexists(path / each) for each in _ENVIRONMENT_SIGNS)
+        if _is_clutter(path.name) or (is_folder and parts and any(signs)):
+            count = sum(len(names) for _, _, names in os.walk(path)) if is_folder else 1
+            clutter["/".join(here)] += count
             continue
         yield Item(here, partial(_read_file, path), is_folder)
         if is_folder and len(here) < 20 and os.access(path, os.R_OK | os.X_OK):
-            yield from _in_folder(path, here, skipping)
+            yield from _in_folder(path, here, skipping, clutter)
 
 
 def _read_file(path: Path, most: int) -> bytes:
@@ -95,7 +111,7 @@ def _read_file(path: Path, most: int) -> bytes:
         raise Unreadable(str(error.strerror)) from error
 
 
-def _in_zip(file: io.BufferedIOBase, most_bytes: int, is_a_students: bool = False) -> list[Item]:
+def _in_zip(file: io.BufferedIOBase, most_bytes: int, is_a_students: bool = False) -> Listing:
     try:
         archive = zipfile.ZipFile(file)
     except (zipfile.BadZipFile, NotImplementedError, ValueError, OSError) as error:
@@ -107,20 +123,22 @@ def _in_zip(file: io.BufferedIOBase, most_bytes: int, is_a_students: bool = Fals
         for place, part in enumerate(parts)
         if part in _ENVIRONMENT_SIGNS and place > 1 - is_a_students
     }
-    kept = {
-        entry: parts
-        for entry, parts in named.items()
-        if parts
-        and not any(map(_is_clutter, parts))
-        and environments.isdisjoint(parts[:end] for end in range(1, len(parts) + 1))
-    }
+    kept, clutter = dict[zipfile.ZipInfo, tuple[str, ...]](), Counter[str]()
+    for entry, parts in named.items():
+        starts = (parts[:end] for end in range(1, len(parts) + 1))
+        left_out = next((s for s in starts if s in environments or _is_clutter(s[-1])), None)
+        if left_out and not _name(entry).endswith("/"):
+            clutter["/".join(left_out)] += 1
+        elif parts and not left_out:
+            kept[entry] = parts
     is_too_many = len(kept) > MAX_ENTRIES or len(named) > _MOST_WITH_CLUTTER
     if is_too_many or sum(entry.file_size for entry in kept) > most_bytes:
         raise Unreadable(f"it holds over {MAX_ENTRIES:,} files or {most_bytes // 2**20:,} MB")
-    return [
+    items = [
         Item(parts, partial(_read_entry, archive, entry), _name(entry).endswith("/"))
         for entry, parts in kept.items()
     ]
+    return Listing(items, clutter, is_zip=True)
 
 
 def _parts(entry: zipfile.ZipInfo) -> tuple[str, ...]:

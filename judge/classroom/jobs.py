@@ -25,9 +25,12 @@ from judge.model.result import Result
 from judge.model.submission import Options
 from judge.model.verdict import Group, Verdict
 from judge.report.as_json import as_json
+from judge.report.screen import printable
 from judge.system.places import PACKAGE
 from judge.system.process import sandbox
 from judge.system.process.confinement import Confinement, confined
+
+_STAND_IN = "submitted_file"
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,20 @@ class Job:
         terms = source, repr(self.options), self.hidden is None, self.finds_the_line
         everything = json.dumps([terms, problem_digest, judge_digest()])
         return hashlib.sha256(everything.encode()).hexdigest()[:32]
+
+
+def without_its_name(source: Source) -> Source:
+    """So that files which differ only in their names are one job."""
+    stem = source.path.name.partition(".")[0]
+    if any(stem in text for _, text in source.companions):  # One of them may import it.
+        return source
+    suffix = language_of(source.path).suffixes[0]
+    return source._replace(path=source.path.with_name(f"{_STAND_IN}{suffix}"))
+
+
+def with_its_name(text: str, source: Source) -> str:
+    """A text from a record, which may have the stand-in for this file's name."""
+    return text.replace(without_its_name(source).path.name, printable(source.path.name))
 
 
 @cache

@@ -1,5 +1,6 @@
 """How alike two files are in syntax, whatever their names, order, layout and dead code."""
 
+from collections import Counter
 from collections.abc import Iterator
 from zlib import crc32
 
@@ -24,10 +25,20 @@ def shapes_of(source: Source, signature: Signature) -> Shapes:
     """Each expression, simple statement and header, with its names numbered as they appear."""
     language = language_of(source.path)
     own, starter = (
-        frozenset(_shapes(Tree(language.grammar, text).root))
+        frozenset(shape for shape, _ in _shapes(Tree(language.grammar, text).root))
         for text in (source.text, language.starter(signature))
     )
     return own - starter
+
+
+def matching_lines(source: Source, own: Shapes, other: Shapes) -> list[int]:
+    """Those on which most shapes are the other file's too. They count from 1."""
+    votes = Counter[int]()
+    for shape, words in _shapes(Tree(language_of(source.path).grammar, source.text).root):
+        if shape in own:
+            for line in {word.start_point[0] + 1 for word in words}:
+                votes[line] += 1 if shape in other else -1
+    return sorted(line for line, balance in votes.items() if balance >= 0)
 
 
 def likeness(one: Shapes, other: Shapes) -> float:
@@ -36,7 +47,7 @@ def likeness(one: Shapes, other: Shapes) -> float:
     return len(one & other) / least if least >= _FEWEST_SHAPES else 0.0
 
 
-def _shapes(root: Node) -> Iterator[int]:
+def _shapes(root: Node) -> Iterator[tuple[int, list[Node]]]:
     seen: dict[int, int] = {}
     for node in walk(root):
         if (
@@ -57,7 +68,7 @@ def _shapes(root: Node) -> Iterator[int]:
             )
             shape = crc32(" ".join(plain).replace("'", '"').encode(errors="replace"))
             seen[shape] = seen.get(shape, 0) + 1  # How often it occurs tells too.
-            yield shape + (seen[shape] << 32)
+            yield shape + (seen[shape] << 32), words
 
 
 def _header(node: Node) -> list[Node]:

@@ -1,20 +1,28 @@
 """The instructor's own decisions, in a file that the judge reads and never changes."""
 
+import math
+import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
+from difflib import get_close_matches
 from pathlib import Path
+from typing import NamedTuple, TypeVar
 
 from judge.catalog import find_problem
 from judge.classroom.people import Person
 from judge.classroom.roster import plain
-from judge.classroom.table import as_title, readings
-from judge.classroom.terms import as_deadline
+from judge.classroom.table import Line, as_title, readings
+from judge.classroom.terms import Terms
+from judge.classroom.times import as_arrival, as_deadline, shown
+from judge.classroom.wording import as_number
 from judge.model.errors import CannotJudge
 from judge.system.disk import save_text
 
-_COLUMNS = "student", "problem", "score", "due", "reason"
+COLUMNS = "student", "problem", "score", "due", "reason", "received", "adjust"
+_DECIDING = "score", "due", "received", "adjust"
+Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)
@@ -22,71 +30,183 @@ class Override:
     score: float | None = None
     is_excused: bool = False
     due: datetime | None = None
+    received: datetime | None = None
     reason: str = ""
 
+    @property
+    def sets_the_grade(self) -> bool:
+        return self.score is not None or self.is_excused
+
     def then(self, later: "Override") -> "Override":
-        grade = later if later.score is not None or later.is_excused else self
-        reason = " ".join(filter(None, [self.reason, later.reason]))
-        return replace(grade, due=later.due or self.due, reason=reason)
+        return replace(
+            later if later.sets_the_grade else self,
+            due=later.due or self.due,
+            received=later.received or self.received,
+            reason=" ".join(filter(None, [self.reason, later.reason])),
+        )
 
     def __str__(self) -> str:
-        said = ["Excused."] * self.is_excused
-        said += [f"The score was set to {self.score:g}."] if self.score is not None else []
-        said += [f"The deadline was moved to {self.due:%Y-%m-%d %H:%M}."] if self.due else []
-        return " ".join([*said, self.reason]).strip()
+        said = [
+            self.is_excused and "Excused.",
+            self.score is not None and f"The score was set to {self.score:g}.",
+            self.due and f"The deadline was moved to {shown(self.due)}.",
+            self.received and f"It counts as received at {shown(self.received)}.",
+            self.reason,
+        ]
+        return " ".join(each for each in said if isinstance(each, str) and each)
 
 
-def read_overrides(
-    path: Path, people: Sequence[Person], slugs: Sequence[str], warnings: list[str]
-) -> dict[tuple[Person, str], Override]:
+class Adjustment(NamedTuple):
+    points: float
+    reason: str
+
+    def __str__(self) -> str:
+        change = "raised" if self.points >= 0 else "lowered"
+        return f"The total was {change} by {as_number(abs(self.points))}. {self.reason}".strip()
+
+
+@dataclass
+class Decisions:
+    columns: Sequence[str] = COLUMNS
+    delimiter: str = ","
+    """Both as the file has them, so that a row which is suggested fits it."""
+    overrides: dict[tuple[Person, str], Override] = field(default_factory=dict)
+    adjustments: dict[Person, list[Adjustment]] = field(default_factory=lambda: defaultdict(list))
+    warnings: list[str] = field(default_factory=list)
+
+
+class _Refused(Exception):
+    """Its arguments are the column, and what is wrong there."""
+
+
+def read_overrides(path: Path, people: Sequence[Person], terms: Terms) -> Decisions:
     """A row for one problem wins over a row for all, and a later row over an earlier."""
     if not path.exists():
-        save_text(path, ",".join(_COLUMNS) + "\r\n", "utf-8-sig")
-    found = defaultdict[tuple[Person, str], Override](Override)
-    for number, row in sorted(_rows(path), key=lambda each: bool(each[1]["problem"])):
+        save_text(path, ",".join(COLUMNS) + "\r\n", "utf-8-sig")
+    decisions, rows = Decisions(), []
+    for place, line in enumerate(_lines(path, decisions)):
         try:
-            override, named = _override(row), _named(row["student"], people)
-            slug = find_problem(row["problem"]).slug if row["problem"] else None
-            if slug and slug not in slugs:
-                raise ValueError(f"{slug} is not in this assignment")
-            if not named and (override.score is not None or override.is_excused):
-                raise ValueError(f"nobody is {row['student']!r}; use a name or an id in grades.csv")
-        except (ValueError, CannotJudge) as error:
-            raise CannotJudge(f"row {number} of {path} cannot be used: {error}") from None
-        if not named:  # An extension may well come before the work does.
-            warnings.append(f"Row {number} of {path} is for {row['student']}, who is not here yet.")
+            if place == 0:
+                decisions.columns = _columns(line.cells)
+            else:
+                rows.append(_decision(line, decisions, people, terms))
+        except _Refused as refusal:
+            column, why = refusal.args
+            raise CannotJudge(
+                f"row {line.number} of {path} cannot be used: in column {column}, {why}"
+            ) from None
+    for named, slug, override in sorted(rows, key=lambda row: bool(row[1])):
         for person in named:
-            for each in [slug] if slug else slugs:
-                found[person, each] = found[person, each].then(override)
-    return dict(found)
+            for each in [slug] if slug else [problem.slug for problem in terms.problems]:
+                earlier = decisions.overrides.get((person, each), Override())
+                decisions.overrides[person, each] = earlier.then(override)
+    return decisions
 
 
-def _rows(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
+def _lines(path: Path, decisions: Decisions) -> Iterator[Line]:
+    """The header, and then the rows that are not blank."""
     for table in readings(path):
         lines = [line for line in table.lines if any(line.cells)]
+        starts = [n for n, line in enumerate(lines[:20]) if "student" in map(as_title, line.cells)]
+        # A title may stand above the header, and a decision may not.
+        if starts and all(sum(map(bool, line.cells)) == 1 for line in lines[: starts[0]]):
+            decisions.delimiter = table.delimiter
+            yield from lines[starts[0] :]
+            return
         if not lines:
             return
-        for start, header in enumerate(lines[:20]):
-            titles = list(map(as_title, header.cells))
-            if "student" in titles and not {"score", "due"}.isdisjoint(titles):
-                for line in lines[start + 1 :]:
-                    row = dict(zip(titles, line.cells, strict=False))
-                    yield line.number, {name: row.get(name, "") for name in _COLUMNS}
-                return
-    raise CannotJudge(f"{path} has lost its header; begin it with {','.join(_COLUMNS)}")
+    raise CannotJudge(
+        f"row 1 of {path} is no header with the column student; begin it with {','.join(COLUMNS)}"
+    )
 
 
-def _override(row: dict[str, str]) -> Override:
-    is_excused, score = row["score"].lower() in ("excused", "ex"), None
-    if row["score"] and not is_excused:
+def _columns(cells: Sequence[str]) -> list[str]:
+    titles = list(map(as_title, cells))
+    for place, title in enumerate(titles):
+        if title and title not in COLUMNS:
+            close = [each for each in COLUMNS if each in title] or get_close_matches(title, COLUMNS)
+            cure = f"did you mean {close[0]}?" if close else f"choose from {', '.join(COLUMNS)}"
+            raise _Refused(place + 1, f"{cells[place]!r} is not a known title; {cure}")
+        if title and title in titles[:place]:
+            raise _Refused(place + 1, f"{title} stands a second time; remove one")
+    return titles
+
+
+def _decision(
+    line: Line, decisions: Decisions, people: Sequence[Person], terms: Terms
+) -> tuple[list[Person], str | None, Override]:
+    cells = _by_column(line.cells, decisions.columns)
+
+    def read(column: str, convert: Callable[[str], Value]) -> Value | None:
         try:
-            score = float(row["score"].removesuffix("%").replace(",", "."))
-        except ValueError:
-            score = -1
-        if not 0 <= score <= 100:
-            raise ValueError(f"the score {row['score']} must be 0 to 100, or excused")
-    due = as_deadline(row["due"]) if row["due"] else None
-    return Override(score, is_excused, due, row["reason"])
+            return convert(cells[column]) if cells[column] else None
+        except (ValueError, CannotJudge) as error:
+            raise _Refused(f"{decisions.columns.index(column) + 1} ({column})", error) from None
+
+    named = read("student", lambda typed: _named(typed, people))
+    slug = read("problem", lambda typed: _slug(typed, terms))
+    is_excused = cells["score"].lower() in ("excused", "ex")
+    score = None if is_excused else read("score", _score)
+    due, received = read("due", as_deadline), read("received", as_arrival)
+    points, reason = read("adjust", _number), read("reason", _reason) or ""
+    override = Override(score, is_excused, due, received)
+    if named is None:
+        raise _Refused("student", "there is no name; give a name or an id from totals.csv")
+    if override == Override() and points is None:
+        raise _Refused(", ".join(_DECIDING), "there is nothing, so the row changes nothing")
+    if not named and (override != Override(due=due) or points is not None):
+        why = f"nobody is {cells['student']!r}; use a name or an id from totals.csv"
+        raise _Refused("student", why)
+
+    where = f"Row {line.number} of overrides.csv"
+    if not named:  # An extension may well come before the work does.
+        decisions.warnings.append(f"{where} is for {cells['student']}, who is not here yet.")
+    if (due or received) and not terms.late_percent_per_day:
+        decisions.warnings.append(f"{where} gives a time, but the assignment has no late penalty.")
+    if points is not None:
+        for person in named:
+            decisions.adjustments[person].append(Adjustment(points, reason))
+        if override == Override():
+            return [], slug, override
+    return named, slug, replace(override, reason=reason)
+
+
+def _by_column(cells: Sequence[str], columns: Sequence[str]) -> dict[str, str]:
+    for place, cell in enumerate(cells):
+        if cell and not any(columns[place : place + 1]):
+            why = f"{cell!r} stands under no title; if it is part of a reason, put that in quotes"
+            raise _Refused(place + 1, why)
+    return dict.fromkeys(COLUMNS, "") | dict(zip(columns, cells, strict=False))
+
+
+def _slug(typed: str, terms: Terms) -> str:
+    slug = find_problem(typed).slug
+    if slug not in [each.slug for each in terms.problems]:
+        raise ValueError(f"{slug} is not in this assignment")
+    return slug
+
+
+def _score(typed: str) -> float:
+    try:
+        score = _number(typed.removesuffix("%"))
+    except ValueError:
+        score = math.nan
+    if not 0 <= score <= 100:
+        raise ValueError(f"the score {typed} must be 0 to 100, or excused")
+    return score
+
+
+def _number(typed: str) -> float:
+    text = typed.replace("\N{MINUS SIGN}", "-").replace(",", ".").replace(" ", "")
+    if not re.fullmatch(r"[-+]?(\d{1,9}\.?\d*|\.\d+)", text):
+        raise ValueError(f"{typed} is not a number of points; write it like -1.5")
+    return float(text)
+
+
+def _reason(typed: str) -> str:
+    if re.fullmatch(r"[-+.]?\d[-\d:./T %]*", typed):
+        raise ValueError(f"{typed} looks like a value for another column; move it, or add words")
+    return typed
 
 
 def _named(typed: str, people: Sequence[Person]) -> list[Person]:

@@ -2,56 +2,71 @@
 
 import base64
 import hashlib
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment
+from jinja2 import Environment, Template
 
-from judge.classroom.copies import Pair
-from judge.classroom.outputs import told
-from judge.classroom.roster import as_number
+from judge.classroom.copies import Pair, Work
+from judge.classroom.fates import summed_up
+from judge.classroom.handing_back import summing_up
+from judge.classroom.likeness import matching_lines
+from judge.classroom.notices import Notices, next_step
+from judge.classroom.results import Results
 from judge.classroom.rows import Row
-from judge.classroom.store import Store
-from judge.classroom.totals import Total
+from judge.classroom.times import shown
+from judge.classroom.wording import as_number, counted, listed
 from judge.model.problem import Problem
 from judge.report.replay_page import ASSETS
 from judge.report.screen import printable
 from judge.system.disk import save_text
 
-_MOST_PAIRS, _MOST_LINES = 100, 1_000
 _HERE = Path(__file__).with_name("report")
 
 
-def write_page(
-    path: Path,
-    totals: Sequence[Total],
-    problems: Sequence[Problem],
-    pairs: Sequence[Pair],
-    attention: Mapping[str, Sequence[str]],
-    store: Store,
-    run: Mapping[str, Any],
-) -> None:
-    rows = [row for total in totals for row in total.rows]
-    script, style = _text(_HERE / "report.js"), _text(ASSETS / "style.css")
-    environment = Environment(autoescape=True, trim_blocks=True, finalize=_without_controls)
-    page = environment.from_string(_text(_HERE / "report.html.jinja")).render(
-        style=style + _text(_HERE / "report.css"),
+def write_page(path: Path, results: Results, pairs: Sequence[Pair], notices: Notices) -> None:
+    rows, script = results.rows, _text(_HERE / "report.js")
+    texts: dict[str, int] = {}  # Each stands in the page once, however often it is shown.
+    pairs_of = defaultdict[Row, list[int]](list)
+    for place, pair in enumerate(pairs):
+        for row in {*pair.one.rows, *pair.other.rows}:
+            pairs_of[row].append(place)
+    page = _template().render(
+        style=_text(ASSETS / "style.css") + _text(_HERE / "report.css"),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-        run=run,
-        attention={title: lines for title, lines in attention.items() if lines},
-        summaries=[_summary(problem, rows) for problem in problems],
-        entries=_entries(totals, store, run["points"]),
-        verdicts=sorted({row.verdict for row in rows}),
-        pairs=pairs[:_MOST_PAIRS],
-        more_pairs=max(0, len(pairs) - _MOST_PAIRS),
-        places={row: place for place, row in enumerate(rows)},
-        students=len(totals),
-        number=as_number,
+        run=results.run,
+        totals=results.totals,
+        rows=rows,
+        places={total.person: place for place, total in enumerate(results.totals)},
+        fates=results.fates,
+        sum_of_files=summed_up(results.fates),
+        notices=notices,
+        summaries=[_summary(problem, rows) for problem in results.terms.problems],
+        pairs=pairs,
+        pairs_of=pairs_of,
+        texts=texts,
+        text_number=lambda text: texts.setdefault(text.rstrip(), len(texts)),
+        next_step=lambda row: next_step(row, results.decisions),
     )
     save_text(path, page)
+
+
+@cache
+def _template() -> Template:
+    environment = Environment(autoescape=True, trim_blocks=True, finalize=_without_controls)
+    environment.globals |= {
+        "number": as_number,
+        "counted": counted,
+        "shown": shown,
+        "summing_up": summing_up,
+        "owners": _owners,
+        "matches": _matches,
+    }
+    return environment.from_string(_text(_HERE / "report.html.jinja"))
 
 
 def _text(path: Path) -> str:
@@ -64,18 +79,12 @@ def _without_controls(value: object) -> object:
     return "\n".join(map(printable, value.split("\n")))
 
 
-def _entries(totals: Sequence[Total], store: Store, points: float) -> Iterator[dict[str, Any]]:
-    for total in totals:
-        for row in total.rows:
-            record, source = (row.key and store.get(row.key)) or {}, store.source(row.answer.source)
-            yield {
-                "row": row,
-                "total": total.in_points(points),
-                "report": told(row, "line", store),
-                "code": source.text.rstrip().split("\n")[:_MOST_LINES] if source else [],
-                "companions": source.companions if source else (),
-                "marked": record.get("lines", ()),
-            }
+def _owners(work: Work) -> str:
+    return work.shipped_as or listed([row.person.label for row in work.rows], 3)
+
+
+def _matches(work: Work, other: Work) -> list[int]:
+    return matching_lines(work.source, work.shapes, other.shapes)
 
 
 def _summary(problem: Problem, rows: Sequence[Row]) -> dict[str, Any]:

@@ -2,13 +2,15 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from judge.classroom.attempts import Attempt
+from judge.classroom.choosing import Choice
 from judge.classroom.handins import Handin
 from judge.classroom.roster import Member, plain
-from judge.classroom.students import BRIGHTSPACE, CANVAS, MOODLE
+from judge.classroom.sites import BRIGHTSPACE, CANVAS, MOODLE
 from judge.classroom.table import as_title, readings
 from judge.model.errors import CannotJudge
 
@@ -27,6 +29,10 @@ class Person:
     def key(self) -> str:
         return self.id or self.label
 
+    @property
+    def choices(self) -> dict[Attempt, Choice]:
+        return {attempt: each for h in self.handins for attempt, each in h.choices.items()}
+
 
 def people_of(
     handins: Sequence[Handin], members: Sequence[Member], teams: Mapping[str, str]
@@ -42,11 +48,12 @@ def people_of(
     disputed = {member for member, theirs in claims.items() if _overlap(theirs)}
     people: dict[object, Person] = {}
     # A person keeps the name that they first came under.
-    for handin in sorted(handins, key=lambda each: min(a.run for a in each.answers.values())):
+    for handin in handins:
         fitting, team = matches[handin]
         own = [member for member in fitting if member not in disputed]
         for member in own:
-            label = member.name if team or handin.name == "Participant" else handin.name
+            is_nameless = handin.name == "Participant" or (handin.site == MOODLE and not handin.id)
+            label = member.name if team or is_nameless else handin.name
             number = member.id or (member.key if fitting[1:] else handin.id)
             people.setdefault(member, Person(label, number, member, team=team)).handins += [handin]
         if not own:
@@ -55,13 +62,15 @@ def people_of(
     unnamed = [
         h.name for h, (_, team) in matches.items() if team and h.site == CANVAS and not teams
     ]
-    strays = {plain(re.sub(r"^\w*\d\w* ", "", h.name)) for h in handins if h in people}
+    strays = {name for each in handins if each in people for name in _names_in(each.name)}
     for member in (each for each in members if each not in people):
         person = people[member] = Person(member.name, member.id, member)
         if member in disputed:
             person.doubt = f"Several fit them: {', '.join(each.name for each in claims[member])}."
-        elif strays & member.aliases:
+        elif not strays.isdisjoint([*member.aliases, member.id]):
             person.doubt = "Work under their name could not be matched to them alone."
+        elif member.has_handed_in:
+            person.doubt = "The worksheet says that they handed in, but no work is clearly theirs."
         elif unnamed:
             person.doubt = f"They may be in a team, such as {unnamed[0]}; give --groups to tell."
     counts = Counter(person.label for person in people.values())
@@ -83,13 +92,34 @@ def read_teams(path: Path, encoding: str | None) -> dict[str, str]:
     )
 
 
+def note_worksheet_times(people: Sequence[Person], just_read: Collection[Attempt]) -> None:
+    """Moodle's worksheet has the time of the last attempt only."""
+    for person in people:
+        own = [each for each in person.choices if each.site == MOODLE]
+        if own and person.member and person.member.handed_in_at:
+            last_run = max(each.run for each in own)
+            for attempt in (each for each in own if each.run == last_run):
+                if attempt in just_read or not attempt.in_worksheet:
+                    attempt.in_worksheet = person.member.handed_in_at
+
+
+def _names_in(name: str) -> set[str]:
+    """It may be a name with a number before it, or hold a login or a number among other words."""
+    whole = re.sub(r"^\w*\d\w* ", "", name)
+    return {plain(each) for each in [whole, *re.split(r"[-_ ]", name)]} - {""}
+
+
 def _overlap(handins: Sequence[Handin]) -> bool:
     """Whether two of them answer one problem in one run."""
     answered = Counter(
-        (slug, answer.run)
+        answered
         for each in handins
-        for slug, answer in each.answers.items()
-        if answer.file
+        for answered in {
+            (slug, attempt.run)
+            for attempt, choice in each.choices.items()
+            for slug, answer in choice.answers.items()
+            if answer.path
+        }
     )
     return any(count > 1 for count in answered.values())
 
@@ -133,7 +163,10 @@ class _Matcher:
         name, member = handin.name, self._by_id.get(handin.id)
         if member and (name == "Participant" or plain(name) in member.aliases):
             return [member], ""
-        if group := self._by_group.get(plain(name)):
+        group = self._by_group.get(plain(name), [])
+        if not handin.id:  # Those in no group share this one folder, whoever filled it.
+            return group if len(group) == 1 else [], ""
+        if group:
             return group, name
         if not self._by_id and (found := self._only_one(name)):
             return found, ""

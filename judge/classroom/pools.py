@@ -5,11 +5,18 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import (
+    FIRST_COMPLETED,
+    BrokenExecutor,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    wait,
+)
 from contextlib import contextmanager
 from itertools import islice
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from judge.classroom.jobs import Job, run_job
 from judge.classroom.store import Record
@@ -17,7 +24,34 @@ from judge.model.errors import CannotJudge
 from judge.system.process.folders import sweep
 
 Tag = TypeVar("Tag")
+Outcome = TypeVar("Outcome")
 _CONNECT_S = 8
+
+
+class _LocalPool(Executor):
+    """When one process dies, Python fails every job in the pool. This one then starts anew."""
+
+    def __init__(self, width: int) -> None:
+        self._width, self._processes = width, _start_processes(width)
+
+    def submit(self, work: Callable[..., Outcome], /, *args: Any, **more: Any) -> Future[Outcome]:
+        try:
+            return self._processes.submit(work, *args, **more)
+        except BrokenExecutor:
+            self.shutdown()
+            self._processes = _start_processes(self._width)
+            return self._processes.submit(work, *args, **more)
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = True) -> None:
+        self._processes.shutdown(wait, cancel_futures=cancel_futures)
+
+
+def _start_processes(width: int) -> ProcessPoolExecutor:
+    # A spawned Python starts by importing from the current folder, which may hold students' files.
+    method = "fork" if sys.platform == "linux" else "spawn"
+    processes = ProcessPoolExecutor(width, multiprocessing.get_context(method), _follow_the_parent)
+    processes.submit(int).result()  # Forks now, while this is the only thread.
+    return processes
 
 
 @contextmanager
@@ -29,11 +63,10 @@ def open_pool(jobs: int | None, scheduler: str | None) -> Iterator[tuple[Executo
         return
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     width = jobs or cores or 1
-    # A spawned Python starts by importing from the current folder, which may hold students' files.
-    method = "fork" if sys.platform == "linux" else "spawn"
-    pool = ProcessPoolExecutor(width, multiprocessing.get_context(method), _follow_the_parent)
+    if sys.platform == "win32":
+        width = min(width, 61)  # A process pool takes no more there.
+    pool = _LocalPool(width)
     try:
-        pool.submit(int).result()  # Forks now, while this is the only thread.
         yield pool, width
     except BaseException:
         # Ctrl-C must not wait for a slow file. What each had started ends with it.
@@ -41,7 +74,7 @@ def open_pool(jobs: int | None, scheduler: str | None) -> Iterator[tuple[Executo
             helper.kill()
         raise
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown()
         sweep()
 
 
@@ -87,6 +120,7 @@ def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
 def _follow_the_parent() -> None:
     """The parent deals with Ctrl-C. If it is killed, this process must not outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # A broken pool ends its other processes so.
     parent = multiprocessing.parent_process()
     assert parent
 

@@ -32,11 +32,13 @@ def post(totals: Sequence[Total], roster: Roster, posted: Posted, overwrites: bo
             if not roster.holds(member, total.percent):
                 roster.set_grade(member, total.percent)
             total.posted = WRITTEN
-            ours += [total.percent] * (total.percent not in ours)
+            if total.percent not in ours:
+                ours.append(total.percent)
         elif roster.is_canvas:
             roster.excuse(member)
             total.posted = WRITTEN
-            ours += [rosters.EXCUSED] * (rosters.EXCUSED not in ours)
+            if rosters.EXCUSED not in ours:
+                ours.append(rosters.EXCUSED)
         else:
             total.posted = "to be excused on the site, which cannot import that"
 

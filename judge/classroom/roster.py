@@ -5,10 +5,11 @@ import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import product
 from pathlib import Path
 
 from judge.classroom.table import Line, Table, as_title, readings
+from judge.classroom.times import sites_time
+from judge.classroom.wording import as_number
 from judge.model.errors import CannotJudge
 
 NEW_COLUMN, EXCUSED = "gridkata", "EX"
@@ -25,15 +26,18 @@ _IN_A_TITLE = r" \[total pts: (?:up to )?([\d.,]+) (\w+)\].*| points grade(?: <(
 
 @dataclass(frozen=True, eq=False)
 class Member:
-    line: Line
     name: str
     id: str
     """The site's own number for them, where its downloads use that."""
     login: str
     aliases: frozenset[str]
     group: str
-    handed_in_at: datetime | None
-    own_deadline: datetime | None
+    is_a_participant: bool = False
+    """Whether they are from Moodle's worksheet, which the rest comes from."""
+    has_handed_in: bool = False
+    is_a_draft: bool = False
+    handed_in_at: datetime | None = None
+    own_deadline: datetime | None = None
 
     @property
     def key(self) -> str:
@@ -51,8 +55,10 @@ class Roster:
         self._table, self._header, self._lines = _read(path, encoding)
         self._titles = list(map(as_title, self._header.cells))
         self._points = next((n for n in self._lines if _POINTS in map(as_title, n.cells)), None)
-        members = (self._member(line) for line in self._lines if line is not self._points)
-        self.members = [each for each in members if each.name not in ("", "Student, Test")]
+        self.is_canvas = "id" in self._titles and bool({"student", "lastname"} & {*self._titles})
+        self._line_of = {self._member(n): n for n in self._lines if n is not self._points}
+        nobody = ("", "Student, Test", "Test Student") if self.is_canvas else ("",)
+        self.members = [each for each in self._line_of if each.name not in nobody]
         if not self.members:
             raise CannotJudge(f"{path} names no student; export the gradebook again")
         if "scale" in self._titles and "maximum grade" not in self._titles:
@@ -65,7 +71,11 @@ class Roster:
         self._place = self._column(column)
         is_new = len(self._header.cells) > width
         self.lacks_its_points = not (is_new or points or self._most(self.members[0]))
-        self.is_canvas = {"student", "id"} <= set(self._titles)
+        if not self.points:
+            raise CannotJudge(
+                f"the roster's column {self.title!r} is out of 0 points, so every grade would be "
+                "0; give the assignment its points on the site, and export the gradebook again"
+            )
         names = "".join(member.name for member in self.members)
         is_a_guess = not encoding and not self._table.encoding.startswith("utf")
         self.may_be_misread = is_a_guess and not names.isascii()
@@ -80,11 +90,11 @@ class Roster:
 
     def grade_of(self, member: Member) -> str:
         """Empty if there is none yet."""
-        grade = "".join(member.line.cells[self._place : self._place + 1])
+        grade = "".join(self._line_of[member].cells[self._place : self._place + 1])
         return "" if grade.lower() in _UNGRADED else grade
 
     def is_locked(self, member: Member) -> bool:
-        return self._cell(member.line, "grade can be changed").lower() == "no"
+        return self._cell(self._line_of[member], "grade can be changed").lower() == "no"
 
     def holds(self, member: Member, percent: float) -> bool:
         """Whether their cell has this grade, however the site has written it since."""
@@ -96,10 +106,10 @@ class Roster:
     def set_grade(self, member: Member, percent: float) -> None:
         text = as_number(percent * self.points / 100)
         text = text.replace(".", ",") if "," in self._most(member) else text
-        self._table.fill(member.line, self._place, text)
+        self._table.fill(self._line_of[member], self._place, text)
 
     def excuse(self, member: Member) -> None:
-        self._table.fill(member.line, self._place, EXCUSED)
+        self._table.fill(self._line_of[member], self._place, EXCUSED)
 
     def as_bytes(self) -> bytes:
         return self._table.as_bytes()
@@ -108,7 +118,7 @@ class Roster:
         """As the export writes it, or empty."""
         titled = re.search(r"(?:total pts: (?:up to )?|maxpoints:)([\d.,]+)", as_title(self.title))
         possible = self._points.cells[self._place : self._place + 1] if self._points else []
-        return self._cell(member.line, "maximum grade") or (
+        return self._cell(self._line_of[member], "maximum grade") or (
             titled[1] if titled else "".join(possible)
         )
 
@@ -123,15 +133,21 @@ class Roster:
         logins = [login.lstrip("#") for title in _LOGINS if (login := self._cell(line, title))]
         aliases = [name, "".join(reversed(words)), *logins, *(n.split("@")[0] for n in logins)]
         identifier, login = self._cell(line, "identifier"), "".join(logins[:1])
+        status, modified = (
+            self._cell(line, "status"),
+            self._cell(line, "last modified (submission)"),
+        )
         return Member(
-            line,
             name or identifier or login,
             re.sub(r"[.,]0+$|\D", "", self._cell(line, "id") or identifier),
             login,
             frozenset(filter(None, map(plain, aliases))),
             self._cell(line, "group"),
-            _moodles_time(self._cell(line, "last modified (submission)")),
-            _extension(self._cell(line, "status")),
+            bool(identifier),
+            modified not in ("", "-"),
+            status.startswith("Draft"),
+            sites_time(modified),
+            _extension(status) or sites_time(self._cell(line, "due date")),
         )
 
     def _column(self, wanted: str | None) -> int:
@@ -172,10 +188,6 @@ class Roster:
         return place
 
 
-def as_number(value: float) -> str:
-    return f"{value + 1e-9:.2f}".rstrip("0").rstrip(".")
-
-
 def plain(name: str) -> str:
     """Without case, accents, spaces or punctuation."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
@@ -197,11 +209,4 @@ def _read(path: Path, encoding: str | None) -> tuple[Table, Line, list[Line]]:
 
 def _extension(status: str) -> datetime | None:
     found = re.search(r"Extension granted until: (.*?\d:\d\d(?:\s[AP]M)?)", status)
-    return _moodles_time(found[1]) if found else None
-
-
-def _moodles_time(text: str) -> datetime | None:
-    for day, clock in product(["%d %B %Y", "%B %d, %Y"], ["%I:%M %p", "%H:%M"]):
-        with suppress(ValueError):
-            return datetime.strptime(" ".join(text.split()), f"%A, {day}, {clock}")
-    return None
+    return sites_time(found[1]) if found else None

@@ -1,24 +1,24 @@
-"""One row for each student and problem, and the spreadsheet of them."""
+"""One row for each student and problem: the answer that counts, and when it came."""
 
-import csv
-import io
-import re
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import product
 
-from judge.classroom.choosing import ERROR, MISSING
-from judge.classroom.handins import Answer
+from judge.classroom.attempts import Attempt
+from judge.classroom.choosing import ERROR, MISSING, Answer
+from judge.classroom.jobs import with_its_name
+from judge.classroom.lateness import Lateness, lateness_at
 from judge.classroom.overrides import Override
 from judge.classroom.people import Person
-from judge.classroom.roster import as_number
+from judge.classroom.sites import CANVAS
+from judge.classroom.store import Record
+from judge.classroom.terms import Terms
+from judge.classroom.timeline import BY_AN_EXTENSION, BY_THE_INSTRUCTOR, Timeline
+from judge.classroom.wording import as_number, listed
 from judge.report.screen import printable
 
-COLUMNS = (
-    "student_id student problem verdict score mistake language file late same_as message "
-    "team late_percent override"
-)
-_PLAIN_NUMBER = re.compile(r"[-+]?[\d.,]*")
+_ABSENT = Answer(verdict=MISSING, message="On the roster, but no submission is clearly theirs.")
+_UNREAD = Answer(verdict=ERROR, message="Their download has not been graded for this problem yet.")
 
 
 @dataclass(eq=False)
@@ -27,79 +27,125 @@ class Row:
     problem: str
     answer: Answer
     override: Override
-    verdict: str = ""
-    message: str = ""
-    key: str = ""
-    """Where its record is stored. Empty if it has none."""
-    judged_score: int | None = None
-    mistake: str = ""
-    language: str = ""
+    attempt: Attempt | None = None
+    lateness: Lateness = field(default_factory=Lateness)
+    record: Record = field(default_factory=dict)
+    """What the judge made of its source."""
     same_as: str = ""
-    is_late: bool = False
-    late_percent: float | None = 0
-    """None if it is late by an unknown time."""
+
+    @property
+    def verdict(self) -> str:
+        return str(self.record.get("verdict", self.answer.verdict))
+
+    @property
+    def message(self) -> str:
+        return self._named(self.record.get("message", self.answer.message))
+
+    @property
+    def mistake(self) -> str:
+        return str((self.record.get("mistake") or {}).get("id", ""))
+
+    @property
+    def judged_score(self) -> int | None:
+        score: int | None = self.record.get("score", self.answer.score)
+        return score
 
     @property
     def score(self) -> float | None:
         """Before any penalty."""
-        if self.override.is_excused:
-            return None
-        return self.judged_score if self.override.score is None else self.override.score
+        return self.override.score if self.override.sets_the_grade else self.judged_score
+
+    @property
+    def late_percent(self) -> float | None:
+        """None if it would cost something, and the time is not known."""
+        if self.override.sets_the_grade or (self.lateness.percent is None and not self.score):
+            return 0
+        return self.lateness.percent
+
+    @property
+    def score_after_penalty(self) -> float:
+        return (self.score or 0) * (1 - (self.late_percent or 0) / 100)
+
+    def feedback(self, level: str) -> str:
+        if "feedback" in self.record:
+            return self._named(self.record["feedback"][level])
+        if self.answer.score is not None:
+            return f"{self.problem} is {self.verdict}. {printable(self.message)}\n"
+        # The doubt may name another student's file.
+        cause = "Your instructor will look into it." if self.person.doubt else self.message
+        return f"{self.problem} was not judged. {printable(cause)}\n"
+
+    def arithmetic(self) -> list[str]:
+        """How the score that counts follows from the judge's."""
+        said = [str(self.override)] if str(self.override) else []
+        if self.override.sets_the_grade:
+            if self.override.score is not None and self.judged_score is not None:
+                said.insert(0, f"The judge's score was {self.judged_score}.")
+            return said
+        said += self.lateness.explained()
+        if self.score and self.late_percent:
+            left = self.score_after_penalty
+            terms = map(as_number, (self.score, self.score - left, left))
+            said.append("The score after the penalty is {} - {} = {}.".format(*terms))
+        return said
+
+    def _named(self, text: str) -> str:
+        return with_its_name(text, self.answer.source) if self.answer.source else text
 
 
 def rows_of(
-    people: Sequence[Person], slugs: Sequence[str], overrides: Mapping[tuple[Person, str], Override]
+    people: Sequence[Person], terms: Terms, overrides: Mapping[tuple[Person, str], Override]
 ) -> list[Row]:
-    rows = []
-    for person, slug in product(people, slugs):
-        absent = Answer(
-            verdict=MISSING, message="On the roster, but no submission is clearly theirs."
-        )
-        absent = Answer(verdict=ERROR, message=person.doubt) if person.doubt else absent
-        answers = [handin.answers[slug] for handin in person.handins] or [absent]
-        answer = max(answers, key=lambda each: (each.verdict != MISSING, each.run, bool(each.file)))
-        # Code that is sent again is as early as its first copy.
-        copies = [each for each in answers if each.work and each.work == answer.work]
-        answer = min(copies, key=lambda each: each.run, default=answer)
-        row = Row(person, slug, answer, overrides.get((person, slug), Override()))
-        row.verdict, row.message, row.judged_score = answer.verdict, answer.message, answer.score
-        rows.append(row)
-    return rows
+    return [
+        _row(person, problem.slug, overrides.get((person, problem.slug), Override()), terms)
+        for person, problem in product(people, terms.problems)
+    ]
 
 
-def grades_csv(rows: Iterable[Row]) -> str:
-    cells = (
-        [
-            row.person.id,
-            row.person.label,
-            row.problem,
-            row.verdict,
-            "" if row.score is None else as_number(row.score),
-            row.mistake,
-            row.language,
-            row.answer.file,
-            "yes" if row.is_late else "",
-            row.same_as,
-            row.message.split("\n")[0],
-            row.person.team,
-            "unknown"
-            if row.late_percent is None
-            else as_number(row.late_percent) * bool(row.late_percent),
-            str(row.override),
-        ]
-        for row in rows
-    )
-    return as_csv([COLUMNS.split(), *cells])
+def _row(person: Person, slug: str, override: Override, terms: Terms) -> Row:
+    """The last attempt that has anything for the problem is the one that counts."""
+    choices = person.choices
+    timeline = Timeline(choices, terms)
+    answers = {each: c.answers[slug] for each, c in choices.items() if slug in c.answers}
+    given = [attempt for attempt, answer in answers.items() if answer.verdict != MISSING]
+    if not given:
+        return Row(person, slug, _in_default(person, answers), override)
+    attempt, *rivals = timeline.last(given)
+    answer = answers[attempt]
+    if any(not _is_the_same(answer, answers[each]) for each in rivals):
+        stamps = listed([each.stamp or each.name for each in [attempt, *rivals]])
+        files = tuple(file for each in [attempt, *rivals] for file in answers[each].files)
+        message = f"It is not clear which attempt is the last: {stamps}."
+        answer = Answer(verdict=ERROR, message=message, files=files)
+    copies = [each for each in choices if each is attempt or each.holds(answer.files)]
+    lateness = _lateness(person, copies, override, timeline)
+    return Row(person, slug, answer, override, attempt, lateness)
 
 
-def as_csv(lines: Iterable[Sequence[str]]) -> str:
-    text = io.StringIO()
-    csv.writer(text).writerows(map(_never_a_formula, map(printable, line)) for line in lines)
-    return text.getvalue()
+def _in_default(person: Person, answers: Mapping[Attempt, Answer]) -> Answer:
+    if not person.choices:
+        return Answer(verdict=ERROR, message=person.doubt) if person.doubt else _ABSENT
+    # An earlier release looked only for the problems that the assignment had then.
+    is_partly_kept = any(each.kept and each.kept.source for each in person.choices)
+    if not answers or (is_partly_kept and not any(each.kept for each in answers)):
+        return _UNREAD
+    return next(iter(answers.values()))
 
 
-def _never_a_formula(cell: str) -> str:
-    """Also after a semicolon, where the Excel of many countries starts a new cell."""
-    if _PLAIN_NUMBER.fullmatch(cell):
-        return cell
-    return re.sub(r"(^|;)(?=[\s\"]*[-=+@])", r"\1'", cell)
+def _is_the_same(one: Answer, other: Answer) -> bool:
+    return [file.digest for file in one.files] == [file.digest for file in other.files]
+
+
+def _lateness(
+    person: Person, copies: Sequence[Attempt], override: Override, timeline: Timeline
+) -> Lateness:
+    terms = timeline.terms
+    sites_own = person.member.own_deadline if person.member and terms.due else None
+    due = override.due or sites_own or terms.due
+    if override.received:
+        return lateness_at(override.received, BY_THE_INSTRUCTOR, due, terms)
+    lateness = timeline.lateness(copies, due)
+    # Canvas's mark is about the deadline that the instructor has just replaced.
+    if override.due and lateness.source == CANVAS and lateness.is_late:
+        return replace(lateness, source=BY_AN_EXTENSION, is_late=False, percent=0)
+    return lateness

@@ -25,7 +25,7 @@ class Line:
 
 class Table:
     def __init__(self, data: bytes, encoding: str, delimiter: str) -> None:
-        self.encoding, self._delimiter = encoding, delimiter
+        self.encoding, self.delimiter = encoding, delimiter
         # No narrow encoding uses a quote or a delimiter inside a character, so bytes will do.
         is_wide = encoding.startswith(("utf-16", "utf-32"))
         self._carrier = _with_byte_order(encoding, data) if is_wide else "latin_1"
@@ -37,7 +37,7 @@ class Table:
 
     def fill(self, line: Line, place: int, text: str) -> None:
         self._widen(line, place + 1)
-        is_quoted = line.raw[place].startswith('"') or re.search(f'["{self._delimiter}]', text)
+        is_quoted = line.raw[place].startswith('"') or re.search(f'["{self.delimiter}]', text)
         written = '"' + text.replace('"', '""') + '"' if is_quoted else text
         line.raw[place] = written.encode(self._reading, "replace").decode(self._carrier)
         line.cells[place] = text
@@ -49,7 +49,7 @@ class Table:
         self.fill(line, place, text)
 
     def as_bytes(self) -> bytes:
-        lines = (self._delimiter.join(line.raw) + line.ending for line in self.lines)
+        lines = (self.delimiter.join(line.raw) + line.ending for line in self.lines)
         return (self._mark + "".join(lines)).encode(self._carrier)
 
     @staticmethod
@@ -58,12 +58,12 @@ class Table:
             cells += [""] * (width - len(cells))
 
     def _split(self, text: str) -> Iterator[Line]:
-        plain = f"[^{self._delimiter}\r\n]*"
-        cell = re.compile(f'((?:"[^"]*")*{plain})({self._delimiter}|\r\n|\r|\n|\\Z)')
+        plain = f"[^{self.delimiter}\r\n]*"
+        cell = re.compile(f'((?:"[^"]*")*{plain})({self.delimiter}|\r\n|\r|\n|\\Z)')
         number, raw = 1, list[str]()
         for found in cell.finditer(text):
             raw.append(found[1])
-            if found[2] != self._delimiter:
+            if found[2] != self.delimiter:
                 yield Line(number, raw, found[2], list(map(self._value, raw)))
                 number, raw = number + 1, []
 

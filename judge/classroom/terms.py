@@ -4,12 +4,14 @@ import math
 import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date, datetime, time, timedelta
+from datetime import datetime, timedelta, timezone
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
+from zoneinfo import ZoneInfo, available_timezones
 
 from judge.catalog import find_problem
+from judge.classroom.times import as_deadline
 from judge.languages import language_named
 from judge.model.errors import CannotJudge
 from judge.model.points import BY_ANSWERS, BY_TESTS
@@ -25,7 +27,7 @@ LEVELS = "verdict", "input", "mistake", "line", "repair"
 _VISIBILITIES = "visible", "hidden", "after_due_date", "after_published"
 _KEYS = (
     "format points seed languages due late_percent_per_day feedback visibility scoring strict "
-    "stretch groups problems"
+    "stretch groups problems timezone submissions_per_day"
 )
 
 
@@ -37,7 +39,9 @@ class Terms:
     languages: Sequence[str] = ()
     """Empty if any will do."""
     due: datetime | None = None
+    timezone: ZoneInfo | None = None
     late_percent_per_day: float = 0
+    submissions_per_day: int | None = None
     feedback: str = "mistake"
     visibility: str = "visible"
     scoring: int | None = None
@@ -57,17 +61,22 @@ class Terms:
         rule, weights = self.scoring or scoring, tuple(self.groups.items())
         return Options(seed, self.strict, self.stretch, pace, scoring=rule, weights=weights)
 
-    def late_percent(self, at: datetime, due: datetime) -> float:
-        """A part of a day counts as a whole one."""
-        days = math.ceil((at.astimezone() - due.astimezone()) / timedelta(days=1))
-        return min(100, max(0, days) * self.late_percent_per_day)
+    def in_zone(self, at: datetime) -> datetime:
+        """The assignment's zone is its timezone, or that of its deadline, or this machine's."""
+        zone = self.timezone or (self.due.tzinfo if self.due else None)
+        local = (at if at.tzinfo else at.replace(tzinfo=zone)).astimezone(zone)
+        # Python subtracts two times of one zone by the clock, and misses a change to summer time.
+        return local.replace(
+            tzinfo=timezone(local.utcoffset() or timedelta(), local.tzname() or "")
+        )
 
     def as_table(self) -> dict[str, Any]:
         """What terms_from reads, as JSON can hold it."""
         table = {name: value for name, value in vars(self).items() if name != "weights"}
         table["problems"] = {each.slug: {"weight": w} for each, w in self.weights.items()}
         table["groups"] = {group.value: weight for group, weight in self.groups.items()}
-        table["due"] = self.due and self.due.astimezone().isoformat()
+        table["due"] = self.due and self.due.isoformat()
+        table["timezone"] = self.timezone and self.timezone.key
         table["languages"] = list(self.languages) or None
         return {
             "format": FORMAT,
@@ -116,6 +125,8 @@ def terms_from(table: Mapping[str, Any]) -> Terms:
         seed=str(table["seed"]) if "seed" in table else None,
         languages=[language_named(str(each)).name for each in languages],
         due=due,
+        timezone=_zone(table),
+        submissions_per_day=_submissions_per_day(table),
         late_percent_per_day=_number(table, "late_percent_per_day", 0),
         feedback=_one_of(table, "feedback", LEVELS, "line"),
         visibility=_one_of(table, "visibility", _VISIBILITIES, "visible"),
@@ -133,17 +144,22 @@ def terms_from(table: Mapping[str, Any]) -> Terms:
     return terms
 
 
-def as_deadline(given: object) -> datetime:
-    """A day with no time lasts to its end. A time with no zone is in this machine's."""
-    try:
-        if isinstance(given, str):
-            text = given.strip().replace("Z", "+00:00")
-            given = (date if len(text) == len("2026-10-05") else datetime).fromisoformat(text)
-        if isinstance(given, date):
-            return given if isinstance(given, datetime) else datetime.combine(given, time.max)
-    except ValueError:
-        pass
-    raise ValueError(f"{given} is not a date; write it like 2026-10-05T23:59:00")
+def _zone(table: Mapping[str, Any]) -> ZoneInfo | None:
+    if "timezone" not in table:
+        return None
+    name, names = str(table["timezone"]), sorted(available_timezones())
+    if name not in names:
+        close = get_close_matches(name, names, n=1)
+        cure = f"did you mean {close[0]}?" if close else "name one such as Europe/Berlin"
+        raise ValueError(f"the timezone {name} is not known; {cure}")
+    return ZoneInfo(name)
+
+
+def _submissions_per_day(table: Mapping[str, Any]) -> int | None:
+    most = table.get("submissions_per_day")
+    if most is not None and (type(most) is not int or most < 1):
+        raise ValueError("submissions_per_day must be a whole number of at least 1, with no quotes")
+    return most
 
 
 def _only(table: Mapping[str, Any], known: Sequence[str], what: str) -> None:

@@ -1,16 +1,15 @@
-"""From a student's rows to their grade: weights, excusals and late penalties."""
+"""From a student's rows to their grade: weights, excusals, late penalties and adjustments."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from datetime import datetime
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import groupby
 
-from judge.classroom.choosing import ERROR, MISSING
+from judge.classroom.choosing import ERROR
+from judge.classroom.overrides import Adjustment
 from judge.classroom.people import Person
-from judge.classroom.roster import as_number
-from judge.classroom.rows import Row, as_csv
-from judge.classroom.students import CANVAS
+from judge.classroom.rows import Row
 from judge.classroom.terms import Terms
+from judge.classroom.wording import as_number
 
 GRADED, EXCUSED, NOTHING, NEEDS_A_LOOK = "graded", "excused", "nothing handed in", "needs a look"
 
@@ -19,89 +18,82 @@ GRADED, EXCUSED, NOTHING, NEEDS_A_LOOK = "graded", "excused", "nothing handed in
 class Total:
     person: Person
     rows: Sequence[Row]
-    status: str
+    points: float
+    """What the assignment is out of."""
+    worth: Mapping[Row, float]
+    """In points, for the rows that count."""
+    adjustments: Sequence[Adjustment]
+    status: str = GRADED
     percent: float | None = None
-    why: str = ""
+    doubts: dict[Row, str] = field(default_factory=dict)
+    """Why each of these rows needs a look."""
     posted: str = ""
     """What became of it in the gradebook."""
 
-    def in_points(self, points: float) -> str:
-        return "" if self.percent is None else as_number(self.percent * points / 100)
+    @property
+    def in_points(self) -> str:
+        return "" if self.percent is None else as_number(self.percent * self.points / 100)
+
+    @property
+    def adjustment(self) -> float:
+        return sum(each.points for each in self.adjustments)
+
+    @property
+    def why(self) -> str:
+        if self.status == EXCUSED:
+            return self.rows[0].override.reason
+        return " ".join(f"{row.problem}: {doubt}" for row, doubt in self.doubts.items())
+
+    def earned(self, row: Row) -> float:
+        return self.worth[row] * row.score_after_penalty / 100
+
+    def arithmetic(self) -> str:
+        """The points of each problem, and each adjustment."""
+        if self.percent is None:
+            return ""
+        terms = [*map(self.earned, self.worth), *(each.points for each in self.adjustments)]
+        if len(terms) == 1:
+            return ""
+        written = " + ".join(map(as_number, terms)).replace("+ -", "- ")
+        floor = ", which counts as 0" if sum(terms) < 0 else ""
+        return f"{written} = {as_number(sum(terms))}{floor}"
 
 
-def totals_of(rows: Sequence[Row], terms: Terms) -> list[Total]:
-    for row in rows:
-        _charge_for_lateness(row, terms)
-    weights = {problem.slug: weight for problem, weight in terms.weights.items()}
-    by_person = groupby(rows, key=lambda row: row.person)
-    return [_total(person, list(own), weights) for person, own in by_person]
+def totals_of(
+    rows: Sequence[Row],
+    terms: Terms,
+    points: float,
+    adjustments: Mapping[Person, Sequence[Adjustment]],
+) -> list[Total]:
+    weights, totals = {problem.slug: weight for problem, weight in terms.weights.items()}, []
+    for person, group in groupby(rows, key=lambda row: row.person):
+        own = list(group)
+        counted = [row for row in own if weights[row.problem] and not row.override.is_excused]
+        whole = sum(weights[row.problem] for row in counted)
+        worth = {row: points * weights[row.problem] / whole for row in counted}
+        totals.append(_settled(Total(person, own, points, worth, adjustments.get(person, ()))))
+    return totals
 
 
-def untimed(rows: Iterable[Row]) -> int:
-    """How many answers came with nothing to say whether they were on time."""
-    return sum(
-        bool(row.answer.source) and not _time_of(row) and row.person.handins[0].site != CANVAS
-        for row in rows
-    )
+def _settled(total: Total) -> Total:
+    total.doubts = {row: doubt for row in total.worth if (doubt := _doubt(row))}
+    if not total.worth:
+        total.status = EXCUSED
+    elif total.doubts:
+        total.status = NEEDS_A_LOOK
+    elif not total.adjustments and all(row.score is None for row in total.worth):
+        total.status, total.percent = NOTHING, 0
+    else:
+        earned = sum(map(total.earned, total.worth)) + total.adjustment
+        total.percent = 100 * max(0, earned) / total.points
+    return total
 
 
-def totals_csv(totals: Iterable[Total], points: float) -> str:
-    header = ["student_id", "student", "total", "out_of", "status", "gradebook", "note"]
-    lines = (
-        [
-            t.person.id,
-            t.person.label,
-            t.in_points(points),
-            as_number(points),
-            t.status,
-            t.posted,
-            t.why,
-        ]
-        for t in totals
-    )
-    return as_csv([header, *lines])
-
-
-def _time_of(row: Row) -> datetime | None:
-    member = row.person.member
-    if row.answer.at:
-        return datetime.fromisoformat(row.answer.at)
-    return member.handed_in_at if member else None
-
-
-def _charge_for_lateness(row: Row, terms: Terms) -> None:
-    member = row.person.member
-    at, due = (
-        _time_of(row),
-        row.override.due or (terms.due and member and member.own_deadline) or terms.due,
-    )
-    if row.verdict == MISSING:
-        return
-    if at and due:
-        row.is_late, row.late_percent = (
-            at.astimezone() > due.astimezone(),
-            terms.late_percent(at, due),
-        )
-    elif row.answer.late and not row.override.due:
-        row.is_late, row.late_percent = True, None if terms.late_percent_per_day else 0
-    if row.override.score is not None or row.override.is_excused:
-        row.late_percent = 0
-
-
-def _total(person: Person, rows: Sequence[Row], weights: dict[str, float]) -> Total:
-    counted = [row for row in rows if not row.override.is_excused and weights[row.problem]]
-    if not counted:
-        return Total(person, rows, EXCUSED, why=rows[0].override.reason)
-    for row in counted:
-        if row.verdict == ERROR and row.score is None:
-            return Total(person, rows, NEEDS_A_LOOK, why=f"{row.problem}: {row.message}")
-        if row.late_percent is None:
-            why = "It is marked late, but not by how long; give --received, or an override."
-            return Total(person, rows, NEEDS_A_LOOK, why=why)
-    if all(row.score is None for row in counted):
-        return Total(person, rows, NOTHING, 0)
-    earned = sum(
-        weights[row.problem] * (row.score or 0) * (1 - (row.late_percent or 0) / 100)
-        for row in counted
-    )
-    return Total(person, rows, GRADED, earned / sum(weights[row.problem] for row in counted))
+def _doubt(row: Row) -> str:
+    if row.verdict == ERROR and row.score is None:
+        return row.message
+    if row.late_percent is not None:
+        return ""
+    if row.lateness.is_late:
+        return "It is marked late, but not by how long."
+    return "It is not known when it came, and it may be late."

@@ -1,49 +1,130 @@
-"""A student's uploads as one set of files, with zips opened and a clone of gridkata left out."""
+"""Reading a student's uploads once, with zips opened and a clone of gridkata left out."""
 
+import hashlib
 import re
+import unicodedata
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
-from judge.classroom.files import Unreadable, inside
-from judge.classroom.students import Upload
+from judge.classroom.files import Item, Unreadable, inside
+from judge.languages import language_at
+from judge.languages.companions import HEADERS
+from judge.system.source import most_bytes, text_in
 
+MOST_SOURCE_FILES = 200
+PAPERWORK = re.compile(
+    r"(?i)(^|/)(readme[^/]*|licen[cs]e[^/]*|receipt\.txt|makefile|go\.mod|package(-lock)?\.json"
+    r"|requirements\.txt|statements/[^/]*\.md|[^/]*\.(class|csproj|iml|pyc|sln))$"
+)
 _RESUBMITTED = re.compile(r"(?:-(1?\d)| ?\((\d{1,3})\))(?=\.\w+$)")
-_OUR_FOLDERS = "benchmarks", "docs", "judge", "problems", "tests"
-_OUR_FILES = "noxfile.py", "pyproject.toml"
+_OURS = "benchmarks/", "docs/", "judge/", "problems/", "tests/", "noxfile.py", "pyproject.toml"
+_MOST_NOISE = 0.05
+"""The share of control and unassigned characters. Random bytes have over a tenth."""
 
 
-def opened(uploads: Sequence[Upload], troubles: list[str]) -> list[Upload]:
-    files = list(_unzipped(uploads, troubles))
-    sign = "judge/__init__.py"
-    clones = [
-        each.path.removesuffix(sign) for each in files if f"/{each.path}".endswith(f"/{sign}")
-    ]
-    ours = tuple(f"{clone}{folder}/" for clone in clones for folder in _OUR_FOLDERS)
-    ours += tuple(clone + name for clone in clones for name in _OUR_FILES)
-    return [each for each in files if not each.path.startswith(ours)]
+@dataclass(frozen=True)
+class File:
+    """One that was handed in. What is known of it never changes."""
+
+    name: str
+    """Its path in the download, or that of the student's zip which holds it."""
+    path: str
+    """As the student named it."""
+    order: int = 0
+    digest: str = ""
+    """Of its text, if it may be code and could be read."""
+    trouble: str = ""
+    is_an_older_zip: bool = False
+    text: str | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def original_path(self) -> str:
+        """Canvas adds -1 to a name that is handed in again, and a browser adds (1)."""
+        return _RESUBMITTED.sub("", self.path) if self.order or "(" in self.path else self.path
+
+    @property
+    def version(self) -> tuple[int, int]:
+        suffix = _RESUBMITTED.search(self.path)
+        return self.order, int(suffix[1] or suffix[2]) if suffix else 0
+
+    @property
+    def may_be_code(self) -> bool:
+        path = PurePosixPath(self.path)
+        is_text = path.suffix.lower() == ".txt" and not PAPERWORK.search(self.path)
+        return bool(language_at(path)) or path.suffix in HEADERS or is_text
+
+    def with_text(self, text: str) -> "File":
+        digest = hashlib.sha256(text.encode(errors="replace")).hexdigest()[:32]
+        return replace(self, digest=digest, text=text)
 
 
-def original_name(upload: Upload) -> str:
-    """Canvas adds -1 to a name that is handed in again, and a browser adds (1)."""
-    return _RESUBMITTED.sub("", upload.path) if upload.order or "(" in upload.path else upload.path
+class Upload(NamedTuple):
+    file: File
+    item: Item
 
 
-def version(upload: Upload) -> tuple[int, int]:
-    suffix = _RESUBMITTED.search(upload.path)
-    return upload.order, int(suffix[1] or suffix[2]) if suffix else 0
+def upload_of(item: Item, path: str | None = None, order: int = 0) -> Upload:
+    name = "/".join(item.parts)
+    return Upload(File(name, path or name, order), item)
 
 
-def _unzipped(uploads: Sequence[Upload], troubles: list[str], depth: int = 2) -> Iterator[Upload]:
-    zips = [each for each in uploads if PurePosixPath(each.path).suffix.lower() == ".zip" and depth]
-    newest = {original_name(each): each for each in sorted(zips, key=version)}
+def read_uploads(uploads: Sequence[Upload], clutter: Counter[str]) -> tuple[File, ...]:
+    """The files of gridkata itself are added to `clutter`."""
+    every, sign = list(_unzipped(uploads)), "judge/__init__.py"
+    paths = (each.file.path for each in every)
+    clones = [path.removesuffix(sign) for path in paths if f"/{path}".endswith(f"/{sign}")]
+    ours, theirs = [clone + name for clone in clones for name in _OURS], []
+    for upload in every:
+        file = upload.file
+        part = next(filter(file.path.startswith, ours), None)
+        if part is None:
+            theirs.append(upload)
+        elif file.name.endswith(file.path):  # A zip counts as one file, whatever it holds.
+            clutter[file.name.removesuffix(file.path) + part] += 1
+    if sum(each.file.may_be_code for each in theirs) > MOST_SOURCE_FILES:
+        return tuple(each.file for each in theirs)
+    return tuple(_read(each) if each.file.may_be_code else each.file for each in theirs)
+
+
+def _read(upload: Upload) -> File:
+    file, path = upload.file, PurePosixPath(upload.file.path)
+    try:
+        text = text_in(path, upload.item.read(most_bytes(path)))
+    except (Unreadable, ValueError) as error:
+        return replace(file, trouble=f"{file.path} cannot be read: {error}.")
+    noise = sum(
+        count
+        for character, count in Counter(text).items()
+        if unicodedata.category(character).startswith("C") and not character.isspace()
+    )
+    if noise > _MOST_NOISE * len(text):
+        return replace(file, trouble=f"{file.path} cannot be read: it is not text.")
+    return file.with_text(text)
+
+
+def _unzipped(uploads: Sequence[Upload], depth: int = 2) -> Iterator[Upload]:
+    zips = [each for each in uploads if depth and each.file.path.lower().endswith(".zip")]
+    in_order = sorted(zips, key=lambda each: each.file.version)
+    newest = {each.file.original_path: each for each in in_order}
     yield from (each for each in uploads if each not in zips)
-    for upload in newest.values():
-        try:
-            items = [item for item in inside(upload.item) if not item.is_folder]
-        except Unreadable as error:
-            troubles.append(f"{upload.path} is refused: {error}.")
+    for upload in zips:
+        file, item = upload
+        if newest[file.original_path] is not upload:
+            yield Upload(replace(file, is_an_older_zip=True), item)
             continue
-        skip = len(upload.item.parts)
-        within = [Upload(item, "/".join([upload.path, *item.parts[skip:]])) for item in items]
-        inner_zips = sum(each.path.lower().endswith(".zip") for each in within)
-        yield from _unzipped(within, troubles, depth - 1 if inner_zips <= 3 else 0)
+        try:
+            items = [each for each in inside(item) if not each.is_folder]
+            if not items:
+                raise Unreadable("it is empty")
+        except Unreadable as error:
+            yield Upload(replace(file, trouble=f"{file.path} is refused: {error}."), item)
+            continue
+        within = [
+            Upload(File(file.name, "/".join([file.path, *each.parts[len(item.parts) :]])), each)
+            for each in items
+        ]
+        inner_zips = sum(each.file.path.lower().endswith(".zip") for each in within)
+        yield from _unzipped(within, depth - 1 if inner_zips <= 3 else 0)

@@ -4,7 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from judge.catalog import find_problems
-from judge.classroom.terms import LEVELS, Terms, as_deadline, read_terms
+from judge.classroom.sites import SITES
+from judge.classroom.terms import LEVELS, Terms, read_terms
+from judge.classroom.times import as_arrival
 from judge.cli.judging import STRETCH, STRICT
 from judge.cli.parser import ACCEPTED, INTERRUPTED, Given, argument, command, switch
 from judge.languages import language_named
@@ -42,6 +44,12 @@ _FEEDBACK = argument(
         metavar="N",
         type=int,
     ),
+    argument(
+        "--site",
+        "where SOURCE is from; default: told by the names of its files",
+        type=str.lower,
+        choices=list(SITES),
+    ),
     argument("--roster", "the course site's gradebook, to fill in", metavar="CSV", type=Path),
     argument("--column", "the roster's column for the grade", metavar="NAME"),
     argument(
@@ -52,7 +60,7 @@ _FEEDBACK = argument(
     argument("--groups", "Canvas's export of a group set", metavar="CSV", type=Path),
     switch("--overwrite", "replace grades in the roster that gridkata did not write"),
     argument(
-        "--received", "when the work was handed in, if the file names do not say", metavar="TIME"
+        "--received", "when the new work in SOURCE came, if the site does not say", metavar="TIME"
     ),
     _FEEDBACK,
     argument(
@@ -79,17 +87,19 @@ def grade_class(given: Given) -> int:
         if getattr(given, name) and not given.roster:
             raise CannotJudge(f"--{name} needs --roster; see kata grade --help")
     try:
-        received = as_deadline(given.received) if given.received else None
+        received = as_arrival(given.received) if given.received else None
     except ValueError as error:
         raise CannotJudge(f"--received {error}") from None
 
-    from judge.classroom.grading import Request, grade
+    from judge.classroom.grading import grade
+    from judge.classroom.request import Request
 
     terms = _terms(given, "seed", "feedback", "scoring", "strict", "stretch")
     same = "source out roster column encoding groups junit assignment jobs scheduler"
     request = Request(
         **{name: getattr(given, name) for name in same.split()},
         sandboxed=not given.no_sandbox,
+        site=SITES.get(given.site),
         overwrites=given.overwrite,
         received=received,
     )

@@ -2,16 +2,18 @@
 
 import json
 import sys
-from contextlib import suppress
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from judge.classroom.choosing import Chosen, Ungraded, choose
+from judge.classroom.choosing import Answer, choose
+from judge.classroom.export.metadata import lateness_of, read_metadata, refusal, standing
 from judge.classroom.feedback import at_each_level
 from judge.classroom.files import open_source
 from judge.classroom.jobs import judged
-from judge.classroom.students import Upload
-from judge.classroom.terms import Terms, as_deadline, terms_from
+from judge.classroom.terms import Terms, terms_from
+from judge.classroom.uploads import read_uploads, upload_of
+from judge.classroom.wording import as_number
 from judge.model.problem import Problem
 from judge.system.process.confinement import OtherUser, confined
 
@@ -22,31 +24,44 @@ _NO_FAULT_OF_YOURS = "This is not a grade. Please tell your instructor."
 def main(root: Path) -> None:
     """The results are written after each problem, so that nothing later can cost it its score."""
     terms = terms_from(json.loads((root / "source" / "assignment.json").read_bytes()))
-    with open_source(root / "submission", skipping=[root / "results"]) as items:
-        uploads = [Upload(item, "/".join(item.parts)) for item in items if not item.is_folder]
-        chosen = choose(uploads, terms.problems, terms.languages)
-    late_percent = _late_percent(root, terms)
+    about, path = read_metadata(root / "submission_metadata.json"), root / "results/results.json"
+    if refused := refusal(about, terms):
+        path.write_text(json.dumps(refused), encoding="utf-8")
+        return
+    with open_source(root / "submission", skipping=[root / "results"]) as listing:
+        uploads = [upload_of(item) for item in listing.items if not item.is_folder]
+        answers = choose(read_uploads(uploads, Counter()), terms.problems, terms.languages).answers
     tests = [
         _test(each, terms, 0, f"It was not reached. {_NO_FAULT_OF_YOURS}")
         for each in terms.problems
     ]
-    for place, (problem, answer) in enumerate(zip(terms.problems, chosen, strict=True)):
-        tests[place] = _test(problem, terms, *_marked(problem, answer, terms))
-        said = f" It was late, which costs {late_percent:g}% of the score." * bool(late_percent)
-        results = {
-            "score": round(sum(test["score"] for test in tests) * (1 - late_percent / 100), 2),
-            "output": f"It is marked out of {terms.points or 100:g} points.{said}",
-            "output_format": "text",
-            "visibility": terms.visibility,
-            "stdout_visibility": "hidden",
-            "tests": tests,
-        }
-        (root / "results" / "results.json").write_text(json.dumps(results), encoding="utf-8")
+    for place, problem in enumerate(terms.problems):
+        tests[place] = _test(problem, terms, *_marked(problem, answers[problem.slug], terms))
+        path.write_text(json.dumps(_results(tests, about, terms)), encoding="utf-8")
 
 
-def _marked(problem: Problem, answer: Chosen | Ungraded, terms: Terms) -> tuple[int, str]:
-    if isinstance(answer, Ungraded):
-        return 0, f"{answer.cause} Please submit again."
+def _results(tests: list[dict[str, Any]], about: dict[str, Any], terms: Terms) -> dict[str, Any]:
+    lateness, earned = lateness_of(about, terms), sum(test["score"] for test in tests)
+    score = earned * (1 - (lateness.percent or 0) / 100)
+    said = [f"It is marked out of {terms.points or 100:g} points."]
+    if lateness.percent is None:
+        said.append("Gradescope did not say when it came, so no late penalty has been taken off.")
+    elif lateness.percent:
+        sum_ = "{} - {} = {}".format(*map(as_number, (earned, earned - score, score)))
+        said += [*lateness.explained(), f"The score after the penalty is {sum_}."]
+    return {
+        "score": round(score, 2),
+        "output": " ".join([*said, *standing(about, terms)]),
+        "output_format": "text",
+        "visibility": terms.visibility,
+        "stdout_visibility": "hidden",
+        "tests": tests,
+    }
+
+
+def _marked(problem: Problem, answer: Answer, terms: Terms) -> tuple[int, str]:
+    if answer.source is None:
+        return 0, f"{answer.message} Please submit again."
     try:
         with confined(OtherUser(_NOBODY, _NOBODY)):
             options = terms.options(terms.seed or "")
@@ -67,19 +82,6 @@ def _test(problem: Problem, terms: Terms, score: int, output: str) -> dict[str, 
         "output_format": "text",
         "visibility": terms.visibility,
     }
-
-
-def _late_percent(root: Path, terms: Terms) -> float:
-    """An extension that was given on Gradescope counts."""
-    if terms.due is None:
-        return 0
-    with suppress(OSError, ValueError, KeyError):
-        about = json.loads((root / "submission_metadata.json").read_bytes())
-        usual = (about.get("assignment") or {}).get("due_date")
-        own = ((user.get("assignment") or {}).get("due_date") for user in about.get("users") or ())
-        extended = [as_deadline(each) for each in own if each and each != usual]
-        return terms.late_percent(as_deadline(about["created_at"]), max([terms.due, *extended]))
-    return 0
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from pathlib import Path
 from judge.catalog.loading import is_shipped
 from judge.catalog.starters import starter_text
 from judge.classroom.terms import Terms
+from judge.classroom.times import shown
 from judge.model.errors import CannotJudge
 from judge.model.program import Language
 from judge.system.disk import write
@@ -67,11 +68,13 @@ def write_template(
             f"{own[0]} is your own problem, and a workflow could judge it only with its reference "
             "and its tests, which students could then read; use grade or export gradescope"
         )
-    language = languages[0]
+    language, due = languages[0], ""
+    if terms.due:
+        due = shown(terms.in_zone(terms.due) if terms.timezone else terms.due)
     files = {
         "README.md": _README.format(
             problems="\n".join(f"- [{p.title}](statements/{p.slug}.md)" for p in problems),
-            due=f"\nIt is due on {terms.due:%Y-%m-%d at %H:%M}.\n" if terms.due else "",
+            due=f"\nIt is due on {due}.\n" if due else "",
             where=f"`{url}`" if url else "the git URL that your instructor gives",
             slug=problems[0].slug,
         ),

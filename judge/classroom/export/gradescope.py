@@ -4,12 +4,10 @@ import json
 import secrets
 import zipfile
 from collections.abc import Iterator, Sequence
-from importlib.metadata import version
 from pathlib import Path
 
 from judge.catalog.files import files_in
 from judge.classroom.terms import Terms
-from judge.languages import all_languages
 from judge.model.errors import CannotJudge
 from judge.model.program import Language
 from judge.system.places import PACKAGE, PROBLEMS
@@ -21,6 +19,21 @@ _PACKAGES = {
     "java": "openjdk-17-jdk-headless",
     "csharp": "dotnet-sdk-8.0",
 }
+
+LIBRARIES = (
+    "charset-normalizer>=3.4",
+    "sortedcontainers>=2.4",
+    "tree-sitter>=0.25",
+    "tree-sitter-c-sharp>=0.23",
+    "tree-sitter-cpp>=0.23",
+    "tree-sitter-go>=0.23",
+    "tree-sitter-java>=0.23",
+    "tree-sitter-javascript>=0.23",
+    "tree-sitter-python>=0.23",
+    "tree-sitter-typescript>=0.23",
+    "tzdata>=2024.1",
+)
+"""What the autograder imports. The instructor's own versions may need a later Python."""
 
 _LOCK_UP = """\
 # Submissions run as nobody, who may read the harnesses but not the problems, the seed or a result.
@@ -34,15 +47,16 @@ chmod 600 "$root/source/assignment.json"
 _SETUP = """\
 #!/usr/bin/env bash
 set -euo pipefail
+python=${{AUTOGRADER_PYTHON:-/usr/bin/python3}}
 packages=({packages})
-/usr/bin/python3 -m pip --version || packages+=(python3-pip)
+"$python" -m pip --version || packages+=(python3-pip)
 if [ ${{#packages[@]}} -gt 0 ]; then
     apt-get update
     DEBIAN_FRONTEND=noninteractive apt-get install -y "${{packages[@]}}"
 fi
-/usr/bin/python3 -c 'import sys; sys.exit(sys.version_info < (3, 10) and "Needs Ubuntu 22.04.")'
+"$python" -c 'import sys; sys.exit(sys.version_info < (3, 10) and "Needs Ubuntu 22.04.")'
 {lock_up}cd "$root"
-/usr/bin/python3 -m pip install --quiet --target libraries -r source/requirements.txt
+"$python" -m pip install --quiet --target libraries -r source/requirements.txt
 """
 _RUN = """\
 #!/usr/bin/env bash
@@ -54,7 +68,7 @@ export GRIDKATA_CACHE="$root/cache" PYTHONPATH="$root/libraries"
 # It stands if the judge cannot even start.
 said="The autograder failed, so this is not a grade. Please tell your instructor."
 printf '{{"score": 0, "output": "%s"}}' "$said" >"$root/results/results.json"
-exec /usr/bin/python3 -m judge.classroom.export.autograder "$root"
+exec "${{AUTOGRADER_PYTHON:-/usr/bin/python3}}" -m judge.classroom.export.autograder "$root"
 """
 
 
@@ -75,7 +89,7 @@ def write_autograder(path: Path, terms: Terms, languages: Sequence[Language]) ->
         _add(archive, "setup.sh", _SETUP.format(packages=packages, lock_up=_LOCK_UP), 0o755)
         _add(archive, "run_autograder", _RUN.format(lock_up=_LOCK_UP), 0o755)
         _add(archive, "assignment.json", json.dumps(assignment), 0o600)
-        _add(archive, "requirements.txt", "".join(f"{each}\n" for each in _libraries()), 0o644)
+        _add(archive, "requirements.txt", "".join(f"{each}\n" for each in LIBRARIES), 0o644)
         for file, name in _files(PACKAGE, "judge"):
             if not name.startswith("judge/problems/"):  # Where a wheel has them.
                 archive.write(file, name)
@@ -86,13 +100,6 @@ def write_autograder(path: Path, terms: Terms, languages: Sequence[Language]) ->
                 archive.write(file, name)
     worth = f"worth {terms.points or 100:g} points"
     return f"Upload it as the autograder, {worth}. It holds a secret seed."
-
-
-def _libraries() -> list[str]:
-    """What the judge needs to run a submission, in the versions that the instructor has."""
-    grammars = {language.grammar.partition(":")[0] for language in all_languages()}
-    names = "charset_normalizer", "sortedcontainers", "tree_sitter", *sorted(grammars)
-    return [f"{name}=={version(name)}" for name in names]
 
 
 def _add(archive: zipfile.ZipFile, name: str, text: str, mode: int) -> None:

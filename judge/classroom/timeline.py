@@ -1,0 +1,93 @@
+"""When each of one person's attempts came, as far as the facts tell."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from judge.classroom.attempts import Attempt
+from judge.classroom.lateness import Lateness, lateness_at
+from judge.classroom.sites import CANVAS
+from judge.classroom.terms import Terms
+
+BY_THE_INSTRUCTOR, BY_AN_EXTENSION = "the instructor", "an extension"
+
+
+@dataclass(frozen=True)
+class Timeline:
+    attempts: Collection[Attempt]
+    terms: Terms
+
+    def last(self, among: Sequence[Attempt]) -> list[Attempt]:
+        """By their times, or else by their runs. There are several if neither tells."""
+        return self._extreme(among, self._is_before, max)
+
+    def lateness(self, copies: Sequence[Attempt], due: datetime | None) -> Lateness:
+        """Code that is sent again is as early as its first copy."""
+        first, *_ = self._extreme(copies, lambda one, other: self._is_before(other, one), min)
+        each = [self._lateness(attempt, due) for attempt in [first, *copies]]
+        return next((one for one in each if one.is_on_time), each[0])
+
+    def _lateness(self, attempt: Attempt, due: datetime | None) -> Lateness:
+        terms = self.terms
+        due = due and terms.in_zone(due)
+        if self._is_on_time_by_canvas(attempt):
+            return Lateness(due, source=CANVAS)
+        if known := self._time(attempt):
+            return lateness_at(*known, due, terms)
+        bounds = {BY_THE_INSTRUCTOR: attempt.received_by, "the time of grading": attempt.seen}
+        for source, bound in bounds.items():
+            if due and bound and terms.in_zone(bound) <= due:
+                return Lateness(due, source=source)
+        percent = attempt.kept_percent
+        if percent == 0 or (percent and terms.due and due == terms.in_zone(terms.due)):
+            return Lateness(due, None, "an earlier grading", percent > 0, percent=percent)
+        unknown = Lateness(due, percent=None if due and terms.late_percent_per_day else 0)
+        if attempt.is_marked_late:
+            return replace(unknown, source=CANVAS, is_late=True)
+        return unknown
+
+    def _time(self, attempt: Attempt) -> tuple[datetime, str] | None:
+        if attempt.at:
+            return self.terms.in_zone(attempt.at), attempt.site
+        if attempt.received and not self._is_on_time_by_canvas(attempt):
+            given = filter(None, [attempt.received, attempt.received_by])
+            return min(map(self.terms.in_zone, given)), BY_THE_INSTRUCTOR
+        if attempt.in_worksheet:
+            return self.terms.in_zone(attempt.in_worksheet), attempt.site
+        return None
+
+    def _is_on_time_by_canvas(self, attempt: Attempt) -> bool:
+        """An upload that follows a late one is not on time for lacking the mark."""
+        if attempt.site != CANVAS or attempt.is_marked_late:
+            return False
+        late = (each for each in self.attempts if each.is_marked_late and each.site == CANVAS)
+        return not any(_was_uploaded_before(each, attempt) for each in late)
+
+    def _is_before(self, one: Attempt, other: Attempt) -> bool:
+        if _was_uploaded_before(one, other) or _was_uploaded_before(other, one):
+            return _was_uploaded_before(one, other)
+        due = self.terms.due and self.terms.in_zone(self.terms.due)
+        end, start = (known and known[0] for known in (self._time(one), self._time(other)))
+        if end and start:
+            return end < start
+        if end:
+            return bool(due and end <= due and other.is_marked_late)
+        return bool(due and start and start > due and self._is_on_time_by_canvas(one))
+
+    @staticmethod
+    def _extreme(
+        among: Sequence[Attempt],
+        yields_to: Callable[[Attempt, Attempt], bool],
+        choose: Callable[[list[tuple[int, bool]]], tuple[int, bool]],
+    ) -> list[Attempt]:
+        left = [one for one in among if not any(yields_to(one, other) for other in among)]
+        places = {each: (each.run, not each.kept) for each in left or among}
+        chosen = choose(list(places.values()))
+        return [each for each, place in places.items() if place == chosen]
+
+
+def _was_uploaded_before(one: Attempt, other: Attempt) -> bool:
+    """Canvas numbers its uploads in turn."""
+    if not one.site == other.site == CANVAS or (one.kept and one.run >= other.run):
+        return False
+    return one.order < min((file.order for file in other.files), default=0)

@@ -1,0 +1,16 @@
+"""Numbers and lists, as the messages of grading write them."""
+
+from collections.abc import Sequence
+
+
+def as_number(value: float) -> str:
+    return f"{value + 1e-9:.2f}".rstrip("0").rstrip(".")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def listed(names: Sequence[str], most: int = 4) -> str:
+    more = f" and {len(names) - most} more" if len(names) > most else ""
+    return ", ".join(names[:most]) + more
