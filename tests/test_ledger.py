@@ -111,6 +111,15 @@ def test_what_needs_a_look_does_so_until_it_is_decided(course):
     assert course.totals() == {"ann": "50"}
 
 
+def test_taking_a_stray_file_out_of_the_download_decides_it(course):
+    course.hand_in({"ann/a.py": RIGHT, "ann/essay.pdf": ""})
+    course.grade(BOTH)
+    assert course.totals() == {"ann": ""}
+    (course.folder / "class" / "ann" / "essay.pdf").unlink()
+    assert course.grade(BOTH).endswith("1 replaced by a later one, 0 ignored, 0 needing a look.")
+    assert course.totals() == {"ann": "50"}
+
+
 def test_a_changed_assignment_needs_no_download_to_be_read_again(course):
     course.hand_in({"ann/a.py": RIGHT, "ann/b.py": "def exist(board, word): ..."})
     course.grade("[problems.79]")

@@ -51,6 +51,13 @@ def test_adjustments_add_up_after_the_penalty(course):
     assert "The sum is 8 + 1.5 - 0.25 = 9.25.\n" in course.feedback("ada")
 
 
+def test_numbers_as_a_spreadsheet_writes_them(course):
+    course.hand_in({"ada_101_9001_a.py": RIGHT})
+    course.override("101.0,,8E+01,,,,\N{MINUS SIGN}0.50")
+    course.grade()
+    assert course.column("total") == ["79.5"]
+
+
 def test_an_adjustment_for_all_problems_counts_once(course):
     course.hand_in({"ada.py": RIGHT})
     course.override("ada,,,,,,2")

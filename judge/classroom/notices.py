@@ -136,5 +136,5 @@ def _advice(row: Row) -> str:
     if row.answer.source:
         return "Mend that cause and run the command again, or give a score in overrides.csv."
     return (
-        "Grade the right file under their name into this --out, or give a score in overrides.csv."
+        "Correct their files in the download and grade it again, or give a score in overrides.csv."
     )

@@ -4,6 +4,7 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from difflib import get_close_matches
@@ -21,7 +22,6 @@ from judge.model.errors import CannotJudge
 from judge.system.disk import save_text
 
 COLUMNS = "student", "problem", "score", "due", "reason", "received", "adjust"
-_DECIDING = "score", "due", "received", "adjust"
 Value = TypeVar("Value")
 
 
@@ -124,7 +124,8 @@ def _columns(cells: Sequence[str]) -> list[str]:
     titles = list(map(as_title, cells))
     for place, title in enumerate(titles):
         if title and title not in COLUMNS:
-            close = [each for each in COLUMNS if each in title] or get_close_matches(title, COLUMNS)
+            close = [each for each in COLUMNS if each in title]
+            close += get_close_matches(title, COLUMNS, cutoff=0.75)
             cure = f"did you mean {close[0]}?" if close else f"choose from {', '.join(COLUMNS)}"
             raise _Refused(place + 1, f"{cells[place]!r} is not a known title; {cure}")
         if title and title in titles[:place]:
@@ -153,7 +154,9 @@ def _decision(
     if named is None:
         raise _Refused("student", "there is no name; give a name or an id from totals.csv")
     if override == Override() and points is None:
-        raise _Refused(", ".join(_DECIDING), "there is nothing, so the row changes nothing")
+        raise _Refused(
+            "score, due, received or adjust", "a value is needed; the row changes nothing"
+        )
     if not named and (override != Override(due=due) or points is not None):
         why = f"nobody is {cells['student']!r}; use a name or an id from totals.csv"
         raise _Refused("student", why)
@@ -197,10 +200,11 @@ def _score(typed: str) -> float:
 
 
 def _number(typed: str) -> float:
-    text = typed.replace("\N{MINUS SIGN}", "-").replace(",", ".").replace(" ", "")
-    if not re.fullmatch(r"[-+]?(\d{1,9}\.?\d*|\.\d+)", text):
-        raise ValueError(f"{typed} is not a number of points; write it like -1.5")
-    return float(text)
+    with suppress(ValueError):
+        number = float(typed.replace("\N{MINUS SIGN}", "-").replace(",", "."))
+        if math.isfinite(number):
+            return number
+    raise ValueError(f"{typed} is not a number of points; write it like -1.5")
 
 
 def _reason(typed: str) -> str:
@@ -213,7 +217,7 @@ def _named(typed: str, people: Sequence[Person]) -> list[Person]:
     """One person, or all the members of a team."""
     name = plain(typed)
     for fits in (
-        lambda person: typed in (person.id, person.label),
+        lambda person: typed == person.label or typed.removesuffix(".0") == person.id,
         lambda person: (
             name == plain(person.label) or bool(person.member and name in person.member.aliases)
         ),

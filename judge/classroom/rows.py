@@ -1,6 +1,6 @@
 """One row for each student and problem: the answer that counts, and when it came."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
 
@@ -77,7 +77,9 @@ class Row:
 
     def arithmetic(self) -> list[str]:
         """How the score that counts follows from the judge's."""
-        said = [str(self.override)] if str(self.override) else []
+        # The penalty's own sentences give the time.
+        decided = str(replace(self.override, received=None) if self.late_percent else self.override)
+        said = [decided] if decided else []
         if self.override.sets_the_grade:
             if self.override.score is not None and self.judged_score is not None:
                 said.insert(0, f"The judge's score was {self.judged_score}.")
@@ -107,6 +109,7 @@ def _row(person: Person, slug: str, override: Override, terms: Terms) -> Row:
     choices = person.choices
     timeline = Timeline(choices, terms)
     answers = {each: c.answers[slug] for each, c in choices.items() if slug in c.answers}
+    answers = {each: a for each, a in answers.items() if not _is_cleared_up(a, each, choices)}
     given = [attempt for attempt, answer in answers.items() if answer.verdict != MISSING]
     if not given:
         return Row(person, slug, _in_default(person, answers), override)
@@ -130,6 +133,16 @@ def _in_default(person: Person, answers: Mapping[Attempt, Answer]) -> Answer:
     if not answers or (is_partly_kept and not any(each.kept for each in answers)):
         return _UNREAD
     return next(iter(answers.values()))
+
+
+def _is_cleared_up(answer: Answer, attempt: Attempt, attempts: Iterable[Attempt]) -> bool:
+    """To take files out of a download and grade it again is to decide a doubt about them."""
+    return answer.verdict == ERROR and any(
+        each.run > attempt.run
+        and each.folder == attempt.folder
+        and {*each.files} < {*attempt.files}
+        for each in attempts
+    )
 
 
 def _is_the_same(one: Answer, other: Answer) -> bool:
