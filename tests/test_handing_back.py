@@ -28,7 +28,7 @@ def test_canvas_finds_each_user_and_their_last_upload(course):
             "typist_105_text.html": "",
         }
     )
-    assert "hand them back yourself:\n  typist\n" in course.grade()
+    assert "hand it back yourself:\n  typist\n" in course.grade()
     owners = {as_canvas_reads(n): text.split()[2] for n, text in handed_back(course).items()}
     assert owners == {
         ("101", "9007"): "ann",
@@ -57,7 +57,7 @@ def test_a_teams_one_file_tells_nothing_of_one_member(course):
     course.grade(roster=roster)
     assert "Total: 100" in handed_back(course)["Red_2_assignsubmission_file_/feedback.txt"]
     course.override("Ann,,50,,She was ill.")
-    course.grade(roster=roster)
+    assert "yourself:\n  Ann\n  Ben\n" in course.grade(roster=roster)
     (text,) = handed_back(course).values()
     assert ("Accepted" in text, "ill." in text, "Total:" in text) == (True, False, False)
 

@@ -137,11 +137,57 @@ def test_a_regrade_of_the_first_download_does_not_undo_late_work(course):
     assert course.totals() == {"ann": "100"}
 
 
-def test_a_file_that_is_put_back_counts_again(course):
-    for text in RIGHT, WRONG, RIGHT:
+def test_a_file_that_is_put_back_counts_again_with_its_first_time(course):
+    for text, number in (RIGHT, 5), (WRONG, 7), (RIGHT, 8), (RIGHT, 8):
         course.hand_in({"ann.py": text})
-        course.grade()
-    assert course.totals() == {"ann": "100"}
+        course.grade(PENALTY, received=day(number))
+    assert course.totals() == {"ann": "10"}
+
+
+def test_work_under_a_wrong_name_can_be_forgotten(course):
+    course.hand_in({"cy.py": RIGHT}, into="first")
+    course.grade(source="first")
+    course.hand_in({"anne.py": RIGHT})
+    course.grade()
+    (course.folder / "class" / "anne.py").rename(course.folder / "class" / "ann.py")
+    assert "--forget drops it" in course.grade()
+    assert [*course.totals()] == ["ann", "anne", "cy"]
+    course.grade(forgets=True)
+    assert [*course.totals()] == ["ann", "cy"]
+
+
+def test_an_override_that_may_be_for_another_attempt_is_pointed_out(course):
+    course.hand_in({"ann_LATE_101_9001_a.py": WRONG})
+    course.override("ann,,,,,2026-10-06,")
+    assert "Check that row" not in course.grade(PENALTY)
+    course.hand_in({"ann_LATE_101_9002_a.py": RIGHT}, into="late")
+    assert "this attempt came at 2026-10-09" in course.grade(PENALTY, "late", received=day(9))
+    assert course.totals() == {"ann": "9"}
+
+
+def test_a_worksheets_time_is_for_the_files_that_it_was_exported_with(course):
+    def worksheet(time):
+        return course.roster(f"{WORKSHEET}Participant 5,Ann,,,,,{time}\n")
+
+    course.hand_in({"Ann_5_assignsubmission_file/a.py": RIGHT})
+    course.grade(PENALTY, received=day(9))
+    course.grade(PENALTY, roster=worksheet("5 October 2026 9:00"))
+    assert "Ann handed in again" in course.grade(PENALTY, roster=worksheet(THURSDAY))
+    assert course.totals() == {"Ann": "10"}
+    course.hand_in({"Ann_5_assignsubmission_file/a.py": MENDED}, into="again")
+    for time, total in ("5 October 2026 9:00", ""), (THURSDAY, "7"):
+        course.grade(PENALTY, "again", roster=worksheet(time))
+        assert course.totals() == {"Ann": total}
+
+
+def test_another_roster_keeps_what_only_the_last_one_said(course):
+    rows = f"Participant 5,Ann Alder,,Red,9 October 2026 9:00,,{THURSDAY}\n"
+    course.hand_in({"Red_2_assignsubmission_file/a.py": WRONG})
+    course.grade(PENALTY, roster=course.roster(WORKSHEET + rows))
+    course.hand_in({"red.py": RIGHT}, into="late")
+    gradebook = course.roster("First name,Last name\nAnn,Alder\n")
+    course.grade(PENALTY, "late", roster=gradebook, received=day(9))
+    assert course.totals() == {"Ann Alder": "10"}
 
 
 @pytest.mark.parametrize("order", [("class", "late"), ("late", "class")])

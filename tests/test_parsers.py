@@ -198,3 +198,11 @@ def test_an_entry_in_the_history(kind, details, at):
         else:
             assert (standing.status, standing.attempts) == ("tried", 2)
         assert standing.hints == ((details.get("step") or 0) if kind == "hint" else 0)
+
+
+@fuzz
+@given(st.text(st.characters(exclude_categories=["C"]), min_size=1, max_size=3))
+@example("\N{MINUS SIGN}")
+def test_utf_8_is_never_read_as_something_else(rare):
+    text = f"student,problem,score,due,reason,received,adjust\n101.0,,8E+01,,,,{rare}0.50"
+    assert decode(text.encode()) == text

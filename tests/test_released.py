@@ -110,6 +110,18 @@ def test_a_released_ledger_keeps_a_penalty_without_its_worksheet_and_takes_corre
     assert json.loads((tmp_path / "grades" / "class.json").read_text())["format"] == 2
 
 
+def test_work_that_a_release_had_replaced_does_not_come_back(tmp_path):
+    """The ledger is changed as a late folder with another student's right answer would have."""
+    out = shutil.copytree(LATER / "grades", tmp_path / "grades")
+    book = json.loads((out / "class.json").read_text())
+    right, _, wrong = book["handins"]
+    wrong["answers"] = {slug: each | {"run": 2} for slug, each in right["answers"].items()}
+    (out / "class.json").write_text(json.dumps(book))
+    terms = "--assignment", LATER / "kata.toml"
+    assert kata("grade", *terms, RELEASED / "class", "--out", out, "--no-sandbox").returncode == 0
+    assert totals_in(out)["s03"] == ("9", "graded")
+
+
 def test_students_whom_a_release_misread_are_not_there_twice(tmp_path):
     totals = regraded(tmp_path, "canvas", "--site", "folder")
     assert ("ann_101_9001_a" in totals, "ann" in totals, len(totals)) == (True, False, 7)

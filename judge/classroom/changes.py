@@ -55,7 +55,8 @@ def changes(
                 if old and old.get(name, new[name]) != new[name]
             ]
             if old and _shown(old) != _shown(new):
-                own = own or of_the_run or ["it was judged again"]
+                # The first release did not record the file, which may be what changed.
+                own = own or ("source" in old and of_the_run) or ["it was judged again"]
                 change = f"from {_shown(old)} to {_shown(new)}"
                 yield f"{label}, {row.problem}: {change}, since {' and '.join(own)}."
             reasons += own

@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from judge.classroom.attempts import Attempt, Kept
-from judge.classroom.ledger import Ledger, load_ledger
+from judge.classroom.ledger import Ledger
+from judge.classroom.ledger_format import load_ledger
 from judge.classroom.sites import BLACKBOARD, BRIGHTSPACE, MOODLE, moodles_reply
 from judge.classroom.store import Store
 from judge.classroom.table import readings
-from judge.classroom.uploads import File
+from judge.classroom.uploads import File, digest_of
 from judge.model.errors import CannotJudge
 
 _UNREAD = "Their files have not been read"
@@ -24,7 +25,8 @@ def open_ledger(store: Store) -> Ledger:
         if "facts" in store.book:
             return load_ledger(store.book["facts"], store)
         handins = store.book.get("handins", ())
-        return Ledger([attempt for handin in handins for attempt in _attempts(handin, store)])
+        attempts = [attempt for handin in handins for attempt in _attempts(handin, store)]
+        return Ledger(attempts, earlier_sources=list(_every_source(store)) if handins else [])
     except (AttributeError, KeyError, TypeError, ValueError):
         raise CannotJudge(
             f"{store.folder / 'class.json'} is damaged; restore it, or choose another --out"
@@ -52,6 +54,12 @@ def _attempts(handin: Mapping[str, Any], store: Store) -> Iterator[Attempt]:
         if site == MOODLE:
             attempt.reply_to = moodles_reply(name, number)
         yield attempt
+
+
+def _every_source(store: Store) -> Iterator[str]:
+    for path in sorted(store.folder.glob("sources/*.json")):
+        if source := store.source(path.stem):
+            yield f"{digest_of(source.text)}/{source.path.name}"
 
 
 def _files(owner: str, kept: Kept, store: Store) -> Iterator[File]:

@@ -27,10 +27,14 @@ def fates_of(totals: Sequence[Total], clutter: Mapping[str, int]) -> list[Fate]:
     """A file counts once, however many attempts hold it. So does a student's zip."""
     fates: dict[object, Fate] = {}
     for total in totals:
-        for attempt, choice in total.person.choices.items():
+        choices = total.person.choices
+        read = {file.path for each in choices if not each.kept for file in each.files}
+        for attempt, choice in choices.items():
             contents: dict[str, list[File]] = {}
             for file in attempt.files:
-                contents.setdefault(file.name, []).append(file)
+                # The first release kept only a name, which stands for the file until that is read.
+                if not attempt.kept or file.digest or file.path not in read:
+                    contents.setdefault(file.name, []).append(file)
             for name, files in contents.items():
                 key = name, attempt.student, frozenset(files)
                 student = total.person.team or total.person.label

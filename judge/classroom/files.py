@@ -14,6 +14,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from judge.languages import language_at
 from judge.model.errors import CannotJudge
 
 MAX_UNPACKED_BYTES, MAX_ENTRIES = 2**30, 100_000
@@ -59,6 +60,8 @@ def open_source(path: Path, skipping: Sequence[Path]) -> Iterator[Listing]:
         yield Listing(items, +clutter, is_zip=False)
     elif not path.is_file():
         raise CannotJudge(f"there is no folder or zip {path}; check the path")
+    elif language_at(path):
+        raise CannotJudge(f"{path} is one student's file; give the folder that holds it")
     else:
         with path.open("rb") as file:
             try:

@@ -11,11 +11,12 @@ from judge.classroom.fates import fates_of, summed_up
 from judge.classroom.files import Listing, open_source
 from judge.classroom.handins import handins_of
 from judge.classroom.jobs import Job
-from judge.classroom.ledger import Ledger, save_ledger
+from judge.classroom.ledger import Ledger
+from judge.classroom.ledger_format import save_ledger
 from judge.classroom.marking import Marker
 from judge.classroom.notices import about_received
 from judge.classroom.overrides import read_overrides
-from judge.classroom.people import note_worksheet_times, people_of, read_teams
+from judge.classroom.people import people_of, read_teams
 from judge.classroom.publishing import publish
 from judge.classroom.request import Request
 from judge.classroom.results import Results
@@ -24,8 +25,9 @@ from judge.classroom.rows import Row, rows_of
 from judge.classroom.settings import describe_run, options_of, what_to_hide
 from judge.classroom.store import Store, open_store
 from judge.classroom.terms import Terms
+from judge.classroom.timeline import note_worksheet_times
 from judge.classroom.totals import totals_of
-from judge.classroom.wording import counted
+from judge.classroom.wording import counted, listed
 from judge.model.errors import CannotJudge
 
 
@@ -46,7 +48,7 @@ def grade(terms: Terms, request: Request) -> list[str]:
         with open_store(request.out) as store:
             ledger = open_ledger(store)
             if roster:
-                ledger.members, ledger.roster_points = roster.members, roster.points
+                ledger.enrol(roster)
             if teams is not None:
                 ledger.teams = teams
             download = _record(listing, ledger, request)
@@ -61,6 +63,14 @@ def _record(listing: Listing, ledger: Ledger, request: Request) -> Download:
     if not download.attempts:
         raise _no_submission(request)
     ledger.record(download, request.source, request.received)
+    gone = ledger.gone_from(request.source, download)
+    if names := listed(sorted({each.name for each in gone})):
+        if request.forgets:
+            ledger.attempts = [each for each in ledger.attempts if each not in gone]
+        fate = "has been forgotten" if request.forgets else "still counts; --forget drops it"
+        download.warnings.append(
+            f"The work of {names} is no longer in {request.source}. It {fate}."
+        )
     return download
 
 
@@ -74,8 +84,9 @@ def _grade(
     hidden: tuple[Path, ...] | None,
 ) -> list[str]:
     people = people_of(handins_of(ledger.attempts, terms, store), ledger.members, ledger.teams)
+    warnings = list(download.warnings)
     if roster:
-        note_worksheet_times(people, set(download.attempts))
+        warnings += note_worksheet_times(people)
     decisions = read_overrides(request.out / "overrides.csv", people, terms)
     rows = rows_of(people, terms, decisions.overrides)
 
@@ -95,7 +106,7 @@ def _grade(
 
     totals = totals_of(rows, terms, run["points"], decisions.adjustments)
     fates = fates_of(totals, ledger.clutter)
-    warnings = [*download.warnings, *decisions.warnings]
+    warnings += decisions.warnings
     if request.received:
         warnings += about_received(rows, download.attempts, terms.in_zone(request.received))
     results = Results(terms, run, totals, fates, decisions, warnings)

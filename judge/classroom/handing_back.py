@@ -19,8 +19,8 @@ _RESERVED = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")  # By Window
 _OPENING = "Feedback for "
 
 
-def hand_back(out: Path, totals: Sequence[Total], level: str) -> None:
-    """No file holds anything about a student whom it does not go to."""
+def hand_back(out: Path, totals: Sequence[Total], level: str) -> list[str]:
+    """Returns those whom a site's upload does not reach, or reaches with only a team's part."""
     (folder := out / "feedback").mkdir(exist_ok=True)
     taken, readers = set[str](), defaultdict[str, list[Total]](list)
     texts: dict[Total, str] = {}
@@ -34,23 +34,27 @@ def hand_back(out: Path, totals: Sequence[Total], level: str) -> None:
             texts[total] = _letter(total.person.label, _reports(total, level), summing_up(total))
             save_text(path, texts[total])
         if total.person.handins or total.adjustments or any(r.score for r in total.rows):
-            readers[address_of(total.person) or name].append(total)
+            readers[_address_of(total.person) or name].append(total)
     for old in folder.glob("*.txt"):
         name = os.fsencode(old.name).decode(errors="replace")
         if name.casefold() not in taken and old.read_bytes().startswith(_OPENING.encode()):
             old.unlink()
 
-    data = io.BytesIO()
+    data, unreached = io.BytesIO(), []
+    has_a_site = any(handin.site for total in totals for handin in total.person.handins)
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
         for address, own in readers.items():
-            text = (
-                texts[own[0]] if len(own) == 1 and not _is_shared(own[0]) else _shared(own, level)
-            )
+            text = _shared(own, level) if own[1:] or _is_shared(own[0]) else texts[own[0]]
             archive.writestr(address, text.encode(errors="replace"))
+            for total in own:
+                is_whole = text.partition("\n")[2] == texts[total].partition("\n")[2]
+                if has_a_site and not (is_whole and _address_of(total.person)):
+                    unreached.append(total.person.label)
     save(out / "feedback.zip", data.getvalue())
+    return unreached
 
 
-def address_of(person: Person) -> str:
+def _address_of(person: Person) -> str:
     """The name by which the site's upload finds them, or nothing."""
     attempts = [each for each in person.choices if each.reply_to]
     if attempts:

@@ -1,21 +1,16 @@
 """Every attempt that has been read into one output folder. It holds facts, and never a grade."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
-from pathlib import Path
-from typing import Any
+from pathlib import Path, PurePosixPath
 
-from judge.classroom.attempts import Attempt, Kept
+from judge.classroom.attempts import Attempt
 from judge.classroom.downloads import Download, Known
-from judge.classroom.roster import Member, plain
+from judge.classroom.roster import Member, Roster, plain
 from judge.classroom.sites import BLACKBOARD, CANVAS, NO_SITE
-from judge.classroom.store import Store
-from judge.classroom.uploads import File
-
-_TIMES = "at", "in_worksheet", "seen", "received", "received_by", "handed_in_at", "own_deadline"
 
 
 @dataclass
@@ -26,6 +21,8 @@ class Ledger:
     """From the last roster, so that a run without one grades the same people."""
     teams: dict[str, str] = field(default_factory=dict)
     roster_points: float | None = None
+    earlier_sources: list[str] = field(default_factory=list)
+    """The digest and name of each file that an earlier release graded, whoever's it was."""
 
     def known(self) -> Known:
         read = [each for each in self.attempts if not each.kept]
@@ -42,6 +39,23 @@ class Ledger:
             },
         )
 
+    def enrol(self, roster: Roster) -> None:
+        """Its people replace the last roster's, and keep what only that one said of them."""
+        earlier = defaultdict[str, list[Member]](list)
+        for member in self.members:
+            for key in _keys_of(member):
+                earlier[key].append(member)
+        uses = Counter(key for member in roster.members for key in _keys_of(member))
+        for member in roster.members:
+            own = (key for key in _keys_of(member) if uses[key] == 1 and len(earlier[key]) == 1)
+            if len(same := {earlier[key][0] for key in own}) == 1:
+                old = same.pop()
+                member.aliases |= old.aliases.difference(uses)
+                if not member.is_a_participant:
+                    member.group = member.group or old.group
+                    member.own_deadline = member.own_deadline or old.own_deadline
+        self.members, self.roster_points = roster.members, roster.points
+
     def record(self, download: Download, folder: Path, received: datetime | None) -> None:
         """An attempt that is here already keeps its place in the order, and its time."""
         run, now = 1 + max((each.run for each in self.attempts), default=0), datetime.now()
@@ -55,17 +69,34 @@ class Ledger:
         present, seen_again = {each.identity for each in download.attempts}, set[Attempt]()
         for attempt in download.attempts:
             earlier = by_student[attempt.student]
-            if same := list(_same_as(attempt, earlier)):
+            same = _same_as(attempt, earlier)
+            # One that is put back in its folder, in place of a later one, is new again.
+            gone = (e.run for e in earlier if e.folder == place and e.identity not in present)
+            if same and same[0].run >= max(gone, default=0):
                 seen_again.update(same)
-                _go_on_from(same[-1], attempt)
-                gone = (e for e in earlier if e.folder == place and e.identity not in present)
-                if any(each.run > attempt.run for each in gone):  # It has been put back.
-                    attempt.run = run
+                _go_on_from(same[0], attempt)
+            elif self._was_replaced_before(attempt, earlier):
+                attempt.run = 0
         self.attempts = [each for each in self.attempts if each not in seen_again]
         self.attempts += download.attempts
         self.clutter |= download.clutter
         if received:
             _give_the_time(download.attempts, run, place, received)
+
+    def gone_from(self, folder: Path, download: Download) -> list[Attempt]:
+        """The attempts that came in this folder under a name which it no longer has."""
+        place, present = str(folder.resolve()), {each.student for each in download.attempts}
+        return [e for e in self.attempts if e.folder == place and e.student not in present]
+
+    def _was_replaced_before(self, attempt: Attempt, earlier: Sequence[Attempt]) -> bool:
+        """Whether an earlier release saw its code, and then a later answer of that student's."""
+        later = [each for each in earlier if each.kept and each.run > 1]
+        current = {file.digest for each in earlier for file in each.files}
+        return bool(later) and any(
+            file.digest not in current
+            and f"{file.digest}/{PurePosixPath(file.original_path).name}" in self.earlier_sources
+            for file in attempt.files
+        )
 
     def _withdraw_misreadings(self, attempts: Sequence[Attempt]) -> None:
         """A file has one owner, so --site or a roster corrects the way that it was read before."""
@@ -97,10 +128,9 @@ def _was_kept_from(old: Attempt, new: Attempt) -> bool:
     )
 
 
-def _same_as(attempt: Attempt, earlier: Sequence[Attempt]) -> Iterator[Attempt]:
-    """The records that it stands for. An earlier release's have the code that was graded only."""
-    yield from (each for each in earlier if not each.kept and each.identity == attempt.identity)
-    kept = [
+def _same_as(attempt: Attempt, earlier: Sequence[Attempt]) -> list[Attempt]:
+    """The last records that it stands for. An earlier release's have only the graded code."""
+    same = [each for each in earlier if not each.kept and each.identity == attempt.identity] or [
         each
         for each in earlier
         if each.kept
@@ -108,7 +138,11 @@ def _same_as(attempt: Attempt, earlier: Sequence[Attempt]) -> Iterator[Attempt]:
         and each.is_marked_late == attempt.is_marked_late
         and each.at == attempt.at
     ]
-    yield from (each for each in kept if each.run == max(other.run for other in kept))
+    return [each for each in same if each.run == max(other.run for other in same)]
+
+
+def _keys_of(member: Member) -> set[str]:
+    return {*member.aliases, f"#{member.id}"} - {"#"}
 
 
 def _go_on_from(old: Attempt, new: Attempt) -> None:
@@ -133,39 +167,3 @@ def _give_the_time(attempts: Sequence[Attempt], run: int, place: str, received: 
             attempt.received, attempt.received_by = received, None
         else:
             attempt.received_by = received
-
-
-def save_ledger(ledger: Ledger, store: Store) -> None:
-    attempts = []
-    for attempt in ledger.attempts:
-        store.keep_texts({f.digest: f.text for f in attempt.files if f.text is not None})
-        files = [_as_json(replace(file, text=None)) for file in attempt.files]
-        kept = attempt.kept and asdict(attempt.kept)
-        attempts.append(_as_json(attempt) | {"files": files, "kept": kept})
-    members = [_as_json(each) | {"aliases": sorted(each.aliases)} for each in ledger.members]
-    store.replace_facts(vars(ledger) | {"attempts": attempts, "members": members})
-
-
-def load_ledger(facts: dict[str, Any], store: Store) -> Ledger:
-    attempts = []
-    for stored in facts["attempts"]:
-        files = tuple(File(**each, text=store.text(each["digest"])) for each in stored["files"])
-        kept = stored["kept"] and Kept(**stored["kept"])
-        attempts.append(Attempt(**_from_json(stored, files=files, kept=kept)))
-    members = [
-        Member(**_from_json(each, aliases=frozenset(each["aliases"]))) for each in facts["members"]
-    ]
-    return Ledger(**_from_json(facts, attempts=attempts, members=members))
-
-
-def _as_json(thing: object) -> dict[str, Any]:
-    return {
-        name: value.isoformat() if isinstance(value, datetime) else value
-        for name, value in vars(thing).items()
-        if value is not None
-    }
-
-
-def _from_json(stored: dict[str, Any], **converted: object) -> dict[str, Any]:
-    times = {name: datetime.fromisoformat(stored[name]) for name in stored.keys() & _TIMES}
-    return stored | times | converted

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from judge.classroom.attempts import Attempt
 from judge.classroom.choosing import ERROR
-from judge.classroom.handing_back import address_of
 from judge.classroom.overrides import Decisions
 from judge.classroom.posting import LEFT, UNMATCHED, WRITTEN
 from judge.classroom.roster import Roster, plain
@@ -53,10 +52,13 @@ def looks(totals: Sequence[Total]) -> list[str]:
     return lines
 
 
-def notices(totals: Sequence[Total], warnings: Sequence[str], changed: Sequence[str]) -> Notices:
+def notices(
+    totals: Sequence[Total],
+    unreached: Sequence[str],
+    warnings: Sequence[str],
+    changed: Sequence[str],
+) -> Notices:
     kept = (t for t in totals if t.posted not in ("", WRITTEN, UNMATCHED, LEFT))
-    with_work = [total.person for total in totals if total.person.handins]
-    has_a_site = any(handin.site for person in with_work for handin in person.handins)
     every: Notices = {
         "Not matched to one person on the roster, so enter these by hand": [
             t.person.label for t in totals if t.posted == UNMATCHED
@@ -64,9 +66,7 @@ def notices(totals: Sequence[Total], warnings: Sequence[str], changed: Sequence[
         "Not written to the gradebook; --overwrite replaces a grade that is not ours": [
             f"{t.person.label}: {t.posted}" for t in kept
         ],
-        "The site cannot tell whose feedback these are, so hand them back yourself": [
-            person.label for person in with_work if has_a_site and not address_of(person)
-        ],
+        "The site cannot give these their own feedback, so hand it back yourself": unreached,
         "Take care": warnings,
         "Grades that changed in this run": changed,
         "Handed in nothing, and left as they were in the gradebook": [
@@ -85,6 +85,10 @@ def cautions(totals: Sequence[Total]) -> Iterator[str]:
             yield (
                 f"{label}: Their extension cancels Canvas's LATE. If the work came after the new "
                 "deadline too, give its time as received in overrides.csv."
+            )
+        if len(total.person.choices) > 1:
+            yield from (
+                _about_a_shared_time(row) for row in total.rows if _changes_the_penalty(row)
             )
         if member and member.is_a_draft and total.person.handins:
             yield f"{label}: Moodle has their work as a draft. It was graded all the same."
@@ -106,7 +110,7 @@ def about_received(
     own = [row for row in rows if row.attempt in read]
     timed = {
         row.person.label: None
-        for row in own
+        for row in rows
         if (row.lateness.at, row.lateness.source) == (received, BY_THE_INSTRUCTOR)
     }
     said = f"--received {shown(received)} is the time of {counted(len(timed), 'student')}"
@@ -126,6 +130,20 @@ def about_the_roster(roster: Roster, terms: Terms) -> Iterator[str]:
     if terms.points and terms.points != roster.points:
         most, ours = as_number(roster.points), as_number(terms.points)
         yield f"The gradebook is scaled to its own {most} points, not to the assignment's {ours}."
+
+
+def _changes_the_penalty(row: Row) -> bool:
+    return bool(row.overruled and row.overruled.percent not in (None, row.lateness.percent))
+
+
+def _about_a_shared_time(row: Row) -> str:
+    """The row of overrides.csv may have been written for another of their attempts."""
+    assert row.overruled
+    known = f"came at {shown(row.overruled.at)}" if row.overruled.at else "was on time"
+    return (
+        f"{row.person.label}, {row.problem}: It has the time in overrides.csv, though this attempt "
+        f"{known} according to {row.overruled.source}. Check that row's received and problem."
+    )
 
 
 def _advice(row: Row) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -92,17 +92,6 @@ def read_teams(path: Path, encoding: str | None) -> dict[str, str]:
     )
 
 
-def note_worksheet_times(people: Sequence[Person], just_read: Collection[Attempt]) -> None:
-    """Moodle's worksheet has the time of the last attempt only."""
-    for person in people:
-        own = [each for each in person.choices if each.site == MOODLE]
-        if own and person.member and person.member.handed_in_at:
-            last_run = max(each.run for each in own)
-            for attempt in (each for each in own if each.run == last_run):
-                if attempt in just_read or not attempt.in_worksheet:
-                    attempt.in_worksheet = person.member.handed_in_at
-
-
 def _names_in(name: str) -> set[str]:
     """It may be a name with a number before it, or hold a login or a number among other words."""
     whole = re.sub(r"^\w*\d\w* ", "", name)
@@ -156,7 +145,12 @@ class _Matcher:
         # Some sites put a student number before the name.
         numbered = handin.site == BRIGHTSPACE and re.match(r"(\w*\d\w*)[ _-]+(.*)", handin.name)
         names = numbered.groups() if numbered else [handin.name]
-        return next(filter(None, map(self._only_one, names)), []), ""
+        if found := next(filter(None, map(self._only_one, names)), None):
+            return found, ""
+        if plain(handin.name) in self._by_alias or plain(handin.name) not in self._by_group:
+            return [], ""
+        members = self._by_group[plain(handin.name)]
+        return members, members[0].group or self._teams[members[0].id]
 
     def _from_moodle(self, handin: Handin) -> tuple[Sequence[Member], str]:
         """Its number is a participant's or a group's, so it counts only where the name agrees."""

@@ -37,11 +37,11 @@ def publish(results: Results, request: Request, roster: Roster | None, store: St
     grades = as_grades(totals)
     runs = store.book.get("run") or {**run, "judge": ""}, run
     changed = list(changes(totals, store.book.get("grades", {}), grades, runs))
-    to_note = notices(totals, warnings, changed)
+    unreached = hand_back(out, totals, results.terms.feedback)
+    to_note = notices(totals, unreached, warnings, changed)
 
     similar = similar_work(rows, results.terms.problems)
     write_sheets(out, totals, results.fates)
-    hand_back(out, totals, results.terms.feedback)
     write_page(out / "report.html", results, similar, to_note)
     if request.junit:
         reports = ((f"{row.person.label}: {row.problem}", _report(row)) for row in rows)

@@ -15,6 +15,7 @@ class Request:
     column: str | None = None
     encoding: str | None = None
     groups: Path | None = None
+    forgets: bool = False
     overwrites: bool = False
     received: datetime | None = None
     junit: Path | None = None

@@ -24,7 +24,7 @@ _UNGRADED = "", "-", "needs grading", "in progress"
 _IN_A_TITLE = r" \[total pts: (?:up to )?([\d.,]+) (\w+)\].*| points grade(?: <(.*)>)?"
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Member:
     name: str
     id: str

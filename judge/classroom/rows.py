@@ -29,6 +29,8 @@ class Row:
     override: Override
     attempt: Attempt | None = None
     lateness: Lateness = field(default_factory=Lateness)
+    overruled: Lateness | None = None
+    """What the facts say, where the override gives another time."""
     record: Record = field(default_factory=dict)
     """What the judge made of its source."""
     same_as: str = ""
@@ -122,7 +124,10 @@ def _row(person: Person, slug: str, override: Override, terms: Terms) -> Row:
         answer = Answer(verdict=ERROR, message=message, files=files)
     copies = [each for each in choices if each is attempt or each.holds(answer.files)]
     lateness = _lateness(person, copies, override, timeline)
-    return Row(person, slug, answer, override, attempt, lateness)
+    if not override.received:
+        return Row(person, slug, answer, override, attempt, lateness)
+    decided = lateness_at(override.received, BY_THE_INSTRUCTOR, lateness.due, terms)
+    return Row(person, slug, answer, override, attempt, decided, lateness)
 
 
 def _in_default(person: Person, answers: Mapping[Attempt, Answer]) -> Answer:
@@ -155,8 +160,6 @@ def _lateness(
     terms = timeline.terms
     sites_own = person.member.own_deadline if person.member and terms.due else None
     due = override.due or sites_own or terms.due
-    if override.received:
-        return lateness_at(override.received, BY_THE_INSTRUCTOR, due, terms)
     lateness = timeline.lateness(copies, due)
     # Canvas's mark is about the deadline that the instructor has just replaced.
     if override.due and lateness.source == CANVAS and lateness.is_late:

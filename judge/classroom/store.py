@@ -64,7 +64,7 @@ class Store:
     def source(self, name: str) -> Source | None:
         """One that format 1 of the ledger kept, with the files that it draws on."""
         kept = self._read(f"sources/{name}.json")
-        if kept is None:
+        if kept is None or "path" not in kept:
             return None
         return Source(Path(kept["path"]), kept["text"], tuple(map(tuple, kept["with"])))
 

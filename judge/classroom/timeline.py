@@ -6,8 +6,10 @@ from datetime import datetime
 
 from judge.classroom.attempts import Attempt
 from judge.classroom.lateness import Lateness, lateness_at
-from judge.classroom.sites import CANVAS
+from judge.classroom.people import Person
+from judge.classroom.sites import CANVAS, MOODLE
 from judge.classroom.terms import Terms
+from judge.classroom.wording import listed
 
 BY_THE_INSTRUCTOR, BY_AN_EXTENSION = "the instructor", "an extension"
 
@@ -47,13 +49,11 @@ class Timeline:
         return unknown
 
     def _time(self, attempt: Attempt) -> tuple[datetime, str] | None:
-        if attempt.at:
-            return self.terms.in_zone(attempt.at), attempt.site
+        if at := attempt.at or attempt.in_worksheet:
+            return self.terms.in_zone(at), attempt.site
         if attempt.received and not self._is_on_time_by_canvas(attempt):
             given = filter(None, [attempt.received, attempt.received_by])
             return min(map(self.terms.in_zone, given)), BY_THE_INSTRUCTOR
-        if attempt.in_worksheet:
-            return self.terms.in_zone(attempt.in_worksheet), attempt.site
         return None
 
     def _is_on_time_by_canvas(self, attempt: Attempt) -> bool:
@@ -84,6 +84,26 @@ class Timeline:
         places = {each: (each.run, not each.kept) for each in left or among}
         chosen = choose(list(places.values()))
         return [each for each, place in places.items() if place == chosen]
+
+
+def note_worksheet_times(people: Sequence[Person]) -> list[str]:
+    """Moodle's worksheet has the time of the last attempt only. Returns warnings."""
+    outdated = []
+    for person in people:
+        own = sorted((a for a in person.choices if a.site == MOODLE), key=lambda each: each.run)
+        if not own or not person.member or not (at := person.member.handed_in_at):
+            continue
+        *earlier, last = own
+        if last.in_worksheet and last.in_worksheet < at:
+            outdated.append(person.label)
+        elif not any(each.in_worksheet == at and each.folder != last.folder for each in earlier):
+            last.in_worksheet = at
+    if not outdated:
+        return []
+    return [
+        f"By the worksheet, {listed(outdated)} handed in again since the graded files came. Those "
+        "keep their time. Grade a new download, or give received in overrides.csv."
+    ]
 
 
 def _was_uploaded_before(one: Attempt, other: Attempt) -> bool:

@@ -57,13 +57,16 @@ class File:
         return bool(language_at(path)) or path.suffix in HEADERS or is_text
 
     def with_text(self, text: str) -> "File":
-        digest = hashlib.sha256(text.encode(errors="replace")).hexdigest()[:32]
-        return replace(self, digest=digest, text=text)
+        return replace(self, digest=digest_of(text), text=text)
 
 
 class Upload(NamedTuple):
     file: File
     item: Item
+
+
+def digest_of(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:32]
 
 
 def upload_of(item: Item, path: str | None = None, order: int = 0) -> Upload:

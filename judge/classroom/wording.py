@@ -13,4 +13,5 @@ def counted(count: int, noun: str) -> str:
 
 def listed(names: Sequence[str], most: int = 4) -> str:
     more = f" and {len(names) - most} more" if len(names) > most else ""
-    return ", ".join(names[:most]) + more
+    between = "; " if any("," in each for each in names[:most]) else ", "
+    return between.join(names[:most]) + more

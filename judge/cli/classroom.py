@@ -58,6 +58,7 @@ _FEEDBACK = argument(
         metavar="NAME",
     ),
     argument("--groups", "Canvas's export of a group set", metavar="CSV", type=Path),
+    switch("--forget", "drop the work of students who were in SOURCE before, and are not now"),
     switch("--overwrite", "replace grades in the roster that gridkata did not write"),
     argument(
         "--received", "when the new work in SOURCE came, if the site does not say", metavar="TIME"
@@ -100,6 +101,7 @@ def grade_class(given: Given) -> int:
         **{name: getattr(given, name) for name in same.split()},
         sandboxed=not given.no_sandbox,
         site=SITES.get(given.site),
+        forgets=given.forget,
         overwrites=given.overwrite,
         received=received,
     )

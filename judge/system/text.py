@@ -20,4 +20,6 @@ def encoding_of(data: bytes) -> str:
 
 def _reading(data: bytes) -> CharsetMatch:
     # Code and tables look like noise to a detector of prose, so no reading is too messy.
-    return from_bytes(data, threshold=math.inf, cp_isolation=_ENCODINGS)[0]
+    readings = from_bytes(data, threshold=math.inf, cp_isolation=_ENCODINGS)
+    # It may also find UTF-8 messier than its garbled form. Only UTF-16 and 32 have zero bytes.
+    return max(readings, key=lambda each: each.encoding == "utf_8" and b"\0" not in data)
