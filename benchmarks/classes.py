@@ -9,7 +9,7 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
-from itertools import product
+from itertools import cycle, product
 from pathlib import Path
 from random import Random
 
@@ -39,10 +39,22 @@ def write_class(folder: Path, size: int) -> dict[str, str]:
     return wanted
 
 
-def measure(size: int, level: str) -> str:
+def write_copies(folder: Path, size: int) -> dict[str, str]:
+    """Five files, each under many names."""
+    mistakes = [(each.path, each.verdict.name) for each in PROBLEM.mistakes[:4]]
+    wanted = {}
+    for number, (path, verdict) in zip(
+        range(size), cycle([(PROBLEM.folder / "reference.py", "AC"), *mistakes])
+    ):
+        (folder / f"student{number}.py").write_bytes(path.read_bytes())
+        wanted[f"student{number}"] = verdict
+    return wanted
+
+
+def measure(size: int, level: str, are_copies: bool = False) -> str:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        wanted = write_class(folder, size)
+        wanted = write_copies(folder, size) if are_copies else write_class(folder, size)
         command = [*KATA, "grade", PROBLEM.slug, name, "--out", f"{name}/out", "--feedback", level]
         started, peak = time.perf_counter(), 0
         with subprocess.Popen(command, stdout=subprocess.DEVNULL) as running:
@@ -56,7 +68,8 @@ def measure(size: int, level: str) -> str:
         seconds = time.perf_counter() - started
         with (folder / "out" / "grades.csv").open(encoding="utf-8-sig") as file:
             right = sum(row["verdict"] == wanted[row["student"]] for row in csv.DictReader(file))
-    return f"| {size} | {level} | {right} | {seconds:.0f} s | {peak / 2**20:.0f} MB |"
+    students = f"{size}, with five files" if are_copies else size
+    return f"| {students} | {level} | {right} | {seconds:.0f} s | {peak / 2**20:.0f} MB |"
 
 
 if __name__ == "__main__":
@@ -64,3 +77,4 @@ if __name__ == "__main__":
     print("| --- | --- | --- | --- | --- |")
     for each, level in product(sys.argv[1:] or ["300"], ["mistake", "line"]):
         print(measure(int(each), level), flush=True)
+    print(measure(3000, "mistake", are_copies=True))
