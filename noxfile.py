@@ -69,6 +69,7 @@ benchmark("bench", "speed", extra="peers")
 benchmark("against", "against")
 benchmark("diagnosis", "diagnosis")
 benchmark("real_files", "real_files")
+benchmark("handouts", "handouts")
 benchmark("likeness", "likeness")
 benchmark("tracing", "tracing")
 for each in ["builds", "classes", "margins", "mutants", "seeds", "shrinkers", "solver", "steady"]:

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
@@ -15,10 +16,13 @@ from judge.catalog.loading import is_shipped
 from judge.catalog.solutions import Solver, trusted_solver
 from judge.model.boards import with_boards_spelled_out
 from judge.model.errors import CannotJudge
+from judge.model.handout import Stored, key_of
 from judge.model.problem import Family, Pair, Problem
 from judge.model.signature import Case
 from judge.model.spelling import spell
 from judge.model.submission import DEFAULT_SEED
+
+MOST_LINES = 30_000
 
 
 class Part(NamedTuple):
@@ -126,10 +130,40 @@ def model_answer(problem: Problem) -> Path:
 
 @lru_cache(maxsize=16)
 def reference_solver(problem: Problem) -> Solver:
+    if problem.handout:
+        return lambda cases: (_stored(problem, case).answer for case in cases)
     solve = trusted_solver(model_answer(problem), problem.signature)
     if is_shipped(problem):
         return solve
     return lambda cases: map(partial(_vetted, problem), cases, solve(cases))
+
+
+def answer_and_work(problem: Problem, case: Case, most_lines: int = MOST_LINES) -> tuple[Any, int]:
+    """The right answer, and how many lines the reference runs for it, counted up to a point."""
+    if problem.handout:
+        return _stored(problem, case)
+    solve, lines, earlier = reference_solver(problem), 0, sys.gettrace()
+
+    def count(*_: object) -> Any:
+        nonlocal lines
+        lines += 1
+        if lines >= most_lines:
+            sys.settrace(None)
+        return count
+
+    sys.settrace(count)
+    try:
+        return next(solve([case])), lines
+    finally:
+        sys.settrace(earlier)
+
+
+def _stored(problem: Problem, case: Case) -> Stored:
+    if not problem.handout or not problem.handout.has(case):
+        raise CannotJudge(
+            "the hand-out does not have the right answer to that input; kata run shows yours"
+        )
+    return problem.handout.stored[key_of(case)]
 
 
 def _vetted(problem: Problem, case: Case, answer: Any) -> Any:

@@ -7,6 +7,7 @@ from pathlib import Path
 from weakref import WeakSet
 
 from judge.catalog.files import load_module, read_text
+from judge.catalog.handouts import is_handout, read_handout
 from judge.model.errors import CannotJudge
 from judge.model.problem import FOLDER_FORMAT, Definition, Family, Mistake, Problem
 from judge.model.repair import Concern
@@ -19,6 +20,8 @@ _HEADER_FIELD = re.compile(r"^(Looks right|Hint|Verdict|Test|Witness|Repair):", 
 
 
 def load_definition(folder: Path) -> Definition:
+    if is_handout(folder):
+        return read_handout(folder)[0]
     path = folder / "problem.py"
     definition = getattr(load_module(path), "PROBLEM", None)
     if not isinstance(definition, Definition):
@@ -33,6 +36,9 @@ def load_definition(folder: Path) -> Definition:
 
 
 def load_problem(folder: Path) -> Problem:
+    if is_handout(folder):
+        definition, handout = read_handout(folder)
+        return Problem(**vars(definition), folder=folder, mistakes=[], handout=handout)
     definition = load_definition(folder)
     mistakes = [read_mistake(path) for path in sorted(folder.glob("mistakes/*.py"))]
     problem = Problem(**vars(definition), folder=folder, mistakes=mistakes)

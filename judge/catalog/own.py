@@ -3,9 +3,10 @@
 import os
 from pathlib import Path
 
+from judge.catalog.handouts import FILE, is_handout
 from judge.model.errors import CannotJudge
 
-OWN_PROBLEMS = "GRIDKATA_PROBLEMS"
+OWN_PROBLEMS, _AS_TYPED = "GRIDKATA_PROBLEMS", "GRIDKATA_PROBLEMS_AS_TYPED"
 
 
 def own_folder() -> Path | None:
@@ -14,15 +15,25 @@ def own_folder() -> Path | None:
     return Path(named).expanduser().resolve() if named else None
 
 
+def name_own_folder(path: Path) -> None:
+    """For --problems. The processes that the judge starts must see it too."""
+    os.environ[OWN_PROBLEMS] = os.environ[_AS_TYPED] = str(path)
+
+
+def named_on_the_command_line() -> str | None:
+    """Then a command that a report offers needs it too."""
+    return os.environ.get(_AS_TYPED)
+
+
 def own_problem_folders() -> list[Path]:
     own = own_folder()
     if own is None:
         return []
     if not own.is_dir():
         raise CannotJudge(f"there is no folder {own}; check --problems and {OWN_PROBLEMS}")
-    if (own / "problem.py").is_file():
+    if (own / "problem.py").is_file() or is_handout(own):
         return [own]
-    parts = *own.glob("*/problem.py"), *own.glob("*/reference.py")
+    parts = *own.glob("*/problem.py"), *own.glob("*/reference.py"), *own.glob(f"*/{FILE}")
     return sorted({path.parent for path in parts})
 
 

@@ -13,6 +13,7 @@ from judge.classroom.wording import listed
 from judge.languages import all_languages, is_starter, language_at, language_of
 from judge.languages.code import plain_name
 from judge.languages.companions import HEADERS, with_companions
+from judge.languages.owners import as_named_in
 from judge.languages.parsing import Tree
 from judge.model.problem import Problem
 from judge.model.program import Source
@@ -58,15 +59,16 @@ class _Code:
         return plain_name(PurePosixPath(self.upload.original_path).name.partition(".")[0])
 
     def defines(self, problem: Problem) -> bool:
-        names = problem.signature.name, *(method.name for method in problem.signature.methods)
         language = language_at(self.source.path)
-        defined = _defined(language.grammar, self.source.text) if language else set()
-        return defined.issuperset(map(plain_name, names))
+        return language is not None and _defines(language.grammar, self.source.text, problem)
 
 
 @lru_cache(maxsize=256)
-def _defined(grammar: str, text: str) -> set[str]:
-    return Tree(grammar, text).defined()
+def _defines(grammar: str, text: str, problem: Problem) -> bool:
+    tree = Tree(grammar, text)
+    signature = as_named_in(tree, problem.signature)
+    names = signature.name, *(method.name for method in signature.methods)
+    return tree.defined().issuperset(map(plain_name, names))
 
 
 def as_submitted(name: str, text: str) -> Source:

@@ -14,6 +14,7 @@ from judge.catalog import find_problem
 from judge.classroom.times import as_deadline
 from judge.languages import language_named
 from judge.model.errors import CannotJudge
+from judge.model.handout import LEVELS
 from judge.model.points import BY_ANSWERS, BY_TESTS
 from judge.model.problem import Problem
 from judge.model.submission import Options
@@ -22,8 +23,6 @@ from judge.system.disk import read_within
 from judge.system.source import source_text
 
 FORMAT = 1
-LEVELS = "verdict", "input", "mistake", "line", "repair"
-"""How much the feedback reveals. Each includes those before it."""
 _VISIBILITIES = "visible", "hidden", "after_due_date", "after_published"
 _KEYS = (
     "format points seed languages due late_percent_per_day feedback visibility scoring strict "

@@ -17,7 +17,7 @@ from judge.system.source import most_bytes, text_in
 MOST_SOURCE_FILES = 200
 PAPERWORK = re.compile(
     r"(?i)(^|/)(readme[^/]*|licen[cs]e[^/]*|receipt\.txt|makefile|go\.mod|package(-lock)?\.json"
-    r"|requirements\.txt|statements/[^/]*\.md|[^/]*\.(class|csproj|iml|pyc|sln))$"
+    r"|requirements\.txt|handout\.json|statements/[^/]*\.md|[^/]*\.(cases|class|csproj|iml|pyc|sln))$"
 )
 _RESUBMITTED = re.compile(r"(?:-(1?\d)| ?\((\d{1,3})\))(?=\.\w+$)")
 _OURS = "benchmarks/", "docs/", "judge/", "problems/", "tests/", "noxfile.py", "pyproject.toml"

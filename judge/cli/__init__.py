@@ -16,6 +16,7 @@ from judge.report import screen
 _MODULES = {
     "overview": ["list", "progress"],
     "practice": ["start"],
+    "running": ["run"],
     "watching": ["watch"],
     "interview": ["interview"],
     "studying": ["show", "hint", "explain"],
@@ -67,9 +68,9 @@ def _run(words: list[str]) -> int:
         given = chosen.parse([name, *rest], more_help)
     given.commands = (*_MODULE_OF, "help")
     if given.own_problems:
-        from judge.catalog.own import OWN_PROBLEMS
+        from judge.catalog.own import name_own_folder
 
-        os.environ[OWN_PROBLEMS] = str(given.own_problems)
+        name_own_folder(given.own_problems)
     return chosen.run(given)
 
 

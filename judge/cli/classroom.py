@@ -5,20 +5,19 @@ from pathlib import Path
 
 from judge.catalog import find_problems
 from judge.classroom.sites import SITES
-from judge.classroom.terms import LEVELS, Terms, read_terms
+from judge.classroom.terms import Terms, read_terms
 from judge.classroom.times import as_arrival
 from judge.cli.judging import STRETCH, STRICT
 from judge.cli.parser import ACCEPTED, INTERRUPTED, Given, argument, command, switch
 from judge.languages import language_named
 from judge.model.errors import CannotJudge
+from judge.model.handout import LEVELS
 from judge.report import screen
 
 _ASSIGNMENT = argument(
     "--assignment", "a TOML file, in place of PROBLEM", metavar="FILE", type=Path
 )
-_FEEDBACK = argument(
-    "--feedback", "how much students' feedback reveals; default: mistake", choices=LEVELS
-)
+_FEEDBACK = argument("--feedback", "how much students' feedback reveals", choices=LEVELS)
 
 
 @command(
@@ -115,7 +114,7 @@ def grade_class(given: Given) -> int:
 
 @command(
     "export",
-    argument("target", choices=["gradescope", "github"]),
+    argument("target", choices=["gradescope", "github", "handout"]),
     argument("problems", metavar="PROBLEM", nargs="*"),
     argument(
         "--out",
@@ -135,11 +134,15 @@ def grade_class(given: Given) -> int:
         "--seed", "the seed of the tests on Gradescope; default: a random one", metavar="TEXT"
     ),
     _FEEDBACK,
-    argument("--judge-url", "for GitHub: the git URL to install gridkata from", metavar="URL"),
-    examples=["gradescope 212 --out autograder.zip", "github 79 212 --out template"],
+    argument("--judge-url", "the git URL from which students install gridkata", metavar="URL"),
+    examples=[
+        "gradescope 212 --out autograder.zip",
+        "github 79 212 --out template",
+        "handout --assignment kata3.toml --problems mine --out handout",
+    ],
 )
 def export(given: Given) -> int:
-    """Write a Gradescope autograder, or a template for GitHub."""
+    """Write a Gradescope autograder, a template for GitHub, or a hand-out for students."""
     terms = _terms(given, "seed", "feedback")
     languages = list(map(language_named, given.language or terms.languages or ["python"]))
     if given.target == "gradescope":
@@ -149,8 +152,12 @@ def export(given: Given) -> int:
         advice = write_autograder(given.out, terms, languages)
     else:
         from judge.classroom.export.github import write_template
+        from judge.classroom.export.handout import write_handout
 
-        advice = write_template(given.out, terms, languages, given.judge_url)
+        if not given.assignment and not given.feedback:  # Nothing says to keep the line back.
+            terms = replace(terms, feedback="line")
+        write = write_template if given.target == "github" else write_handout
+        advice = write(given.out, terms, languages, given.judge_url)
     screen.show([[(f"Wrote {given.out}. {advice}", "")]])
     return ACCEPTED
 
@@ -163,5 +170,11 @@ def _terms(given: Given, *flags: str) -> Terms:
         terms = read_terms(given.assignment)
     else:
         terms = Terms(weights=dict.fromkeys(find_problems(given.problems), 1))
+    for problem in terms.problems:
+        if problem.handout:
+            raise CannotJudge(
+                f"{problem.folder} is a hand-out, which has only public tests; give --problems "
+                "the folder that has the reference"
+            )
     chosen = {name: getattr(given, name) for name in flags}
     return replace(terms, **{name: v for name, v in chosen.items() if v not in (None, False)})

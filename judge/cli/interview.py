@@ -6,16 +6,20 @@ from judge.cli.judging import judge_showing_progress
 from judge.cli.overview import finish
 from judge.cli.parser import ACCEPTED, REJECTED, Given, argument, command, switch
 from judge.cli.watching import clock, safely, show_the_task, with_keys
+from judge.judging.tryouts import try_out
 from judge.languages import is_starter, language_named
 from judge.model.errors import CannotJudge
+from judge.model.result import Result
 from judge.model.submission import DEFAULT_SEED
 from judge.practice import interview as interviews
 from judge.practice import starting, workspace
 from judge.practice.history import History
 from judge.practice.interview import Interview
+from judge.practice.own_cases import saved_cases
 from judge.report import screen
 from judge.report.layout import paragraph
 from judge.report.terminal import symptom_lines
+from judge.report.tryout import tryout_lines
 from judge.system.keyboard import has_keys
 from judge.system.source import read_source
 
@@ -102,6 +106,18 @@ def _try_the_examples(held: Interview) -> None:
             "The hidden tests run only when you submit. First think of edge cases, and of speed."
         )
         screen.show([[("The examples pass.", "bold green")], *paragraph(advice, width), []])
+        _try_their_own(held, result)
+
+
+def _try_their_own(held: Interview, result: Result) -> None:
+    if cases := saved_cases(held.problem, held.path, is_blind=True):
+        tryout = try_out(result.submission, cases)
+        lines = tryout_lines(tryout, screen.size().columns, only_the_first_failure=True)
+        screen.show([*lines[:-1], [("Your own cases: ", "bold"), *lines[-1]], []])
+    else:
+        screen.show(
+            [[(f"You can write cases of your own in {held.path.with_suffix('.cases')}.", "")], []]
+        )
 
 
 def _end(history: History, held: Interview, given: Given, submits: bool) -> int:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+from collections.abc import Sequence
 from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from importlib import import_module
 from pathlib import Path
@@ -10,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from judge import __version__
 from judge.cli.parser import ACCEPTED, JSON, PROBLEM, REJECTED, Given, argument, command, switch
+from judge.model.errors import CannotJudge
 from judge.model.program import Source
 from judge.model.submission import DEFAULT_SEED, Options
 from judge.report import screen
@@ -37,7 +40,11 @@ SEED = argument(
 )
 STRICT = switch("--strict", "reject a solution that leaves its input changed")
 CASE = argument(
-    "--case", "run one input: its values, a file of them, or TEST:NUMBER", metavar="INPUT"
+    "--case",
+    "run this input: its values, a file of them, or TEST:NUMBER",
+    metavar="INPUT",
+    action="append",
+    default=[],
 )
 SANDBOX = switch("--sandbox", "build and run it in a sandbox, which needs bubblewrap")
 STRETCH = switch("--stretch", "add the tests of the interviewer's follow-up")
@@ -49,6 +56,7 @@ STRETCH = switch("--stretch", "add the tests of the interviewer's follow-up")
     FILE,
     JSON,
     CASE,
+    switch("--save", "add the failing input to your own cases, which kata run runs"),
     SEED,
     STRICT,
     STRETCH,
@@ -81,6 +89,10 @@ def judge_file(given: Given) -> int:
 
         write_junit(given.junit, [(problem.slug, as_json(report.as_shown(result)))])
     report.record_and_finish(result)
+    if given.save:
+        from judge.practice.own_cases import save_failure
+
+        print(screen.printable(save_failure(result)), file=sys.stderr if given.json else sys.stdout)
     return REJECTED if result.failure else ACCEPTED
 
 
@@ -88,19 +100,30 @@ def judge_showing_progress(
     problem: Problem,
     source: Source,
     given: Given,
-    case: str | None = None,
+    typed: Sequence[str] = (),
     as_object: bool = False,
     is_watching: bool = False,
 ) -> tuple[Result, Report]:
     """On a terminal, the report may have been begun by the time that this returns."""
     options = Options(given.seed, given.strict, given.stretch, is_awaited=True)
     with closing(screen.StatusLine()) as status:
-        result = _verdict(problem, source, options, case, status.update)
+        result = _verdict(problem, source, options, typed, status.update)
 
         from judge.cli.reporting import Report
 
+        if is_watching:
+            from judge.practice.own_cases import with_saved_cases
+
+            result = with_saved_cases(result, "The key r shows them.")
         report = Report(result, as_object, is_watching, status.update)
         return report.with_its_cause(result), report
+
+
+def only_case(given: Given) -> str | None:
+    """For a command that follows one input."""
+    if len(given.case) > 1:
+        raise CannotJudge("this command follows one input; give --case once, or use kata run")
+    return next(iter(given.case), None)
 
 
 def confinement_for(problem: Problem, is_wanted: bool) -> Confinement | None:
@@ -128,13 +151,14 @@ def _warm_up() -> None:
 
 
 def _verdict(
-    problem: Problem, source: Source, options: Options, case: str | None, progress: Progress
+    problem: Problem, source: Source, options: Options, typed: Sequence[str], progress: Progress
 ) -> Result:
-    if case is not None:
-        from judge.catalog.typed_input import read_case
-        from judge.judging.one_input import judge_case
+    if typed:
+        from judge.catalog.typed_input import read_cases
+        from judge.judging.one_input import judge_cases
 
-        return judge_case(problem, source, options, read_case(problem, case, options.seed))
+        cases = [case for each in typed for case in read_cases(problem, each, options.seed)]
+        return judge_cases(problem, source, options, cases)
     from judge.judging import judge
 
     return judge(problem, source, options, progress, meanwhile=Thread(target=_warm_up).start)

@@ -4,17 +4,18 @@ import json
 from contextlib import closing
 
 from judge.catalog import find_problem
-from judge.cli.judging import CASE, FILE, SANDBOX, SEED, STRICT, confinement_for
+from judge.cli.judging import CASE, FILE, SANDBOX, SEED, STRICT, confinement_for, only_case
 from judge.cli.parser import ACCEPTED, JSON, PROBLEM, REJECTED, Given, command
 from judge.diagnosis import NOT_SEARCHED, diagnose, search_allowance_s, with_its_speed
 from judge.judging import judge
 from judge.model.diagnosis import Lead, Repair
+from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
 from judge.model.result import Result
 from judge.model.submission import Options
 from judge.practice import workspace
 from judge.practice.attempts import is_practice, record_help
-from judge.practice.clues import LINE, SYMPTOM, file_meant, next_clue
+from judge.practice.clues import LINE, SYMPTOM, file_meant, last_step, next_clue
 from judge.practice.history import History
 from judge.practice.standing import standing_on
 from judge.report import screen
@@ -42,6 +43,8 @@ _NOT_FOUND = "The search found no small changes that pass every correctness test
 def fix(given: Given) -> int:
     """Show a small change that makes your file pass. The file itself is left as it is."""
     problem = find_problem(given.problem)
+    if not problem.reveals("repair"):
+        raise CannotJudge("this hand-out does not show repairs; judge the file, or use kata trace")
     source = read_source(given.file or file_meant(History(), problem))
     with confined(confinement_for(problem, given.sandbox)), closing(screen.StatusLine()) as status:
         result = judge(
@@ -76,7 +79,9 @@ def debug(given: Given) -> int:
     problem, (width, height) = find_problem(given.problem), screen.size()
     source = read_source(given.file or file_meant(History(), problem))
     with closing(screen.StatusLine()) as status:
-        result, chosen = input_to_debug(problem, source, given.seed, given.case, status.update)
+        result, chosen = input_to_debug(
+            problem, source, given.seed, only_case(given), status.update
+        )
     if not chosen:
         screen.show(report_lines(result, width, height))
         return REJECTED
@@ -131,8 +136,9 @@ def give_a_clue(history: History, problem: Problem, again: str) -> bool:
         (f"Hint {step} on {result.source.path.name}: ", "bold"),
         (f"{subject}.", ""),
     ]
-    further = [(f"For {then}, ask again: ", ""), (again, "bold")]
-    screen.show([heading, [], *lines, [], further])
+    screen.show([heading, [], *lines])
+    if not problem.handout or step < last_step(problem):
+        screen.show([[], [(f"For {then}, ask again: ", ""), (again, "bold")]])
     return True
 
 

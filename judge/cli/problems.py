@@ -1,10 +1,9 @@
 """The commands about problems and languages themselves."""
 
-import shlex
 from pathlib import Path
 
 from judge.catalog import all_problems, find_problem
-from judge.catalog.own import own_folder
+from judge.catalog.own import name_own_folder, own_folder
 from judge.cli.judging import SEED
 from judge.cli.parser import ACCEPTED, REJECTED, Given, argument, command, switch
 from judge.languages import all_languages, language_named
@@ -77,7 +76,8 @@ def new(given: Given) -> int:
 
     parent = given.own_problems or own_folder() or Path("my_problems")
     folder = scaffold(parent.expanduser(), given.slug, given.commands)
-    step = workspace.command("verify", folder.name, "--problems", shlex.quote(str(folder.parent)))
+    name_own_folder(folder.parent)
+    step = workspace.command("verify", folder.name)
     said = f"Wrote {folder}, a working sample. To see what it still lacks:"
     screen.show([[(said, "")], [(f"  {step}", "bold")]])
     return ACCEPTED
@@ -96,6 +96,8 @@ def verify_problems(given: Given) -> int:
 
     faults = 0
     for problem in problems_to_verify(given.problems):
+        if problem.handout:
+            raise CannotJudge(f"{problem.folder} is a hand-out; verify the problem that it is from")
         screen.show([[(problem.slug, "bold")]])
         status = screen.StatusLine()
         for claim in verify(problem, given.seed, status.update, given.light):

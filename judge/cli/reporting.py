@@ -118,6 +118,8 @@ class Report:
             if result.failure and not _is_untouched(result)
             else {}
         )
+        if not result.problem.reveals("repair"):
+            commands.pop("fix", None)
         if self._is_unaided:
             commands = {name: each for name, each in commands.items() if name == "debug"}
         room = height - len(footer) - self._lines_shown

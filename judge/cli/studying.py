@@ -72,6 +72,8 @@ def explain(given: Given) -> int:
     from judge.practice.explaining import explanation, mistake_explained, mistake_named
 
     history, problem, width = History(), problem_meant(given.problem), screen.size().columns
+    if problem.handout:
+        raise CannotJudge("a hand-out holds no solution; kata hint tells of your own code")
     mistake = given.mistake and mistake_named(problem, given.mistake)
     language = (
         language_named(given.language) if given.language else usual_language(history, problem)

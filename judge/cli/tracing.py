@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from judge.catalog import find_problem
-from judge.cli.judging import CASE, FILE, SANDBOX, SEED, confinement_for
+from judge.cli.judging import CASE, FILE, SANDBOX, SEED, confinement_for, only_case
 from judge.cli.parser import ACCEPTED, JSON, PROBLEM, REJECTED, Given, argument, command
 from judge.model.errors import CannotJudge
 from judge.practice.clues import file_meant
@@ -43,7 +43,7 @@ def trace(given: Given) -> int:
         raise CannotJudge(f"--html {given.html} would overwrite your solution; choose another name")
     with confined(confinement_for(problem, given.sandbox)), closing(screen.StatusLine()) as status:
         result, chosen = input_to_debug(
-            problem, source, given.seed, given.case, status.update, finds_the_line=True
+            problem, source, given.seed, only_case(given), status.update, finds_the_line=True
         )
         status.update("recording the search")
         traced = chosen and replay_of(result, chosen)

@@ -11,18 +11,28 @@ from judge.catalog.starters import as_plain_text
 from judge.catalog.statement import read_statement
 from judge.cli.errors import cause_of
 from judge.cli.judging import FILE, SEED, STRETCH, STRICT, judge_showing_progress
-from judge.cli.parser import ACCEPTED, Given, argument, command
+from judge.cli.parser import ACCEPTED, Command, Given, argument, command
 from judge.languages import is_starter, language_of
 from judge.model.problem import Problem
+from judge.model.result import Result
 from judge.practice import starting, workspace
 from judge.practice.history import History
 from judge.practice.overview import problem_after
+from judge.practice.own_cases import save_failure
 from judge.practice.standing import Sitting, as_clock, standing_on, standings
 from judge.report import screen
 from judge.system.keyboard import has_keys
 from judge.system.source import read_source
 
-_KEYS = {"h": "hint", "s": "statement", "t": "trace", "n": "next", "q": "quit"}
+_KEYS = {
+    "h": "hint",
+    "s": "statement",
+    "t": "trace",
+    "r": "run",
+    "a": "add",
+    "n": "next",
+    "q": "quit",
+}
 
 
 @command(
@@ -82,7 +92,7 @@ def clock(began_at: float, timer_s: float | None) -> str:
 
 
 def with_keys(status: str, keys: dict[str, str]) -> str:
-    return "   ".join([status, *(f"{key}: {word}" for key, word in keys.items() if has_keys())])
+    return "  ".join([status, *(f"{key}: {word}" for key, word in keys.items() if has_keys())])
 
 
 class _Desk:
@@ -100,14 +110,21 @@ class _Desk:
             sitting = self._unrecorded.setdefault(problem.slug, Sitting(now, None))
         self.problem, self.path, self._sitting = problem, path, sitting
         self._solved_in: str | None = None
+        self._last: Result | None = None
 
     def status(self) -> str:
-        return with_keys(
-            self._solved_in or clock(self._sitting.began_at, self._sitting.timer_s), _KEYS
-        )
+        if self._solved_in:  # There is no failing input to add, and no room to say so.
+            return with_keys(self._solved_in, {k: v for k, v in _KEYS.items() if k != "a"})
+        return with_keys(clock(self._sitting.began_at, self._sitting.timer_s), _KEYS)
 
     def job_for(self, happening: Path | str) -> Callable[[], object]:
-        jobs = {"h": self._hint, "s": self._statement, "t": self._trace}
+        jobs = {
+            "h": self._hint,
+            "s": self._statement,
+            "t": self._trace,
+            "r": self._run,
+            "a": self._add_the_case,
+        }
         return self._judge if isinstance(happening, Path) else jobs[happening]
 
     def go_on(self) -> None:
@@ -131,6 +148,7 @@ class _Desk:
             self._news = ""
             return
         result, report = judge_showing_progress(problem, source, self._given, is_watching=True)
+        self._last = result
         report.record_and_finish(result, last_line=watching, has_keys=has_keys())
         if not result.failure:
             self._solved_in = f"Accepted after {clock(self._sitting.began_at, None)}"
@@ -148,9 +166,18 @@ class _Desk:
     def _trace(self) -> None:
         from judge.cli.tracing import trace
 
+        self._use(trace)
+
+    def _run(self) -> None:
+        from judge.cli.running import run
+
+        self._use(run)
+
+    def _use(self, other: Command) -> None:
         screen.clear()
-        trace.run(
-            trace.parse(
-                [f"--seed={self._given.seed}", self.problem.slug, str(self.path.absolute())]
-            )
-        )
+        words = f"--seed={self._given.seed}", self.problem.slug, str(self.path.absolute())
+        other.run(other.parse(words))
+
+    def _add_the_case(self) -> None:
+        said = save_failure(self._last) if self._last else "No input has failed yet."
+        screen.show([[(said, "bold")]])

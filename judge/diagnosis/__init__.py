@@ -67,6 +67,8 @@ def diagnose(
     """
     survey = Survey()
     result = _as_far_as_it_goes(result, _steps(result, survey, progress))
+    if not result.problem.reveals("line"):
+        return result.finding(reason=None)
     if not result.may_have_a_repair:
         return result
     if search_s <= _QUICK_SEARCH_S:

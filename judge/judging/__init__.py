@@ -43,4 +43,9 @@ def judge(
 
         suite = Suite(submission, worker)
         meanwhile()
-        return suite.run(progress)
+        result = suite.run(progress)
+    if result.failure and not result.failure.case:  # It does not load.
+        return result
+    from judge.judging.own_checks import notes_on_checks
+
+    return result._replace(notes=[*result.notes, *notes_on_checks(submission, worker.form)])

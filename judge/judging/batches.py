@@ -12,7 +12,7 @@ from judge.model.program import CPU, Form, Limit, NoAnswer, Reply, Run, ran_away
 from judge.model.result import Failure, Note, Timing
 from judge.model.signature import Case
 from judge.model.size import size
-from judge.model.spelling import spell
+from judge.model.spelling import spell, spell_some
 from judge.model.verdict import Verdict
 
 BOARD_LEFT_DIRTY = "board_left_dirty"
@@ -182,6 +182,10 @@ def notes_on(form: Form) -> list[Note]:
             "Its breakpoint was ignored, since there is no debugger here. `kata debug` stops at it."
         )
         notes.append(Note("breakpoint_ignored", text))
+    if modules := form.get("missing_imports"):
+        absent = spell_some(list(dict.fromkeys(map(str, modules))))
+        text = f"It imports {absent}, which the judge does not have. It was judged without that."
+        notes.append(Note("missing_import", text))
     if names := form.get("python_2"):
         text = (
             f"It uses Python 2's {', '.join(map(str, names))}. The judge put Python 3's in place."

@@ -1,6 +1,7 @@
 """Running one input, the judge's or the learner's own, in place of the hidden tests."""
 
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 
 from judge.catalog.hidden_tests import hidden_test, reference_solver
@@ -25,14 +26,23 @@ _REFERENCE_TIMES = 10
 _NOTICEABLE_S = 0.01
 
 
+def judge_cases(
+    problem: Problem, source: Source, options: Options, cases: Sequence[Case]
+) -> Result:
+    """That of the first to fail, or else of the last, with the outcomes of all."""
+    results = [judge_case(problem, source, options, case) for case in cases]
+    chosen = next((each for each in results if each.failure), results[-1])
+    outcomes = [outcome for each in results for outcome in each.outcomes]
+    return chosen._replace(outcomes=outcomes, of_each_case=results if results[1:] else ())
+
+
 def judge_case(problem: Problem, source: Source, options: Options, case: Case) -> Result:
     submission = submit(problem, source, options)
     language = submission.language
     solve = reference_solver(problem)
     started = time.process_time()
     answers = list(solve([case]))
-    extra_s = _REFERENCE_TIMES * (time.process_time() - started)
-    limit = round(_FAMILY.budget_s * pace_of(options) + extra_s, 1)
+    limit = limit_for_one(options, time.process_time() - started)
     with open_worker(submission) as worker:
         run = worker.run([case], Limit(limit), long_prints=True)
     checker = Checker(worker, problem, options.strict)
@@ -47,6 +57,10 @@ def judge_case(problem: Problem, source: Source, options: Options, case: Case) -
         + notes_on(worker.form),
         one_call=Call(case, run.replies[0].value if run.replies else None, run.printed.get(0, "")),
     )
+
+
+def limit_for_one(options: Options, reference_s: float, share: float = 1) -> float:
+    return round(share * _FAMILY.budget_s * pace_of(options) + _REFERENCE_TIMES * reference_s, 1)
 
 
 def _timeout_of_its_test(submission: Submission, case: Case, run: Run) -> Failure | None:

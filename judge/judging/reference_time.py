@@ -14,6 +14,8 @@ from judge.system.source import read_source
 def beside_the_reference(result: Result) -> Result:
     """The reference is judged once, and its time is kept as it would be at the baseline."""
     problem, options = result.problem, result.submission.options
+    if problem.handout:
+        return result
     pace = pace_of(options)
 
     def at_the_baseline() -> float | None:

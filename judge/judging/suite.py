@@ -30,6 +30,10 @@ if TYPE_CHECKING:
 SCORE_UNFINISHED = "score_unfinished"
 _IDLE_IN_ALL_S, _LEAST_IDLE_S = 5.0, 0.5
 _WRONG_ANSWERS_COUNTED = 20
+_ONLY_PUBLIC = Note(
+    "public_tests",
+    "These are the hand-out's public tests. The hidden tests that give your grade are stricter.",
+)
 
 
 class Suite:
@@ -176,6 +180,8 @@ class Suite:
         if changes := [checked.dirty for checked in self._history if checked.dirty]:
             yield note_change(*min(changes, key=lambda change: size(change[0])))
         yield from notes_on(self._worker.form)
+        if self._submission.problem.handout:
+            yield _ONLY_PUBLIC
         is_accepted = all(each.verdict is Verdict.AC for each in outcomes)
         if is_accepted and self._submission.options.score and any(map(_was_close, outcomes)):
             yield from self.slowdowns.notes_on_growth(outcomes)

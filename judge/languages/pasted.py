@@ -27,9 +27,11 @@ def without_snippets(submission: Submission) -> Source:
     text = source.text
     if not _SIGN.search(text):
         return submission.source
+    from judge.languages.owners import as_named_in
     from judge.languages.parsing import Tree
 
-    tree, name = Tree(language.grammar, text), plain_name(problem.signature.name)
+    tree = Tree(language.grammar, text)
+    name = plain_name(as_named_in(tree, problem.signature).name)
     find = _python_lines if tree.root.type == "module" else _lines_before_a_comment
     pasted = set(find(tree, name))
     lines = (line * (n not in pasted) for n, line in enumerate(text.split("\n")))

@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
+from judge.model.handout import LEVELS, Handout
 from judge.model.repair import Concern
 from judge.model.signature import Case, Signature
 from judge.model.verdict import Group, Verdict
@@ -169,6 +170,8 @@ class Problem(Definition):
 
     folder: Path
     mistakes: Sequence[Mistake]
+    handout: Handout | None = None
+    """Set if the folder is a hand-out, which has no reference."""
 
     @property
     def slug(self) -> str:
@@ -193,7 +196,13 @@ class Problem(Definition):
         return self.has_a_mistake_about(Concern.UNMARK)
 
     def has_a_mistake_about(self, concern: Concern | None) -> bool:
+        if self.handout:
+            return concern in self.handout.concerns
         return any(each.repair is concern for each in self.mistakes)
+
+    def reveals(self, level: str) -> bool:
+        """Whether feedback may go this far. Only a hand-out sets a limit."""
+        return not self.handout or LEVELS.index(self.handout.feedback) >= LEVELS.index(level)
 
     def is_right(self, case: Case, expected: Any, got: Any) -> bool:
         if got == expected:

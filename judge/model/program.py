@@ -108,6 +108,8 @@ class Language(NamedTuple):
     """Whether its harness can run the top-level code again, to forget all earlier calls."""
     counts_lines: bool = False
     """Whether its harness can count the lines that a call runs."""
+    runs_checks: bool = False
+    """Whether its harness can run a file's own assertions, apart from the tests."""
     prepare_debug: Prepare | None = None
     """A slower build, for a language whose usual one cannot tell on which line it crashed."""
 

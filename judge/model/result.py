@@ -106,6 +106,8 @@ class Result(NamedTuple):
     """Code that repeats the failure, in the submission's language."""
     one_call: Call | None = None
     """Set if one given input was run in place of the hidden tests."""
+    of_each_case: Sequence[Result] = ()
+    """Set if several were given."""
     form: Form = MappingProxyType({})
     """How the submission is called."""
     symptom: str = ""
@@ -152,6 +154,9 @@ class Result(NamedTuple):
     def message(self) -> str:
         if self.failure:
             return self.failure.message
+        if self.of_each_case:
+            count = len(self.outcomes)
+            return f"It is right on these {count} inputs. It may still fail the hidden tests."
         if self.one_call:
             cpu_s = self.outcomes[0].cpu_s
             return (

@@ -50,11 +50,16 @@ def spell_names(names: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
-def case_argument(signature: Signature, case: Case) -> str:
-    """A case as --case reads it, quoted in a way that the shells of every system agree on."""
+def case_text(signature: Signature, case: Case) -> str:
+    """A case as --case reads it."""
     values = signature.values(case)
     rows = (list(map("".join, each.data)) if each.type == BOARD else each.data for each in values)
-    text = ", ".join(f"{name}={data!r}" for name, data in signature.with_values(case, rows).items())
+    return ", ".join(f"{name}={data!r}" for name, data in signature.with_values(case, rows).items())
+
+
+def case_argument(signature: Signature, case: Case) -> str:
+    """Quoted in a way that the shells of every system agree on."""
+    text = case_text(signature, case)
     return f'"{text}"' if re.fullmatch(r"[-\w=,.'\[\] ]*", text) else shlex.quote(text)
 
 

@@ -31,7 +31,7 @@ def next_clue(history: History, problem: Problem, progress: Progress) -> Clue | 
         return None
     source = read_source(Path(last["path"]))
     step = standing.clues.get(digest_of(source), 0) + 1
-    if step > DIFF or is_starter(source, problem.signature):
+    if step > last_step(problem) or is_starter(source, problem.signature):
         return None
     options = Options(last.get("seed") or DEFAULT_SEED, bool(last.get("strict")), score=False)
     result = judge(problem, source, options, progress)
@@ -47,6 +47,12 @@ def next_clue(history: History, problem: Problem, progress: Progress) -> Clue | 
     }
     history.record(Event(problem.slug, CLUE, details))
     return Clue(step, result)
+
+
+def last_step(problem: Problem) -> int:
+    if problem.reveals("repair"):
+        return DIFF
+    return LINE if problem.reveals("line") else SYMPTOM
 
 
 def file_meant(history: History, problem: Problem) -> Path:

@@ -20,6 +20,8 @@ def next_hints(history: History, problem: Problem, step: int | None) -> Hints:
     """Up to this step, or else to one beyond the last that was given."""
     hints, standing = read_guide(problem).hints, standing_on(problem.slug, history)
     if not hints:
+        if problem.handout:
+            raise CannotJudge("the hand-out has no more hints; try kata trace")
         raise CannotJudge(f"{problem.slug} has no hints; they go in {problem.folder / 'guide.md'}")
     if step is not None and not 1 <= step <= len(hints):
         raise CannotJudge(f"{problem.slug} has hints 1 to {len(hints)}; give --step one of those")

@@ -40,7 +40,7 @@ def problem_meant(typed: str | None) -> Problem:
 def step_after(history: History, result: Result, is_watched: bool) -> str | None:
     """After an accepted file. A script that judges one is spared the loading of every problem."""
     is_learners = is_watched or result.source.path.parent == folder()
-    if result.failure or result.one_call or not is_learners:
+    if result.failure or result.one_call or result.problem.handout or not is_learners:
         return None
     return next_step(all_problems(), standings(history.events()))
 

@@ -3,6 +3,7 @@
 from judge.catalog.hidden_tests import reference_solver
 from judge.diagnosis.trace import replay, the_reference, work_of
 from judge.diagnosis.trace.small_input import small_version
+from judge.model.errors import CannotJudge
 from judge.model.replay import Replay
 from judge.model.result import Result
 from judge.model.verdict import Verdict
@@ -18,14 +19,19 @@ def replay_of(result: Result, chosen: Chosen) -> tuple[str, Replay]:
     """With a sentence on which input it is."""
     submission, problem = result.submission, result.problem
     diagnosis = result.diagnosis
-    if result.verdict in (Verdict.TLE, Verdict.MLE) and not result.one_call:
+    if result.verdict in (Verdict.TLE, Verdict.MLE) and not result.one_call and not problem.handout:
         case = small_version(result)
         about = "It goes over a limit on a large input, so this is a small version of one:"
         about = "It does not finish on this input:" if case is chosen.calls[-1] else about
         chosen = Chosen(about, [case], next(reference_solver(problem)([case])))
-    reference = the_reference(problem, submission.options)
     if not submission.language.reloads:
-        traced = replay(reference, chosen.calls[-1:], chosen.expected)
+        if problem.handout:
+            raise CannotJudge(
+                "a hand-out traces only Python, JavaScript and TypeScript; use kata debug"
+            )
+        traced = replay(
+            the_reference(problem, submission.options), chosen.calls[-1:], chosen.expected
+        )
         traced.preface, traced.diagnosis, traced.blames = (
             _WITHOUT_A_TRACER,
             diagnosis,
@@ -33,7 +39,8 @@ def replay_of(result: Result, chosen: Chosen) -> tuple[str, Replay]:
         )
         return chosen.about, traced
     traced = replay(submission, chosen.calls, chosen.expected, diagnosis)
-    if traced.is_right or traced.work.was_stopped:
+    if (traced.is_right or traced.work.was_stopped) and not problem.handout:
+        reference = the_reference(problem, submission.options)
         traced.work_of_the_reference = work_of(reference, traced.case)
     if earlier := len(chosen.calls) - 1:
         calls = "one earlier call" if earlier == 1 else f"{earlier} earlier calls"

@@ -1,10 +1,12 @@
 """The learner's solutions/ folder."""
 
 import os
+import shlex
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from judge.catalog.own import named_on_the_command_line
 from judge.languages import language_for
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
@@ -77,4 +79,6 @@ def as_typed(path: Path) -> Path:
 
 def command(*words: object) -> str:
     """As this user would type it. The noxfile says when that is through nox."""
-    return " ".join([os.environ.get("GRIDKATA_COMMAND", "kata"), *map(str, words)])
+    own = named_on_the_command_line()
+    where = ["--problems", shlex.quote(own)] if own else []
+    return " ".join([os.environ.get("GRIDKATA_COMMAND", "kata"), *map(str, words), *where])

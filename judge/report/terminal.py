@@ -27,6 +27,10 @@ def report_lines(
 
     With None, the ways to repeat the failure are left out too.
     """
+    if each_case := result.of_each_case:
+        right = f"{sum(not each.failure for each in each_case)} of {len(each_case)} inputs right."
+        reports = (report_lines(each, width, height) for each in each_case)
+        return [*(line for report in reports for line in [*report, []]), [(right, "bold")]]
     if result.one_call:
         return _one_call(result, result.one_call, width, height)
     sections = [*_opening(result, width), *_closing(result, width, commands)]

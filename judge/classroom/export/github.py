@@ -1,15 +1,19 @@
 """A template repository for students: statements, starters and a workflow, but no solution."""
 
 import json
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from judge.catalog.files import read_text
 from judge.catalog.loading import is_shipped
 from judge.catalog.starters import starter_text
+from judge.classroom.export.handout import (
+    deadline_in_words,
+    problem_files,
+    public_solutions,
+    refuse_unless_fit,
+)
 from judge.classroom.terms import Terms
-from judge.classroom.times import shown
-from judge.model.errors import CannotJudge
 from judge.model.program import Language
 from judge.system.disk import write
 
@@ -21,7 +25,7 @@ Actions tab has the report, with the smallest input that fails.
 
 {problems}
 {due}
-To judge on your own machine, install gridkata from {where}, and run `kata {slug}` here.
+To judge on your own machine, install gridkata from {where}, and run `kata {command}` here.
 """
 _WORKFLOW = """\
 name: Judge
@@ -50,6 +54,7 @@ jobs:
           PROBLEM: ${{{{ matrix.problem }}}}
         run: kata "$PROBLEM"{flags}
 """
+_HANDOUT = "handout"
 # The other toolchains are on GitHub's runners already.
 _TYPESCRIPT = "      - run: npm install --global esbuild\n"
 
@@ -59,38 +64,36 @@ def write_template(
 ) -> str:
     """Returns what to tell the instructor. The starters are in the first language."""
     problems = terms.problems
-    if folder.exists() and (folder.is_file() or any(p.name != ".git" for p in folder.iterdir())):
-        raise CannotJudge(f"{folder} is not empty; choose a new folder")
-    if url is not None and not re.fullmatch(r"(https|ssh|file)://[\w@:/.~%+-]+", url):
-        raise CannotJudge(f"{url} is not a git URL; give one that starts with https://")
-    if own := [problem.slug for problem in problems if not is_shipped(problem)]:
-        raise CannotJudge(
-            f"{own[0]} is your own problem, and a workflow could judge it only with its reference "
-            "and its tests, which students could then read; use grade or export gradescope"
-        )
-    language, due = languages[0], ""
-    if terms.due:
-        due = shown(terms.in_zone(terms.due) if terms.timezone else terms.due)
+    refuse_unless_fit(folder, url)
+    language, own = languages[0], [each for each in problems if not is_shipped(each)]
+    flags = [
+        flag
+        for flag, is_set in (("--strict", terms.strict), ("--stretch", terms.stretch))
+        if is_set
+    ]
+    where_from = f" --problems {_HANDOUT}" if own else ""
     files = {
         "README.md": _README.format(
             problems="\n".join(f"- [{p.title}](statements/{p.slug}.md)" for p in problems),
-            due=f"\nIt is due on {due}.\n" if due else "",
+            due=deadline_in_words(terms),
             where=f"`{url}`" if url else "the git URL that your instructor gives",
-            slug=problems[0].slug,
+            command=problems[0].slug + where_from,
         ),
         ".github/workflows/judge.yml": _WORKFLOW.format(
             slugs=json.dumps([problem.slug for problem in problems]),
             url=json.dumps(url) if url else "${{ vars.GRIDKATA_URL }}",
-            flags=" --strict" * terms.strict + " --stretch" * terms.stretch,
+            flags=" ".join([where_from, *flags]).rstrip(),
             more=_TYPESCRIPT if "typescript" in [each.name for each in languages] else "",
         ),
     }
     for problem in problems:
-        statement = (problem.folder / "README.md").read_text(encoding="utf-8")
+        statement = read_text(problem.folder / "README.md")
         files[f"statements/{problem.slug}.md"] = statement
         files[f"solutions/{problem.slug}{language.suffixes[0]}"] = starter_text(problem, language)
+    for problem in own:
+        files |= {f"{_HANDOUT}/{n}": text for n, text in problem_files(problem, terms)[0].items()}
     write(folder, files)
-    advice = "Push it, and mark the repository as a template."
-    return (
-        advice if url else f"{advice} Set the Actions variable GRIDKATA_URL to gridkata's git URL."
-    )
+    advice = ["Push it, and mark the repository as a template."]
+    if not url:
+        advice.append("Set the Actions variable GRIDKATA_URL to gridkata's git URL.")
+    return " ".join([*advice, *public_solutions(problems)])

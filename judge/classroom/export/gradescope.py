@@ -22,6 +22,7 @@ _PACKAGES = {
 
 LIBRARIES = (
     "charset-normalizer>=3.4",
+    "ipython>=8.12",
     "sortedcontainers>=2.4",
     "tree-sitter>=0.25",
     "tree-sitter-c-sharp>=0.23",

@@ -1,11 +1,10 @@
 """The inputs on which edits are screened, and what a variant does on each."""
 
 import re
-import sys
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from judge.catalog.hidden_tests import reference_solver
+from judge.catalog.hidden_tests import MOST_LINES, answer_and_work
 from judge.diagnosis.experiments import small_cases
 from judge.model.problem import Problem
 from judge.model.program import NOT_RUN, OUT_OF_STEPS, STACK_OVERFLOW, NoAnswer, Reply
@@ -15,7 +14,7 @@ T = TypeVar("T")
 
 _SMALL_INPUTS, _KNOWN_FAILURES, _LARGEST = 64, 8, 150
 _LEAST_STEPS, _STEPS_A_LINE, _MOST_STEPS = 1_500, 8, 20_000_000
-_LIGHT_LINES, _MOST_LINES = 1_200, 30_000
+_LIGHT_LINES = 1_200
 
 
 class Probe(NamedTuple):
@@ -27,7 +26,7 @@ class Probe(NamedTuple):
     @property
     def steps(self) -> int:
         """A variant may take some dozens of times the work that the reference does."""
-        if self.lines >= _MOST_LINES:
+        if self.lines >= MOST_LINES:
             return _MOST_STEPS
         return _LEAST_STEPS + _STEPS_A_LINE * self.lines
 
@@ -66,9 +65,9 @@ class Probes:
             if all(case != each.case for each in self.all):
                 self.add(case, most_lines=_LIGHT_LINES)
 
-    def add(self, case: Case, most_lines: int = _MOST_LINES) -> int:
-        probe = Probe(case, *_answer_and_work(self._problem, case, most_lines))
-        if probe.lines < most_lines or most_lines == _MOST_LINES:
+    def add(self, case: Case, most_lines: int = MOST_LINES) -> int:
+        probe = Probe(case, *answer_and_work(self._problem, case, most_lines))
+        if probe.lines < most_lines or most_lines == MOST_LINES:
             self.all.append(probe)
         return len(self.all) - 1
 
@@ -111,20 +110,3 @@ def _small_inputs(problem: Problem) -> list[Case]:
             by_test.setdefault(test, []).append(case)
     each = _SMALL_INPUTS // max(len(by_test), 1) + 1
     return [case for cases in by_test.values() for case in spread(cases, each)]
-
-
-def _answer_and_work(problem: Problem, case: Case, most_lines: int) -> tuple[Any, int]:
-    solve, lines, earlier = reference_solver(problem), 0, sys.gettrace()
-
-    def count(*_: object) -> Any:
-        nonlocal lines
-        lines += 1
-        if lines >= most_lines:
-            sys.settrace(None)
-        return count
-
-    sys.settrace(count)
-    try:
-        return next(solve([case])), lines
-    finally:
-        sys.settrace(earlier)

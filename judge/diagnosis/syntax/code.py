@@ -14,6 +14,7 @@ from judge.diagnosis.syntax.shapes import BLOCKS, Binding, Call, contains, parts
 from judge.languages.code import plain_name
 from judge.languages.dialect import dialect_of
 from judge.languages.outline import FUNCTIONS, LOOPS, name_of
+from judge.languages.owners import as_named_in
 from judge.languages.parsing import Replacement, Tree, field, text_of, tokens
 from judge.model.program import Language
 from judge.model.signature import Signature
@@ -39,6 +40,8 @@ class Code:
     def __init__(self, text: str, language: Language, signature: Signature) -> None:
         self.text, self.language, self.signature = text, language, signature
         self.dialect, self.tree = dialect_of(language), Tree(language.grammar, text)
+        if signature.name not in text:
+            self.signature = as_named_in(self.tree, signature)
         self.demos: list[Node] = []
         """Statements at the top level that call the solution."""
         self.nodes = list(self._judged_nodes())

@@ -1,8 +1,9 @@
 """One process for one submission, fed many cases and restarted only after a crash or a timeout."""
 
 import json
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from judge.judging.worker.exchange import Exchange
@@ -32,7 +33,15 @@ from judge.system.process.folders import sweep
 
 LOAD_LIMIT_S = 5.0
 """For a file's top-level code, such as a demo. No test is charged for it."""
-_VARIANTS_AT_ONCE = 50
+_VARIANTS_AT_ONCE, _MOST_ABSENT = 50, 6
+_IMPORT = re.compile(
+    r"(?:(?:import|using|#\s*include)\s*(?:static\s+)?|(?=.*\"))(?:[\w.]+ +)?"
+    r"([\w.*]+|\"[^\"]+\"|<[^>]+>);?\s*(?://.*)?"
+)
+"""A line that only imports. In a block of Go's, that is a quoted path."""
+_NOT_FOUND = re.compile(
+    r"(?i)not exist|not be found|not found|no such file|cannot find|not in std|no required module"
+)
 
 
 class Worker:
@@ -127,6 +136,15 @@ class Worker:
             self.renew()
         return replies[0].value if replies and type(replies[0].value) is int else None
 
+    def failed_checks(self, text: str, limit: Limit) -> list[tuple[int, str]]:
+        """The line of each assertion in the text that fails, and why. The file is not loaded."""
+        if isinstance(self._program, NoAnswer):
+            return []
+        run = self.start().ask(Request(f"checks {json.dumps(text)}"), limit)
+        with suppress(IndexError, TypeError, ValueError):
+            return [(int(line), str(why)) for line, why in run.replies[0].value]
+        return []
+
     def record(self, calls: Sequence[Case], most: Mapping[str, int], limit: Limit) -> Run:
         """One reply, which holds the events of the last call. It must be the worker's only run."""
         limits = json.dumps(most, separators=(",", ":"))
@@ -174,17 +192,43 @@ def open_worker(submission: Submission, prepare: Prepare | None = None) -> Itera
     """A worker in a temporary folder. Both are gone afterwards."""
     source, signature = without_snippets(submission), submission.problem.signature
     prepare = prepare or submission.language.prepare
+    if signature.is_class and submission.language.tools:  # Python's harness finds it for itself.
+        from judge.languages.owners import as_named_in
+        from judge.languages.parsing import Tree
+
+        signature = as_named_in(Tree(submission.language.grammar, source.text), signature)
     with ahead.claimed() as (folder, started):
-        program = _prepared(prepare, source, signature, folder)
+        program, absent = _prepared(prepare, source, signature, folder), list[str]()
+        if isinstance(program, NoAnswer):
+            program, absent = _without_missing_imports(program, prepare, source, signature, folder)
         # Where companions are found by the names that they declare, one may have been mistaken.
         if isinstance(program, NoAnswer) and source.companions and not submission.language.reloads:
             alone = _prepared(prepare, source._replace(companions=()), signature, folder)
             program = alone if isinstance(alone, Program) else program
         with closing(Worker(program, submission.problem, folder / ahead.SCRATCH)) as worker:
+            if absent:
+                worker.form = {"missing_imports": absent}
             if isinstance(program, Program):
                 worker.start(started(program))
             sweep()
             yield worker
+
+
+def _without_missing_imports(
+    refusal: NoAnswer, prepare: Prepare, source: Source, signature: Signature, folder: Path
+) -> tuple[Program | NoAnswer, list[str]]:
+    """If it builds without them, it does not use them. Otherwise the first refusal stands."""
+    lines, absent = source.text.split("\n"), list[str]()
+    program: Program | NoAnswer = refusal
+    while isinstance(program, NoAnswer):
+        place = program.frames[-1].line - 1 if program.frames else len(lines)
+        imported = _IMPORT.fullmatch("".join(lines[place : place + 1]).strip())
+        if not imported or not _NOT_FOUND.search(program.message) or len(absent) == _MOST_ABSENT:
+            return refusal, []
+        absent.append(imported[1].strip('"<>'))
+        lines[place] = ""
+        program = _prepared(prepare, source._replace(text="\n".join(lines)), signature, folder)
+    return program, absent
 
 
 def _prepared(

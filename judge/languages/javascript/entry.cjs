@@ -8,6 +8,7 @@ const { SourceMap } = require("node:module");
 const FILE_NAME = "<submission>";
 const { parse, stringify } = JSON;
 let sourceMap = null;
+let found = {}; // What the top-level code showed, for the report's notes.
 
 class DoesNotCompile extends Error {
   constructor(kind, message, line) {
@@ -39,12 +40,17 @@ function offer(offered, mentioned) {
 }
 
 // The script's own modules have been made scripts too, whatever their names end with.
-function requireIn(folder, loaded) {
+function requireIn(folder, loaded, orElse = null) {
   return Object.assign((name) => {
     const stems = [name, name.replace(/\.ts$/, "")].filter(() => name.startsWith("."));
     const paths = stems.flatMap((stem) => [".js", "", ".cjs", ".mjs", "/index.js"].map((end) => join(folder, stem + end)));
     const path = paths.find((each) => fs.statSync(each, { throwIfNoEntry: false })?.isFile());
-    if (!path) return require(name);
+    try {
+      if (!path) return require(name);
+    } catch (error) {
+      if (error.code !== "MODULE_NOT_FOUND" || !orElse) throw error;
+      return orElse(name, error);
+    }
     if (!loaded.has(path)) {
       const module = loaded.set(path, { exports: {} }).get(path);
       const body = vm.compileFunction(fs.readFileSync(path, "utf8"), ["module", "exports", "require"], { filename: name });
@@ -52,6 +58,21 @@ function requireIn(folder, loaded) {
     }
     return loaded.get(path).exports;
   }, require);
+}
+
+// A module that is missing fails only when it is called. Names can be taken from it meanwhile.
+function absent(name, error) {
+  found.missing_imports = [...(found.missing_imports ?? []), name];
+  const fail = () => {
+    throw Object.assign(new Error(error.message), { code: error.code });
+  };
+  const standIn = new Proxy(function () {}, { get: (_, key) => (typeof key === "symbol" ? fail() : standIn), apply: fail, construct: fail });
+  return standIn;
+}
+
+function noteFailedCheck(error) {
+  const [, line, column] = /<submission>:(\d+):(\d+)/.exec(error.stack) ?? [];
+  if (line) found.failed_checks = [...new Set([...(found.failed_checks ?? []), originalLine(Number(line), Number(column))])];
 }
 
 // Runs the top-level code, and gives whatever it exports, or defines under these names.
@@ -73,13 +94,18 @@ function run(path, variant, name, { names, spaces, strict, offered }) {
   // Declared last but hoisted, so that it also serves after a demo that exits.
   const opening = `${strict ? '"use strict";' : ""}module.defined = kata$;`;
   const script = compile(`${opening}${body}\n;function kata$() { return {${lookUps}}; }`);
+  found = {};
+  console.assert = (isTrue) => void (isTrue || noteFailedCheck(new Error()));
   try {
-    script(module, module.exports, requireIn(join(dirname(path), "beside"), new Map()));
+    // A script that catches errors may have a plan of its own for a missing module.
+    script(module, module.exports, requireIn(join(dirname(path), "beside"), new Map(), /\bcatch\b/.test(body) ? null : absent));
   } catch (error) {
     // The tests will meet a crash inside a call too, on an input that the report can show.
     const isInsideACall = String(error?.stack).split(`${FILE_NAME}:`).length > 2 && callsIt(error);
-    if (error instanceof Exit ? error.status : !isInsideACall && !variant) throw error;
+    if (error?.code === "ERR_ASSERTION" && !isInsideACall) noteFailedCheck(error);
+    else if (error instanceof Exit ? error.status : !isInsideACall && !variant) throw error;
   }
+  console.assert = () => {};
   const exported = module.exports?.default ?? module.exports;
   const defined = Object.entries(module.defined()).filter(([, value]) => value);
   const anonymous = typeof exported === "function" ? { [name]: exported } : {};
@@ -96,6 +122,7 @@ function load([path, signature, outline], variant) {
   const { rows, ...declared } = parse(outline);
   const defined = run(path, variant, name, declared);
   const { form, call } = kind === "function" ? findFunction(defined, name) : findClass(defined, name, kind, methods);
+  Object.assign(form, found);
   if (kind === "operations") return { form, answer: (input, repeats) => operate(call, input, repeats) };
   const board = shapes.indexOf("char[][]");
   form.rows = rows;

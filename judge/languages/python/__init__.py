@@ -75,4 +75,5 @@ LANGUAGE = Language(
     grammar="tree_sitter_python:language",
     reloads=True,
     counts_lines=True,
+    runs_checks=True,
 )

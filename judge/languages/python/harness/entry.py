@@ -39,10 +39,10 @@ def find_entry(module: ModuleType, signature: dict[str, Any], form: dict[str, An
 
 def _find_class(module: ModuleType, signature: dict[str, Any], form: dict[str, Any]) -> Entry:
     name, methods = signature["name"], signature["methods"]
-    owner = _member(module, name)
-    if owner is None:
+    form["callee"] = _class_with(methods, module, _spelling(module, name))
+    if form["callee"] is None:
         raise _missing(f"no class {name}", module)
-    form["callee"] = _spelling(module, name)
+    owner = getattr(module, form["callee"])
     form["methods"] = [_spelling(owner, method["name"]) or method["name"] for method in methods]
 
     def bound(instance: object, method: dict[str, Any]) -> Any:
@@ -70,6 +70,25 @@ def _find_class(module: ModuleType, signature: dict[str, Any], form: dict[str, A
         return answers
 
     return operate if signature["operations"] else feed
+
+
+def _class_with(methods: list[dict[str, Any]], module: ModuleType, named: str | None) -> str | None:
+    """The one that is named as asked or, if that lacks the methods, the last that no other uses."""
+    fitting = [
+        name
+        for name, value in vars(module).items()
+        if isinstance(value, type) and all(_spelling(value, each["name"]) for each in methods)
+    ]
+    if named in fitting or not fitting:
+        return named
+    used = {
+        word
+        for name in fitting
+        for member in vars(getattr(module, name)).values()
+        for word in getattr(getattr(member, "__code__", None), "co_names", ())
+        if word != name
+    }
+    return ([name for name in fitting if name not in used] or fitting)[-1]
 
 
 def _is_board(declared: dict[str, Any]) -> bool:

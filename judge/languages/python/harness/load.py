@@ -11,6 +11,7 @@ from functools import cache, lru_cache
 from types import CodeType, ModuleType
 from typing import Any
 
+from .absent import passing_over_imports
 from .cells import Entry, taking_cells
 from .entry import find_entry, plain_name
 from .errors import FILE_NAME, DoesNotCompile, ReadsInput, WrongShape
@@ -30,14 +31,18 @@ def load_entry(
         code = recompile(source) if recompile else code
     if old_names := old_names_in(source):
         code, form["python_2"] = modernised(code, old_names), old_names
-    entry = find_entry(_run(code, source, signature, _offered_quietly(source)), signature, form)
+    absent: list[str] = []
+    module = _run(code, source, signature, _offered_quietly(source), absent)
+    if absent:
+        form["missing_imports"] = absent
+    entry = find_entry(module, signature, form)
     return taking_cells(entry, signature, source, form)
 
 
 def load_variant(source: str, original: str, signature: dict[str, Any]) -> Entry:
     """It is given the names that the original needs, since finding them costs as much again."""
     source, code = _compile_variant(source)
-    entry = find_entry(_run(code, source, signature, _offered_to(original)), signature, {})
+    entry = find_entry(_run(code, source, signature, _offered_to(original), []), signature, {})
     return taking_cells(entry, signature, source, {})
 
 
@@ -59,22 +64,31 @@ def _offered_quietly(source: str) -> dict[str, Any]:
 
 
 def _run(
-    code: CodeType, source: str, signature: dict[str, Any], offered: dict[str, Any]
+    code: CodeType,
+    source: str,
+    signature: dict[str, Any],
+    offered: dict[str, Any],
+    absent: list[str],
 ) -> ModuleType:
     # Not "__main__", so a demo under the usual guard is left alone.
     module = sys.modules["solution"] = ModuleType("solution")
     module.__file__ = "solution.py"
     vars(module).update(offered)
     try:
-        with _keeping_each_solution(module, source, signature):
+        with (
+            _keeping_each_solution(module, source, signature),
+            passing_over_imports(vars(module), source, absent),
+        ):
             exec(code, vars(module))
     except (SystemExit, ReadsInput) as stop:
         if not _only_ends_a_demo(stop, code, module, signature):
             raise
     except Exception as error:
-        # The tests will meet the same fault, on an input that the report can show.
-        in_a_call = _is_inside_a_call(error, signature)
-        if not in_a_call or not _only_ends_a_demo(error, code, module, signature):
+        # The tests will meet a fault in a call too, on an input that the report can show.
+        is_told_elsewhere = _is_inside_a_call(error, signature) or type(error) is AssertionError
+        if not (is_told_elsewhere or absent) or not _only_ends_a_demo(
+            error, code, module, signature
+        ):
             raise
     return module
 

@@ -26,6 +26,13 @@ class _CallableModule(ModuleType):
         return getattr(self, self.__name__)(*arguments, **options)
 
 
+class _Shell:
+    """Stands for IPython, whose shell commands and magics the judge does not run."""
+
+    def __getattr__(self, name: str) -> Any:
+        return lambda *_, **__: []
+
+
 class OnePackage:
     """Finds this package among the judge's own, and leaves the others out of reach."""
 
@@ -38,6 +45,7 @@ class OnePackage:
 
 def offered_names(source: str) -> dict[str, Any]:
     names: dict[str, Any] = {**_OF_PYTHON_2, "exit": sys.exit, "quit": sys.exit}
+    names |= {"display": print, "get_ipython": _Shell}  # A notebook has these.
     table = symtable(source, "", "exec")
     wanted = set(_globals_read(table)).difference(names, vars(builtins))
     for name in wanted.intersection(f"{_OPENED} {_OPENED_LAST} array".split()):

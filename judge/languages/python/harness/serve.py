@@ -119,6 +119,8 @@ def answer_requests(channel: Channel, job: dict[str, Any]) -> None:
                 channel.reply({"value": None})
         elif request.startswith(b"trace"):
             channel.reply({"value": _trace(job, request)})
+        elif request.startswith(b"checks"):
+            channel.reply(_run_checks(json.loads(request.partition(b" ")[2])))
         elif request.startswith(b"count"):
             channel.reply(_count_lines(call, signature, request.partition(b" ")[2]))
         elif request.startswith(b"repeat"):
@@ -177,6 +179,15 @@ def _trace(job: dict[str, Any], request: bytes) -> dict[str, Any]:
     for arguments, originals in earlier:
         _answer(call, arguments, originals, signature, "")
     return recorder.record(lambda: _answer(call, *last, signature, ""), json.loads(limits))
+
+
+def _run_checks(source: str) -> dict[str, Any]:
+    from .checks import failed_checks
+
+    try:
+        return {"value": failed_checks(source)}
+    except BaseException as error:
+        return describe(error)
 
 
 def _count_lines(call: Entry, signature: dict[str, Any], request: bytes) -> dict[str, Any]:

@@ -1,0 +1,79 @@
+"""The report of `kata run`: each case with its answer, the right answer and its prints."""
+
+from typing import Any
+
+from judge.model.tryout import Tried, Tryout
+from judge.model.verdict import Verdict
+from judge.report.as_json import FORMAT
+from judge.report.causes import the_stack
+from judge.report.drawing import draw_case
+from judge.report.layout import INDENT, paragraph
+from judge.report.screen import Line
+
+
+def tryout_lines(tryout: Tryout, width: int, only_the_first_failure: bool = False) -> list[Line]:
+    """The count comes last, where it is seen."""
+    if refusal := tryout.refusal:
+        title = [(f"{refusal.verdict.value} ({refusal.verdict.name})", "bold red")]
+        return [title, *paragraph(refusal.message, width), *_stack(tryout, tryout.cases[0], width)]
+    lines: list[Line] = []
+    for one in tryout.failed[:1] if only_the_first_failure else tryout.cases:
+        lines += [*_one_case(tryout, one, width), []]
+    for note in tryout.notes:
+        lines += [*paragraph(note.text, width, "Note: "), []]
+    return [*lines, _count(tryout)]
+
+
+def tryout_as_json(tryout: Tryout) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "problem": tryout.submission.problem.slug,
+        "cases": [
+            {
+                "input": one.case,
+                "expected": one.expected,
+                "got": one.got,
+                "is_right": not one.failure if one.is_known or one.failure else None,
+                "printed": one.printed,
+                "label": one.label,
+                "verdict": one.failure and one.failure.verdict.name,
+                "message": one.failure and one.failure.message,
+                "line": one.failure.frames[-1].line if one.failure and one.failure.frames else None,
+            }
+            for one in tryout.cases
+        ],
+        "notes": [{"id": note.id, "text": note.text} for note in tryout.notes],
+    }
+
+
+def _one_case(tryout: Tryout, one: Tried, width: int) -> list[Line]:
+    failure, outcome = one.failure, ("right", "bold green")
+    if failure:
+        outcome = failure.verdict.value.lower(), "bold red"
+    elif not one.is_known:
+        outcome = "the hand-out does not have its right answer", "bold yellow"
+    answers = {"expected": one.expected} if one.is_known else {}
+    if not failure or failure.verdict is Verdict.WA:
+        answers["got" if failure else "answer"] = one.got
+    lines: list[Line] = [[(f"{one.label}: ", "bold"), outcome]]
+    if failure:
+        lines += paragraph(failure.message, width)
+    lines += draw_case(tryout.submission.problem, one.case, answers, width)
+    if one.printed:
+        printed = one.printed.removesuffix("\n").split("\n")
+        lines += [[("It printed:", "bold")], *([(INDENT + each, "")] for each in printed)]
+    return lines + _stack(tryout, one, width)
+
+
+def _stack(tryout: Tryout, one: Tried, width: int) -> list[Line]:
+    if not one.failure or not one.failure.frames:
+        return []
+    sections = the_stack(one.failure, tryout.submission.source, width)
+    return [line for section in sections for line in section.lines]
+
+
+def _count(tryout: Tryout) -> Line:
+    unknown = sum(not one.is_known and not one.failure for one in tryout.cases)
+    right, count = len(tryout.cases) - len(tryout.failed) - unknown, len(tryout.cases)
+    said = f"{right} of {count} right" + (f", and {unknown} not known." if unknown else ".")
+    return [(said, "bold red" if tryout.failed else "bold green")]
