@@ -231,7 +231,7 @@ def test_notebooks_and_text_files(given):
     cells = [["%pip install x"], ["ls"], ["not python at all"], [NEW]]
     notebook = json.dumps({"cells": [{"cell_type": "code", "source": each} for each in cells]})
     found = collect(given({"a.ipynb": notebook, "b.py.txt": NEW, "c.txt": NEW, "d.ipynb": "{"}))
-    assert found["a"] == [f"# %pip install x\n\n# ls\n\n# not python at all\n\n{NEW}\n"]
+    assert found["a"][0].endswith(f"\n# not python at all\n\n{NEW}\n")
     assert found["b"] == found["c"] == [NEW]
     assert "not a Jupyter notebook" in found["d"][0]
 

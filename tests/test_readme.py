@@ -39,7 +39,8 @@ def test_the_other_commands_work_in_turn(tmp_path, bubblewrap):
     for words in (arguments(line) for line in LINES if "pip install" not in line):
         if words[:1] not in (["watch"], ["serve"]):
             done = kata(*words, cwd=tmp_path)
-            assert (done.returncode, done.stderr) == (0, ""), words
+            status = 1 if words[:1] == ["run"] else 0  # The file is still the starter.
+            assert (done.returncode, done.stderr) == (status, ""), words
             continue
         command = [*KATA, *words, *["--port", "0"] * (words[0] == "serve")]
         with subprocess.Popen(

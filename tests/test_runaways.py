@@ -162,7 +162,9 @@ def test_a_missing_function_shows_the_signature():
 
 
 def test_an_error_in_top_level_code_says_so():
-    result = judge_text("word_search", "import numpy\n" + exist_that("return True"))
+    result = judge_text(
+        "word_search", "import numpy\nlist(numpy.arange(4))\n" + exist_that("return True")
+    )
     assert result.verdict.name == "RE"
     assert "standard library" in result.message
     assert "top-level code" in result.message

@@ -75,12 +75,17 @@ def test_watch_takes_keys_and_shows_the_clock(run, tmp_path):
     run("start", SLUG, "--timer", "10")
     with in_a_terminal(tmp_path, "watch") as terminal:
         assert terminal.shows("A grid has one start")
-        assert terminal.shows("left h: hint s: statement t: trace n: next q: quit")
+        assert terminal.shows("left h: hint s: statement t: trace r: run a: add n: next q: quit")
         (tmp_path / "solutions" / f"{SLUG}.py").write_text(WRONG)
         assert terminal.shows("Time so far")
         for key, words in ("h", "Hint 1"), ("t", "a second time"), ("s", "Follow-up"):
             terminal.press(key)
             assert terminal.shows(words)
+        for key, words in ("a", "is saved in"), ("r", "Your case on line 3"):
+            terminal.press(key)
+            assert terminal.shows(words)
+        (tmp_path / "solutions" / f"{SLUG}.py").write_text(f"{WRONG}#")
+        assert terminal.shows("Your own cases that fail: 1 of 1.")
         terminal.press("n")
         assert terminal.shows("Write your solution in solutions/surrounded_regions.py")
         terminal.press("q")
@@ -94,7 +99,10 @@ def test_an_interview_runs_only_the_examples_until_it_is_submitted(run, tmp_path
     )
     assert run().stdout.endswith("kata interview\n")
     mine.write_text("def uniquePathsIII(grid):\n    return 2 * (grid[1][1] == 0)\n")
-    assert "The examples pass." in run("interview").stdout
+    mine.with_suffix(".cases").write_text("[[1, 0], [2, 0]]")
+    tried = run("interview").stdout
+    assert "The examples pass." in tried
+    assert ("Your own cases: 0 of 1 right." in tried, SLUG in tried) == (True, False)
     assert next(p for p in kata_json("progress")["problems"] if p["slug"] == SLUG)["attempts"] == 0
     ended = run("interview", "--submit")
     assert ended.returncode == 1

@@ -46,12 +46,10 @@ def read_cases(problem: Problem, typed: str, seed: str) -> list[Case]:
             cases = [case for _, case in _cases_in(problem, typed, seed)]
         except _Unfit as unfit:
             if re.fullmatch(r"(?!\w+:)[^\d=,{\[\"'][^=,{\[]*", typed):
-                raise CannotJudge(
-                    f"--case {typed} is neither a test nor a file; {_advice(problem)}"
-                ) from None
+                raise _unknown(problem, typed) from None
             raise CannotJudge(unfit.args[1]) from None
     if not cases:
-        raise CannotJudge(f"cannot read the input given to --case; {_advice(problem)}")
+        raise _unknown(problem, typed)
     return cases
 
 
@@ -156,6 +154,12 @@ class _JsonWords(ast.NodeTransformer):
 
 def _value(written: ast.expr) -> Any:
     return ast.literal_eval(_JsonWords().visit(written))
+
+
+def _unknown(problem: Problem, typed: str) -> CannotJudge:
+    if _is_file(typed):
+        return CannotJudge(f"{typed} holds no input; {_advice(problem)}")
+    return CannotJudge(f"--case {typed} is neither a test nor a file; {_advice(problem)}")
 
 
 def _advice(problem: Problem) -> str:

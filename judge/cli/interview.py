@@ -110,7 +110,12 @@ def _try_the_examples(held: Interview) -> None:
 
 
 def _try_their_own(held: Interview, result: Result) -> None:
-    if cases := saved_cases(held.problem, held.path, is_blind=True):
+    try:
+        cases = saved_cases(held.problem, held.path, is_blind=True)
+    except CannotJudge as error:
+        screen.complain(str(error).replace(held.problem.slug, "this problem"))
+        return
+    if cases:
         tryout = try_out(result.submission, cases)
         lines = tryout_lines(tryout, screen.size().columns, only_the_first_failure=True)
         screen.show([*lines[:-1], [("Your own cases: ", "bold"), *lines[-1]], []])

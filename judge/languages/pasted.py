@@ -15,9 +15,11 @@ from judge.model.program import Source
 from judge.model.submission import Submission
 
 if TYPE_CHECKING:
+    from tree_sitter import Node
+
     from judge.languages.parsing import Tree
 
-_SIGN = re.compile(r"(?m)^assert\b|(?:#|//) Expected")
+_SIGN = re.compile(r"(?m)^\s*assert\b|(?:#|//) Expected")
 _OPENINGS = "{ ", "console.log(", "System.out.println(", "Console.WriteLine(", "fmt.Println("
 
 
@@ -28,12 +30,14 @@ def without_snippets(submission: Submission) -> Source:
     if not _SIGN.search(text):
         return submission.source
     from judge.languages.owners import as_named_in
-    from judge.languages.parsing import Tree
+    from judge.languages.parsing import Tree, in_its_place
 
     tree = Tree(language.grammar, text)
     name = plain_name(as_named_in(tree, problem.signature).name)
     find = _python_lines if tree.root.type == "module" else _lines_before_a_comment
     pasted = set(find(tree, name))
+    if tree.root.type == "module":
+        text = tree.replacing(in_its_place(each, each, "pass") for each in _nested_checks(tree))
     lines = (line * (n not in pasted) for n, line in enumerate(text.split("\n")))
     return source._replace(text="\n".join(lines))
 
@@ -59,6 +63,18 @@ def _python_lines(tree: Tree, name: str) -> Iterator[int]:
         shares_a_line = each.start_point[1] or (each.next_sibling and each.next_sibling.type == ";")
         if is_pasted(each.type, words[each], with_it) and not shares_a_line:
             yield from range(each.start_point[0], each.end_point[0] + 1)
+
+
+def _nested_checks(tree: Tree) -> Iterator[Node]:
+    """Assertions in a loop or a condition at the top level."""
+    if tree.root.has_error:
+        return
+    for check in tree.nodes("assert_statement"):
+        outer = check.parent
+        while outer and "definition" not in outer.type:
+            outer = outer.parent
+        if not outer and check.parent != tree.root:
+            yield check
 
 
 def _lines_before_a_comment(tree: Tree, name: str) -> Iterator[int]:

@@ -67,9 +67,9 @@ def with_saved_cases(result: Result, how_to_see: str) -> Result:
         if not cases:
             return result
         tryout = try_out(result.submission, cases)
-        said = f"{len(tryout.failed)} of your own {len(cases)} cases fail. {how_to_see}"
+        said = f"Your own cases that fail: {len(tryout.failed)} of {len(cases)}. {how_to_see}"
         if not tryout.failed:
-            said = f"None of your own cases fails, out of {len(cases)}."
+            said = "None of your own cases fails."
     return result._replace(notes=[*result.notes, Note("own_cases", said)])
 
 

@@ -40,7 +40,7 @@ class Code:
     def __init__(self, text: str, language: Language, signature: Signature) -> None:
         self.text, self.language, self.signature = text, language, signature
         self.dialect, self.tree = dialect_of(language), Tree(language.grammar, text)
-        if signature.name not in text:
+        if signature.is_class and not re.search(rf"class {signature.name}\b", text):
             self.signature = as_named_in(self.tree, signature)
         self.demos: list[Node] = []
         """Statements at the top level that call the solution."""
