@@ -12,6 +12,7 @@ from judge.classroom.choosing import choose
 from judge.classroom.uploads import File
 from judge.judging.one_input import judge_case
 from judge.languages import language_named
+from judge.model.errors import CannotJudge
 from judge.model.program import Source
 from judge.model.submission import Options
 
@@ -19,11 +20,11 @@ PATHS, TRIE = shipped("unique_paths_iii").read_text(), shipped("implement_trie")
 RENAMED = re.sub(r"\bTrie\b", "PrefixTree", TRIE)
 CALLS = {"operations": ["Trie", "insert", "search"], "arguments": [[], ["a"], ["a"]]}
 IMPORTS = {
-    "cpp": '#include "no_such_header.h"\n',
+    "cpp": '#include "no_such_header.h"\nint main() { NoSuch::scan(); }\n',
     "csharp": "using No.Such.Library;\n",
-    "go": 'import "example.org/no/such"\n',
-    "java": "import no.such.Library;\n",
-    "javascript": 'const { helper } = require("no-such-package");\n',
+    "go": 'import (\n"bufio"\n. "example.org/no/such"\n)\nfunc main() { Go(bufio.ScanLines) }\n',
+    "java": "import no.such.Test;\nclass Tests { @Test void check() {} }\n",
+    "javascript": 'const { helper } = require("no-such-package");\ntest("a", helper());\n',
     "typescript": 'import "no-such-package";\n',
 }
 
@@ -119,13 +120,33 @@ WITHOUT_STEPS = PATHS.replace(STEPS, "")
         [PATHS, "%%writefile old.py\nclass Solution: ...", "%%bash\nfor f in *; do ls; done"],
         ["x = 1", f"from __future__ import annotations\ndef f(x: Unknown): ...\n{PATHS}"],
         ["class Solution:\n    def uniquePathsIII(self", PATHS],
+        [PATHS, "for grid in grids:\n    print(Solution().uniquePathsIII(grid))"],
     ],
-    ids="shell calls time written imported unused future draft".split(),  # noqa: SIM905
+    ids="shell calls time written imported unused future draft loop".split(),  # noqa: SIM905
 )
 def test_a_notebook_that_is_right_in_jupyter(tmp_path, cells):
-    notebook = {"cells": [{"cell_type": "code", "source": each} for each in cells]}
-    (tmp_path / "a.ipynb").write_text(json.dumps(notebook))
-    assert judge_file("unique_paths_iii", tmp_path / "a.ipynb").failure is None
+    assert judge_notebook(tmp_path, [{"source": each} for each in cells]).failure is None
+
+
+def judge_notebook(folder, cells, **more):
+    cells = [{"cell_type": "code", **each} for each in cells]
+    (folder / "a.ipynb").write_text(json.dumps({"cells": cells, **more}))
+    return judge_file("unique_paths_iii", folder / "a.ipynb")
+
+
+def test_a_notebooks_interrupted_demo_is_not_run_and_its_last_typo_is_not_hidden(tmp_path):
+    endless = "def wait():\n    while True: ...\nwait()"
+    interrupted = {"source": endless, "outputs": [{"output_type": "error"}]}
+    assert judge_notebook(tmp_path, [interrupted, {"source": PATHS}]).failure is None
+    typo = {"source": "class Solution\n    pass"}
+    assert judge_notebook(tmp_path, [{"source": PATHS}, typo]).verdict.name == "CE"
+    with pytest.raises(CannotJudge, match="a notebook in java"):
+        judge_notebook(tmp_path, [], metadata={"kernelspec": {"language": "java"}})
+
+
+def test_a_misspelt_method_is_named_whatever_the_class_is_called():
+    result = on_one_input(RENAMED.replace("startsWith", "startWith"), ".py")
+    assert "no method startsWith in PrefixTree" in result.message
 
 
 CHECK = "assert Solution().uniquePathsIII([[1, 2]]) == 7"

@@ -31,6 +31,7 @@ def run(tmp_path):
         'board = [\n  ["a", "b"],\n\n],\nword = "ab"',
         'Example 1:\n\nInput: board = ["ab"], word = "ab"\nOutput: true\nExplanation: It\'s [so.',
         'Input\nboard =\n[["a","b"]]\nword =\n"ab"\n\nOutput\nfalse\nExpected\ntrue',
+        "Wrong Answer\nLast Executed Input\n['ab']\n'ab'\nUse Testcase\nConstraints:\n\nm <= 6",
         "[[\u201ca\u201d,\xa0\u201cb\u201d]], \u201cab\u201d",
     ],
 )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from judge.catalog.handouts import is_handout
 from judge.catalog.loading import load_definition, load_problem
 from judge.catalog.own import own_problem_folders
 from judge.model.errors import CannotJudge
@@ -39,6 +40,9 @@ def find_problem(typed: str, other_words: tuple[str, ...] = ()) -> Problem:
         if wanted in (number, title, number + title):
             return load_problem(folder)
         slugs.append(folder.name)
+    for here in ".", "handout":
+        if typed.isidentifier() and is_handout(Path(here, typed)):
+            raise CannotJudge(f"{typed} is in a hand-out here; add --problems {here}")
     raise CannotJudge(f"there is no problem {typed!r}; {_suggest(typed, slugs, other_words)}")
 
 

@@ -64,7 +64,10 @@ def read_handout(folder: Path) -> tuple[Definition, Handout]:
             bounds=[_side(*each) for each in content["sides"]],
             families=list(map(_family, content["tests"])),
         )
-        cases = (each for test in content["tests"] for each in test["cases"])
+        cases = [each for test in content["tests"] for each in test["cases"]]
+        signature, boards = definition.signature, {of for *_, of in content["sides"]}
+        if boards - {*signature.keys} or any(signature.objection(e["input"]) for e in cases):
+            raise ValueError(path)
         stored = {key_of(each["input"]): Stored(each["answer"], each["lines"]) for each in cases}
         feedback = LEVELS[LEVELS.index(content["feedback"])]
         return definition, Handout(stored, feedback, set(map(Concern, content["concerns"])))

@@ -27,9 +27,14 @@ class Statement(NamedTuple):
         return "\n\n".join(title + text for title, text in titled if text)
 
 
+def statement_text(problem: Problem) -> str:
+    """Without comments, which their author may take to be hidden from students."""
+    return re.sub(r"(?s)<!--.*?-->\n?", "", read_text(problem.folder / "README.md"))
+
+
 def read_statement(problem: Problem) -> Statement:
     path = problem.folder / "README.md"
-    opening, *parts = re.split(r"(?m)^## +(.*)", read_text(path) if path.is_file() else "")
+    opening, *parts = re.split(r"(?m)^## +(.*)", statement_text(problem) if path.is_file() else "")
     sections = {n.strip().lower(): t.strip() for n, t in zip(parts[::2], parts[1::2], strict=True)}
     bounds = [line for line in sections.get("bounds", "").split("\n") if line.startswith("- ")]
     return Statement(

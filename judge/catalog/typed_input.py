@@ -11,7 +11,7 @@ from judge.catalog.hidden_tests import hidden_test
 from judge.model.boards import with_boards_spelled_out
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
-from judge.model.signature import Case
+from judge.model.signature import OPERATIONS, Case
 from judge.model.spelling import case_argument
 from judge.model.submission import DEFAULT_SEED
 from judge.system.disk import read_within
@@ -21,8 +21,15 @@ MOST_BYTES = 4 * 2**20
 _JSON_WORDS = {"true": True, "false": False, "null": None}
 _PLAIN = str.maketrans("\u201c\u201d\u2018\u2019\xa0", "\"\"'' ", "\u200b")
 _QUOTED_OR_COMMENT = re.compile(r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|(?:#|//).*""")
-_OPENS_AN_INPUT = re.compile(r"(?i)(?:input\b:?(?!\s*=)|(?:example|case) ?\d*:?$)\s*")
-_OPENS_OTHER_TEXT = re.compile(r"(?i)(?:output|expected|explanation|stdout)\b(?!\s*=)")
+_OPENS_AN_INPUT = re.compile(
+    r"(?i)(?:(?:last executed )?input\b:?(?!\s*=)"
+    r"|(?:example|case|示例) ?\d*[:\uff1a]?$|输入[:\uff1a]?)\s*"
+)
+_OPENS_OTHER_TEXT = re.compile(
+    r"(?i)(?:output|expected|explanation|stdout|constraints|输出|解释)\b(?!\s*=)"
+)
+_HEADING = re.compile(r"[A-Z][a-z]+(?: [A-Z][a-z]+)+")
+"""Such as Wrong Answer, or the button Use Testcase."""
 
 
 class _Unfit(Exception):
@@ -92,14 +99,17 @@ def _cases_in(problem: Problem, text: str, seed: str) -> Iterator[tuple[int, Cas
 
 def _whole_lines(text: str) -> Iterator[tuple[int, str]]:
     """Without comments and LeetCode's labels. A line goes on while a bracket is open."""
-    first, parts, depth, is_other_text = 0, list[str](), 0, False
+    first, parts, depth, other_text = 0, list[str](), 0, ""
     for number, line in enumerate(text.translate(_PLAIN).splitlines(), 1):
         line = _QUOTED_OR_COMMENT.sub(r"\1", line).strip()
         if not parts:
             if opening := _OPENS_AN_INPUT.match(line):
-                line, is_other_text = line[opening.end() :], False
-            is_other_text = bool(line and (is_other_text or _OPENS_OTHER_TEXT.match(line)))
-            if not line or is_other_text or line.startswith("```"):
+                line, other_text = line[opening.end() :], ""
+            elif other_text or _OPENS_OTHER_TEXT.match(line):
+                # It ends at a blank line, unless that follows its title.
+                other_text = other_text if not line and other_text.endswith(":") else line
+                continue
+            if not line or line.startswith("```") or _HEADING.fullmatch(line):
                 continue
             first = number
         parts.append(line)
@@ -139,7 +149,11 @@ def _values(line: str, keys: list[str], given: Case) -> Case:
 
 
 def _valid(problem: Problem, given: Case, line: int) -> Case:
-    case = with_boards_spelled_out(problem.signature, given)
+    signature, names = problem.signature, given.get(OPERATIONS)
+    methods = [each.name for each in signature.operations]
+    if methods and isinstance(names, list) and names and names[0] not in methods:
+        given = given | {OPERATIONS: [signature.name, *names[1:]]}  # The class may have any name.
+    case = with_boards_spelled_out(signature, given)
     if objection := problem.objection(case):
         raise _Unfit(
             line, f"that is not a valid input of {problem.slug}: {objection}; change it to fit"

@@ -39,7 +39,12 @@ def solution_class(tree: Tree, signature: Signature) -> str | None:
         if plain_name(name) == plain_name(signature.name) and (name in fitting or is_an_heir):
             return name
     outermost = [n for n in fitting if not any(n in mentions[o] for o in fitting if o != n)]
-    return next(reversed(outermost or fitting), None)
+    if outermost or fitting:
+        return (outermost or fitting)[-1]
+    if plain_name(signature.name) in map(plain_name, tree.words()):
+        return None
+    # Then the report can say which method is missing.
+    return next((name for name in members if 2 * len(wanted & members[name]) > len(wanted)), None)
 
 
 def _classes(tree: Tree) -> tuple[dict[str, set[str]], dict[str, set[str]]]:

@@ -21,7 +21,7 @@ def next_hints(history: History, problem: Problem, step: int | None) -> Hints:
     hints, standing = read_guide(problem).hints, standing_on(problem.slug, history)
     if not hints:
         if problem.handout:
-            raise CannotJudge("the hand-out has no more hints; try kata trace")
+            raise CannotJudge("a hand-out has no hint for this; change your file, and judge it")
         raise CannotJudge(f"{problem.slug} has no hints; they go in {problem.folder / 'guide.md'}")
     if step is not None and not 1 <= step <= len(hints):
         raise CannotJudge(f"{problem.slug} has hints 1 to {len(hints)}; give --step one of those")

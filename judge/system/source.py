@@ -26,7 +26,7 @@ def read_source(path: Path) -> Source:
     try:
         return Source(path, text_in(path, data))
     except ValueError as error:
-        raise CannotJudge(f"cannot read {path}: {error}; save it again") from None
+        raise CannotJudge(f"cannot read {path}: {error}; put the code in a plain file") from None
 
 
 def most_bytes(path: PurePath) -> int:

@@ -4,9 +4,9 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from judge.catalog.files import read_text
 from judge.catalog.loading import is_shipped
 from judge.catalog.starters import starter_text
+from judge.catalog.statement import statement_text
 from judge.classroom.export.handout import (
     deadline_in_words,
     problem_files,
@@ -87,7 +87,7 @@ def write_template(
         ),
     }
     for problem in problems:
-        statement = read_text(problem.folder / "README.md")
+        statement = statement_text(problem)
         files[f"statements/{problem.slug}.md"] = statement
         files[f"solutions/{problem.slug}{language.suffixes[0]}"] = starter_text(problem, language)
     for problem in own:

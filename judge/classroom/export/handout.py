@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from judge.catalog.files import read_text
 from judge.catalog.handouts import FILE, handout_text
 from judge.catalog.loading import is_shipped
 from judge.catalog.starters import starter_text
+from judge.catalog.statement import statement_text
 from judge.classroom.export.public_tests import public_tests
 from judge.classroom.terms import Terms
 from judge.classroom.times import shown
@@ -72,7 +72,7 @@ def problem_files(problem: Problem, terms: Terms) -> tuple[dict[str, str], int]:
     if not tests:
         raise CannotJudge(f"every input of {problem.slug} is hidden; give it a test of examples")
     files = {
-        f"{problem.slug}/README.md": read_text(problem.folder / "README.md"),
+        f"{problem.slug}/README.md": statement_text(problem),
         f"{problem.slug}/{FILE}": handout_text(problem, tests, terms.feedback),
     }
     return files, sum(len(test.cases) for test in tests)

@@ -1,9 +1,9 @@
 """One process for one submission, fed many cases and restarted only after a crash or a timeout."""
 
 import json
-import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from judge.judging.worker.exchange import Exchange
@@ -33,15 +33,7 @@ from judge.system.process.folders import sweep
 
 LOAD_LIMIT_S = 5.0
 """For a file's top-level code, such as a demo. No test is charged for it."""
-_VARIANTS_AT_ONCE, _MOST_ABSENT = 50, 6
-_IMPORT = re.compile(
-    r"(?:(?:import|using|#\s*include)\s*(?:static\s+)?|(?=.*\"))(?:[\w.]+ +)?"
-    r"([\w.*]+|\"[^\"]+\"|<[^>]+>);?\s*(?://.*)?"
-)
-"""A line that only imports. In a block of Go's, that is a quoted path."""
-_NOT_FOUND = re.compile(
-    r"(?i)not exist|not be found|not found|no such file|cannot find|not in std|no required module"
-)
+_VARIANTS_AT_ONCE, _MOST_IMPORTS_LEFT_OUT = 50, 10
 
 
 class Worker:
@@ -198,12 +190,13 @@ def open_worker(submission: Submission, prepare: Prepare | None = None) -> Itera
 
         signature = as_named_in(Tree(submission.language.grammar, source.text), signature)
     with ahead.claimed() as (folder, started):
-        program, absent = _prepared(prepare, source, signature, folder), list[str]()
+        build = partial(_prepared, prepare, signature, folder)
+        program, absent, grammar = build(source), list[str](), submission.language.grammar
         if isinstance(program, NoAnswer):
-            program, absent = _without_missing_imports(program, prepare, source, signature, folder)
+            program, absent = _without_missing_imports(program, grammar, source, build)
         # Where companions are found by the names that they declare, one may have been mistaken.
         if isinstance(program, NoAnswer) and source.companions and not submission.language.reloads:
-            alone = _prepared(prepare, source._replace(companions=()), signature, folder)
+            alone = build(source._replace(companions=()))
             program = alone if isinstance(alone, Program) else program
         with closing(Worker(program, submission.problem, folder / ahead.SCRATCH)) as worker:
             if absent:
@@ -215,24 +208,24 @@ def open_worker(submission: Submission, prepare: Prepare | None = None) -> Itera
 
 
 def _without_missing_imports(
-    refusal: NoAnswer, prepare: Prepare, source: Source, signature: Signature, folder: Path
+    refusal: NoAnswer, grammar: str, source: Source, build: Callable[[Source], Program | NoAnswer]
 ) -> tuple[Program | NoAnswer, list[str]]:
-    """If it builds without them, it does not use them. Otherwise the first refusal stands."""
-    lines, absent = source.text.split("\n"), list[str]()
-    program: Program | NoAnswer = refusal
-    while isinstance(program, NoAnswer):
-        place = program.frames[-1].line - 1 if program.frames else len(lines)
-        imported = _IMPORT.fullmatch("".join(lines[place : place + 1]).strip())
-        if not imported or not _NOT_FOUND.search(program.message) or len(absent) == _MOST_ABSENT:
-            return refusal, []
-        absent.append(imported[1].strip('"<>'))
-        lines[place] = ""
-        program = _prepared(prepare, source._replace(text="\n".join(lines)), signature, folder)
-    return program, absent
+    """If it builds without them, the solution does not use them. Otherwise the refusal stands."""
+    from judge.languages.absent import without_the_import
+
+    last, absent = refusal, list[str]()
+    for _ in range(_MOST_IMPORTS_LEFT_OUT):
+        if (text := without_the_import(source.text, grammar, last, absent)) is None:
+            break
+        source = source._replace(text=text)
+        if isinstance(built := build(source), Program):
+            return built, absent
+        last = built
+    return refusal, []
 
 
 def _prepared(
-    prepare: Prepare, source: Source, signature: Signature, folder: Path
+    prepare: Prepare, signature: Signature, folder: Path, source: Source
 ) -> Program | NoAnswer:
     try:
         if not source.text.strip():

@@ -8,6 +8,7 @@ const { SourceMap } = require("node:module");
 const FILE_NAME = "<submission>";
 const { parse, stringify } = JSON;
 let sourceMap = null;
+let isLoading = false;
 let found = {}; // What the top-level code showed, for the report's notes.
 
 class DoesNotCompile extends Error {
@@ -60,13 +61,14 @@ function requireIn(folder, loaded, orElse = null) {
   }, require);
 }
 
-// A module that is missing fails only when it is called. Names can be taken from it meanwhile.
+// A module that is missing fails only when a test needs it. Until then, calling it does nothing.
 function absent(name, error) {
   found.missing_imports = [...(found.missing_imports ?? []), name];
   const fail = () => {
     throw Object.assign(new Error(error.message), { code: error.code });
   };
-  const standIn = new Proxy(function () {}, { get: (_, key) => (typeof key === "symbol" ? fail() : standIn), apply: fail, construct: fail });
+  const call = () => (isLoading ? standIn : fail());
+  const standIn = new Proxy(function () {}, { get: (_, key) => (typeof key === "symbol" ? fail() : standIn), apply: call, construct: call });
   return standIn;
 }
 
@@ -94,7 +96,8 @@ function run(path, variant, name, { names, spaces, strict, offered }) {
   // Declared last but hoisted, so that it also serves after a demo that exits.
   const opening = `${strict ? '"use strict";' : ""}module.defined = kata$;`;
   const script = compile(`${opening}${body}\n;function kata$() { return {${lookUps}}; }`);
-  found = {};
+  [found, isLoading] = [{}, true];
+  for (const runner of ["describe", "it", "test"]) globalThis[runner] ??= () => {}; // As Jest offers them.
   console.assert = (isTrue) => void (isTrue || noteFailedCheck(new Error()));
   try {
     // A script that catches errors may have a plan of its own for a missing module.
@@ -105,7 +108,7 @@ function run(path, variant, name, { names, spaces, strict, offered }) {
     if (error?.code === "ERR_ASSERTION" && !isInsideACall) noteFailedCheck(error);
     else if (error instanceof Exit ? error.status : !isInsideACall && !variant) throw error;
   }
-  console.assert = () => {};
+  [console.assert, isLoading] = [() => {}, false];
   const exported = module.exports?.default ?? module.exports;
   const defined = Object.entries(module.defined()).filter(([, value]) => value);
   const anonymous = typeof exported === "function" ? { [name]: exported } : {};

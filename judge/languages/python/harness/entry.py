@@ -48,7 +48,7 @@ def _find_class(module: ModuleType, signature: dict[str, Any], form: dict[str, A
     def bound(instance: object, method: dict[str, Any]) -> Any:
         found = _member(instance, method["name"])
         if found is None:
-            raise _missing(f"no method {method['name']} in {name}", owner)
+            raise _missing(f"no method {method['name']} in {form['callee']}", owner)
         return found
 
     def feed(arguments: list[Any], _: list[Any]) -> Any:
@@ -74,13 +74,14 @@ def _find_class(module: ModuleType, signature: dict[str, Any], form: dict[str, A
 
 def _class_with(methods: list[dict[str, Any]], module: ModuleType, named: str | None) -> str | None:
     """The one that is named as asked or, if that lacks the methods, the last that no other uses."""
-    fitting = [
-        name
+    counts = {
+        name: sum(bool(_spelling(value, each["name"])) for each in methods)
         for name, value in vars(module).items()
-        if isinstance(value, type) and all(_spelling(value, each["name"]) for each in methods)
-    ]
-    if named in fitting or not fitting:
-        return named
+        if isinstance(value, type)
+    }
+    fitting = [name for name, count in counts.items() if count == len(methods)]
+    if named in fitting or not fitting:  # With most of them, the report can say which it lacks.
+        return named or next((name for name in counts if 2 * counts[name] > len(methods)), None)
     used = {
         word
         for name in fitting
