@@ -22,7 +22,7 @@ CALLS = {"operations": ["Trie", "insert", "search"], "arguments": [[], ["a"], ["
 IMPORTS = {
     "cpp": '#include "no_such_header.h"\nint main() { NoSuch::scan(); }\n',
     "csharp": "using No.Such.Library;\n",
-    "go": 'import (\n"bufio"\n. "example.org/no/such"\n)\nfunc main() { Go(bufio.ScanLines) }\n',
+    "go": 'import (\n"bufio"\n. "example.org/no/such")\nfunc main() { Go(bufio.ScanLines) }\n',
     "java": "import no.such.Test;\nclass Tests { @Test void check() {} }\n",
     "javascript": 'const { helper } = require("no-such-package");\ntest("a", helper());\n',
     "typescript": 'import "no-such-package";\n',
