@@ -1,5 +1,6 @@
 """Why an answer is wrong, told and drawn from the answer alone."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -92,7 +93,9 @@ def report_after_pasting(slug, source):
     before = diagnose(slug, source)
     assert before.snippet
     after = diagnose(slug, Source(source.path, f"{source.text}\n{before.snippet}\n"))
-    return plain_report(before), plain_report(after)
+    others = [note for note in after.notes if note.id != "own_check_fails"]
+    assert (others != after.notes) == bool(re.search(r"(?m)^assert ", before.snippet))
+    return plain_report(before), plain_report(after._replace(notes=others))
 
 
 @pytest.mark.parametrize(
@@ -106,7 +109,7 @@ def report_after_pasting(slug, source):
     ],
 )
 @pytest.mark.slow
-def test_pasting_the_snippet_leaves_the_report_as_it_was(slug, name, changes):
+def test_pasting_the_snippet_adds_only_a_note_that_it_fails(slug, name, changes):
     before, after = report_after_pasting(slug, slipped(shipped(slug, name), *changes))
     assert after == before
 
