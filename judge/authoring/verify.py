@@ -180,7 +180,7 @@ class _Verifier:
             if f"- {bound.text}\n" not in statement:
                 yield f'README.md does not list "{bound.text}"'
             if isinstance(bound, Span):
-                reached = {value for case in cases for value in bound.measure(case)}
+                reached = {value for case in cases for value in bound.values(case)}
                 for end in sorted({bound.low, bound.high} - reached):
                     yield f"no case has {bound.what} at {end:,}"
 

@@ -101,4 +101,4 @@ def _with_types(call: Mapping[str, Any], **more: object) -> dict[str, Any]:
 
 
 def _type(stored: Mapping[str, Any]) -> Type:
-    return Type(stored["kind"], stored["item"] and _type(stored["item"]), stored["is_cell"])
+    return Type(**{**stored, "item": stored["item"] and _type(stored["item"])})

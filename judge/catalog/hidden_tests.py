@@ -19,6 +19,7 @@ from judge.model.errors import CannotJudge
 from judge.model.handout import Stored, key_of
 from judge.model.problem import Family, Pair, Problem
 from judge.model.signature import Case
+from judge.model.slips import place_of
 from judge.model.spelling import spell
 from judge.model.submission import DEFAULT_SEED
 
@@ -199,4 +200,6 @@ def _as_declared(problem: Problem, family: Family, case: Case) -> Case:
 
 def _broken(problem: Problem, family: Family, why: str) -> CannotJudge:
     path = problem.folder / "problem.py"
-    return CannotJudge(f"{path} gives {family.name} a broken case: {why}; fix that file")
+    place = place_of(family.generate)
+    where = f"{place}," if place.startswith(str(path)) else path
+    return CannotJudge(f"{where} gives {family.name} a broken case: {why}; fix that file")

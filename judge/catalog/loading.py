@@ -9,10 +9,10 @@ from weakref import WeakSet
 from judge.catalog.files import load_module, read_text
 from judge.catalog.handouts import is_handout, read_handout
 from judge.model.errors import CannotJudge
-from judge.model.problem import FOLDER_FORMAT, Definition, Family, Mistake, Problem
+from judge.model.problem import FOLDER_FORMAT, Definition, Mistake, Problem
 from judge.model.repair import Concern
 from judge.model.symptom import Explain, Symptom
-from judge.model.verdict import Group, Verdict
+from judge.model.verdict import Verdict
 from judge.system.places import PROBLEMS
 
 _shipped = WeakSet[Problem]()
@@ -28,10 +28,8 @@ def load_definition(folder: Path) -> Definition:
         raise CannotJudge(f"{path} defines no problem; end it with PROBLEM = Definition(...)")
     if definition.format > FOLDER_FORMAT:
         raise CannotJudge(f"{path} is of format {definition.format}; it needs a newer gridkata")
-    if not (families := definition.families):
+    if not definition.families:
         raise CannotJudge(f"{path} has no test; give its Definition at least one Family")
-    if not all(isinstance(each, Family) and isinstance(each.group, Group) for each in families):
-        raise CannotJudge(f"{path} has a broken test; write each as Family(name, Group.SMALL, ...)")
     return definition
 
 

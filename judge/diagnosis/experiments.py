@@ -56,12 +56,15 @@ def small_cases(problem: Problem) -> tuple[Sequence[str], Batch]:
     declared = {mistake.test for mistake in problem.mistakes if mistake.verdict is Verdict.WA}
     small: list[tuple[int, str, Case]] = []
     known: dict[int, Any] = {}
+    examples = hidden_test(problem, problem.families[0], DEFAULT_SEED).cases
+    # A puzzle's board has one size, however easy it is.
+    largest = max(_LARGEST_PROBE, min(map(problem.signature.size, examples), default=0))
     for family in problem.families:
         if family.group.is_small or family.name in declared:
             batch = hidden_test(problem, family, DEFAULT_SEED)
             known.update(zip(map(id, batch.cases), batch.known, strict=False))
             sized = [(problem.signature.size(case), family.name, case) for case in batch.cases]
-            fitting = [each for each in sized if each[0] <= _LARGEST_PROBE]
+            fitting = [each for each in sized if each[0] <= largest]
             small += fitting or sized[: _LARGE_PROBES if family.name in declared else 0]
     small.sort(key=lambda each: each[0])
     cases = [case for _, _, case in small]

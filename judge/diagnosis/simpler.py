@@ -7,6 +7,7 @@ from operator import methodcaller
 from string import ascii_lowercase
 from typing import Any
 
+from judge.catalog.hidden_tests import reference_solver
 from judge.model.boards import BLANK
 from judge.model.problem import Problem
 from judge.model.signature import Case, Value
@@ -19,8 +20,9 @@ class Simpler:
     """A value is known by its place among the signature's values of a case."""
 
     def __init__(self, problem: Problem) -> None:
-        self._signature = problem.signature
+        self._problem, self._signature = problem, problem.signature
         self.steps: Sequence[Callable[[Case], Iterator[Case]]] = [
+            self.filled_in,
             self.cuts,
             self.cuts_everywhere,
             self.plainer_values,
@@ -31,8 +33,25 @@ class Simpler:
         """Its size, then how many cells matter, then how large its numbers are."""
         values = self._signature.values(case)
         marked = sum({BLANK: 0, 0: 0, BLANK.upper(): 1}.get(cell, 2) for cell in _cells(values))
+        if self._problem.blank is not None:
+            marked = _cells(values).count(self._problem.blank)
         numbers = [n for each in values if _has_numbers(each) for n in each.type.leaves(each.data)]
         return self._signature.size(case), marked, sum(map(abs, numbers))
+
+    def filled_in(self, case: Case) -> Iterator[Case]:
+        """A puzzle, with some of its empty cells taken from the right answer."""
+        name, blank = self._signature.in_place, self._problem.blank
+        if not name or blank is None:
+            return
+        solved = next(reference_solver(self._problem)([case]))
+        empty = [
+            (r, c) for r, row in enumerate(case[name]) for c, v in enumerate(row) if v == blank
+        ]
+        for left in shorter(empty):
+            board = [row.copy() for row in solved]
+            for row, column in left:
+                board[row][column] = blank
+            yield {**case, name: board}
 
     def cuts(self, case: Case) -> Iterator[Case]:
         """Without some calls, rows, columns, words or letters."""

@@ -96,7 +96,8 @@ def with_the_answer_named(
 
 def expectation(signature: Signature, expected: Any) -> str:
     where = f" in {signature.in_place}" if signature.in_place else ""
-    is_free = signature.any_order or any(method.any_order for method in signature.methods)
+    calls = signature.function, *signature.methods
+    is_free = any(each.any_order or each.any_order_inside for each in calls)
     if signature.operations:
         expected = [each for each in expected if each is not None]
     return f"Expected{where}: {json.dumps(expected)}{', in any order' * is_free}"

@@ -4,22 +4,26 @@ from collections import Counter
 from typing import Any
 
 from judge.model.problem import Flaw, Problem
-from judge.model.signature import Case, MethodCall, same
+from judge.model.signature import Case, MethodCall, Operation
+from judge.model.slips import slip_in
 from judge.model.spelling import spell, spell_call, spell_some
-from judge.model.types import Type, is_rectangle
+from judge.model.types import is_rectangle
 
 
 def describe(problem: Problem, case: Case, expected: Any, got: Any) -> Flaw:
     signature = problem.signature
     if problem.check and signature.is_an_answer(case, got):
         flaw = problem.check(case, expected, got)
-        if flaw:
+        if isinstance(flaw, Flaw):
             return flaw
+        if flaw is not None:
+            cure = "it must give None for a right answer, and a Flaw for a wrong one"
+            raise slip_in(problem.check, f"check gives {flaw!r}; {cure}")
     if signature.is_class:
         return _in_a_call(problem, case, expected, got)
     name = signature.in_place
     subject = f"It left its {name} as" if name else "It returned"
-    flaw = _between(subject, signature.returns, signature.any_order, expected, got)
+    flaw = _between(subject, signature.function, expected, got)
     if name and flaw.kind == "cells" and got == case[name]:
         return Flaw(flaw.kind, f"{flaw.message} The {name} ends just as it began.")
     return flaw
@@ -30,8 +34,7 @@ def first_wrong_call(calls: list[MethodCall], expected: list[Any], got: Any) -> 
     if not isinstance(got, list) or len(got) != len(expected):
         return None
     for place, (method, _) in enumerate(calls):
-        is_comparable = method.any_order and method.returns.holds(got[place])
-        if not same(expected[place], got[place], is_comparable):
+        if not method.agree(expected[place], got[place]):
             return place
     return None
 
@@ -56,18 +59,21 @@ def _in_a_call(problem: Problem, case: Case, expected: Any, got: Any) -> Flaw:
         return Flaw("type", "It did not give one answer to each call.")
     method, call = calls[place].method, f"Call {place + 1:,}, {spell_call(calls[place], 30)},"
     wanted, given = expected[place], got[place]
-    flaw = _between(f"{call} returned", method.returns, method.any_order, wanted, given)
+    flaw = _between(f"{call} returned", method, wanted, given)
     message = flaw.message if flaw.message.startswith(call) else f"{call} is wrong. {flaw.message}"
     return Flaw(f"{method.name}: {flaw.kind}", message)
 
 
-def _between(subject: str, declared: Type, any_order: bool, expected: Any, got: Any) -> Flaw:
+def _between(subject: str, call: Operation, expected: Any, got: Any) -> Flaw:
+    declared = call.returns
     if not declared.holds(got):
         is_nothing = got in (None, {"object": "undefined"})
         advice = " Does every branch reach a return?" if is_nothing else ""
         wanted = declared.in_words()
         return Flaw("type", f"{subject} {spell(got, 50)}, which is not {wanted}.{advice}")
-    if any_order and declared.item:
+    if call.any_order_inside:
+        expected, got = list(map(sorted, expected)), list(map(sorted, got))
+    if call.any_order and declared.item:
         return members(expected, got)
     has_the_shape = declared.is_grid and list(map(len, got)) == list(map(len, expected))
     if has_the_shape and is_rectangle(got) and got != expected:

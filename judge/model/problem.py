@@ -11,6 +11,8 @@ from typing import Any, NamedTuple
 from judge.model.handout import LEVELS, Handout
 from judge.model.repair import Concern
 from judge.model.signature import Case, Signature
+from judge.model.slips import check_function, slip_in
+from judge.model.spelling import spell
 from judge.model.verdict import Group, Verdict
 
 FOLDER_FORMAT = 1
@@ -24,6 +26,9 @@ class Rule:
     text: str
     holds: Callable[[Case], bool]
 
+    def __post_init__(self) -> None:
+        check_function(self.holds, "the second argument of a Rule", "case")
+
 
 @dataclass(frozen=True)
 class Span:
@@ -34,12 +39,28 @@ class Span:
     high: int
     measure: Callable[[Case], Iterable[int]]
 
+    def __post_init__(self) -> None:
+        if not all(isinstance(end, int | float) for end in (self.low, self.high)):
+            raise TypeError("write Span(what, low, high, measure), with numbers for low and high")
+        check_function(self.measure, "the measure of a Span", "case")
+
     @property
     def text(self) -> str:
         return f"{self.what}: {self.low:,} to {self.high:,}"
 
     def holds(self, case: Case) -> bool:
-        return all(self.low <= value <= self.high for value in self.measure(case))
+        return all(self.low <= value <= self.high for value in self.values(case))
+
+    def values(self, case: Case) -> list[int]:
+        measured = self.measure(case)
+        values = list(measured) if isinstance(measured, Iterable) else None
+        if values is None or not all(isinstance(each, int | float) for each in values[:1]):
+            raise slip_in(
+                self.measure,
+                f'the measure of "{self.what}" gives {spell(values or measured, 30)}; '
+                "it must give a list of numbers, so put a single one in brackets",
+            )
+        return values
 
 
 @dataclass(frozen=True)
@@ -82,7 +103,7 @@ class Family:
     about: str
     """What is special about its inputs. It completes "This input is ..."."""
     generate: Callable[[Random], Iterable[Case | Pair]]
-    budget_s: float
+    budget_s: float = 1.0
     """CPU seconds on the baseline machine."""
     compiled: Compiled | None = None
     defeats: str | None = None
@@ -100,6 +121,11 @@ class Family:
     it runs last, and only for a file that has passed the others."""
     spares: tuple[str, ...] = ()
     """The languages in which a test of capacity is not run."""
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.group, Group) or not isinstance(self.budget_s, int | float):
+            raise TypeError("write each test as Family(name, Group.SMALL, about, generate, 1.0)")
+        check_function(self.generate, f"the generator of {self.name}", "rng")
 
 
 class Mistake(NamedTuple):
@@ -150,6 +176,9 @@ class Definition:
     """Its place in the teaching order."""
     difficulty: str = ""
     technique: str = ""
+    track: str = ""
+    """The heading under which `kata` lists it."""
+    is_core: bool = False
     signature: Signature
     bounds: Sequence[Rule | Span]
     """In the order in which they are checked, so each may rely on those before it."""
@@ -162,6 +191,28 @@ class Definition:
     """Where many answers are right: judges one of the right type, given the reference's."""
     has_diagonal_steps: bool = False
     """For walking its board by hand, in `kata serve`."""
+    blank: str | int | None = None
+    """The empty cell of a puzzle that is solved in place. Filling some in makes it simpler."""
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.signature, Signature):
+            raise TypeError("write the signature as Signature(name, parameters, returns)")
+        if not isinstance(self.bounds, Iterable) or any(isinstance(e, list) for e in self.bounds):
+            raise TypeError("bounds must be one flat list; write a * before side_bounds(...)")
+        if not all(hasattr(each, "holds") for each in self.bounds):
+            raise TypeError(
+                "write each bound as Span(what, low, high, measure) or Rule(text, holds)"
+            )
+        if not isinstance(self.families, Iterable) or not all(
+            isinstance(each, Family) for each in self.families
+        ):
+            raise TypeError("families must be a list; write each as Family(name, Group.SMALL, ...)")
+        if self.check:
+            check_function(self.check, "check", "case", "expected", "got")
+        if self.blank is not None and not (
+            self.signature.in_place and self.signature.returns.is_grid
+        ):
+            raise TypeError("blank is for a grid that is solved in place; set in_place, or drop it")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

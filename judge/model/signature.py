@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -24,11 +24,27 @@ class Operation:
     parameters: dict[str, Type] = field(default_factory=dict)
     returns: Type = NOTHING
     any_order: bool = False
+    any_order_inside: bool = False
+    """Whether each list in its answer may be in any order."""
 
     def __post_init__(self) -> None:
         if self.returns is None:
             object.__setattr__(self, "returns", NOTHING)
         _check_call(self.name, self.parameters, self.returns)
+        if self.any_order_inside and not (self.returns.item and self.returns.item.item):
+            raise TypeError(f"any_order_inside needs {self.name} to return a list of lists")
+
+    def in_order(self, answer: Any) -> Any:
+        """An answer of the right type, sorted wherever its order is free."""
+        if self.any_order_inside:
+            answer = list(map(sorted, answer))
+        return sorted(answer) if self.any_order and self.returns.item else answer
+
+    def agree(self, expected: Any, got: Any) -> bool:
+        if got == expected:
+            return True
+        is_free = (self.any_order or self.any_order_inside) and self.returns.holds(got)
+        return is_free and bool(self.in_order(got) == self.in_order(expected))
 
 
 @dataclass(frozen=True)
@@ -64,38 +80,44 @@ class Signature:
     method: Method | None = None
     any_order: bool = False
     in_place: str | None = None
-    """The parameter that holds the answer after the call. `returns` is then its type."""
+    """The parameter that holds the answer after the call. Its type is then `returns`."""
     deepest: int = 30_000
     """How deep a fair solution may recurse."""
     operations: Sequence[Operation] = ()
+    any_order_inside: bool = False
 
     def __post_init__(self) -> None:
-        if self.returns is None:
-            object.__setattr__(self, "returns", NOTHING)
-        _check_call(self.name, self.parameters, self.returns)
+        _check_call(self.name, self.parameters, self.returns or NOTHING)
+        if self.in_place and self.in_place not in self.parameters:
+            raise TypeError(f"in_place must name a parameter, and {self.in_place} is not one")
+        if self.returns in (None, NOTHING):
+            changed = self.parameters[self.in_place] if self.in_place else NOTHING
+            object.__setattr__(self, "returns", changed)
         if not all(isinstance(each, Operation) for each in self.operations):
             raise TypeError("write each operation as Operation(name, parameters, returns)")
-        names = [self.name, *(method.name for method in self.methods)]
+        names = [self.function.name, *(method.name for method in self.methods)]
         if self.operations and len(set(names)) < len(names):
             raise TypeError(f"{self.name} and each of its operations need different names")
         if self.operations and (self.method or self.in_place or self.returns != NOTHING):
             raise TypeError("with operations, leave out returns, method and in_place")
         if not self.operations and self.returns == NOTHING:
             raise TypeError(f"give the type that {self.name} returns, or its operations")
-        if self.in_place and self.in_place not in self.parameters:
-            raise TypeError(f"in_place must name a parameter, and {self.in_place} is not one")
 
     @property
     def is_class(self) -> bool:
         return bool(self.methods)
 
     @cached_property
+    def function(self) -> Operation:
+        """The call that gives the answer, if it is not a class."""
+        orders = self.any_order, self.any_order_inside
+        return Operation(self.name, self.parameters, self.returns, *orders)
+
+    @cached_property
     def methods(self) -> Sequence[Operation]:
         """A class's, however they were declared."""
         if only := self.method:
-            return [
-                Operation(only.name, {only.parameter: only.takes}, self.returns, self.any_order)
-            ]
+            return [replace(self.function, name=only.name, parameters={only.parameter: only.takes})]
         return self.operations
 
     @cached_property
@@ -190,14 +212,9 @@ class Signature:
     def agree(self, case: Case, expected: Any, got: Any) -> bool:
         """Whether two answers of the right type are the same, in whatever order is free."""
         if not self.is_class:
-            return same(expected, got, self.any_order)
-        is_free = (call.method.any_order for call in self.calls(case))
-        return len(got) == len(expected) and all(map(same, expected, got, is_free))
-
-
-def same(expected: Any, got: Any, any_order: bool) -> bool:
-    is_free = any_order and isinstance(got, list)
-    return bool(got == expected or (is_free and sorted(got) == sorted(expected)))
+            return self.function.agree(expected, got)
+        methods = (call.method for call in self.calls(case))
+        return len(got) == len(expected) and all(map(Operation.agree, methods, expected, got))
 
 
 def _check_call(name: str, parameters: Mapping[str, Type], returns: Type) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any, Literal
 
@@ -26,6 +26,8 @@ class Type:
     item: Type | None = None
     is_cell: bool = False
     """Whether it is a row and a column, which people also write as a tuple or a pair."""
+    is_board: bool = field(default=False, compare=False)
+    """Whether its strings are the rows of a board. Only the report treats it differently."""
 
     def __post_init__(self) -> None:
         if self.kind not in _PYTHON_TYPES:
@@ -121,3 +123,4 @@ INT, BOOL, CHAR, STRING = Type("int"), Type("bool"), Type("char"), Type("string"
 NOTHING = Type("void")
 BOARD = list_of(list_of(CHAR))
 CELL = Type("list", INT, is_cell=True)
+ROWS = Type("list", STRING, is_board=True)

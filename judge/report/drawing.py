@@ -8,7 +8,7 @@ from typing import Any
 from judge.model.boards import BLANK
 from judge.model.differences import first_wrong_call
 from judge.model.problem import Problem, Trace
-from judge.model.signature import Case, MethodCall
+from judge.model.signature import Case, MethodCall, Signature
 from judge.model.spelling import spell, spell_call
 from judge.model.types import BOARD, NOTHING, Type, is_rectangle
 from judge.report.layout import GAP, INDENT, beside, cut, paragraph, table
@@ -42,7 +42,10 @@ def draw_case(
     )
     values = {name: value for name, value in case.items() if name != board} | dict(more)
     if board is None:
-        return beside([], _list_values(values, width - len(INDENT), rows=2))
+        answers = _draw_answers(signature, more, width)
+        values = {name: value for name, value in values.items() if name not in answers}
+        listed = beside([], _list_values(values, width - len(INDENT), rows=2))
+        return [*listed, *(line for lines in answers.values() for line in lines)]
     grids = [name for name in more if _is_drawable(signature.answer, more[name])]
     cells = {cell for row in case[board] for cell in row}
     if (is_brief or len(case[board]) > most_rows) and len(cells) == 1 and not trace and not grids:
@@ -74,6 +77,36 @@ def draw_case(
         return picture + beside([], _list_values(values, width - len(INDENT), rows=1)) + legend
     rows = max(len(picture) // max(len(values), 1), 1)
     return beside(picture, _list_values(values, room, rows)) + legend
+
+
+def _draw_answers(
+    signature: Signature, answers: Mapping[str, Any], width: int
+) -> dict[str, list[Line]]:
+    """Those that are a board or a list of boards. A board that the other answer lacks is first."""
+    declared = signature.answer
+    if not (declared.is_board or (declared.item and declared.item.is_board)):
+        return {}
+    lists = {
+        name: [value] if declared.is_board else value
+        for name, value in answers.items()
+        if declared.holds(value)
+    }
+    drawn = {}
+    for name, boards in lists.items():
+        if not boards or not all(map(is_rectangle, boards)):
+            continue
+        if signature.any_order:
+            boards = sorted(boards, key=lambda b: all(b in each for each in lists.values()))
+        picture = beside([], [[(name, "dim")]])
+        for place, board in enumerate(boards):
+            wider = beside(picture, _draw_grid(board, _STYLES.get(name, ""), width // 2))
+            rest = f"({len(boards) - place:,} more)"
+            if place and max(map(length, wider)) + len(GAP + rest) > width:
+                picture = beside(picture, [[(rest, "dim")]])
+                break
+            picture = wider
+        drawn[name] = picture
+    return drawn
 
 
 def _legend(case: Case, board: str, trace: Trace | None) -> Iterator[str]:

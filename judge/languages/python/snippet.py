@@ -12,7 +12,7 @@ from judge.languages.code import (
     written_calls,
 )
 from judge.model.program import Form
-from judge.model.signature import Case, Signature
+from judge.model.signature import Case, Operation, Signature
 from judge.model.spelling import spell
 from judge.model.types import BOOL, Type
 
@@ -27,10 +27,12 @@ def snippet(signature: Signature, form: Form, cases: Sequence[Case], expected: A
         return "\n".join([*earlier, last, f"assert {signature.in_place} == {spell(answer)}"])
     if signature.returns.has_cells:  # Lists and tuples are both right, so == would mislead.
         return "\n".join([*earlier, f"print({last})", f"# {expectation(signature, expected)}"])
-    if signature.any_order and signature.method:
-        last, expected = f"list(map(sorted, {last}))", list(map(sorted, expected))
-    elif signature.any_order:
-        last, expected = f"sorted({last})", sorted(expected)
+    call = signature.function
+    if not signature.method:
+        last, expected = _in_order(call, last), call.in_order(expected)
+    elif call.any_order or call.any_order_inside:
+        last = f"[{_in_order(call, 'each')} for each in {last}]"
+        expected = list(map(call.in_order, expected))
     return "\n".join([*earlier, f"assert {last} == {spell(expected)}"])
 
 
@@ -45,13 +47,20 @@ def _operations(signature: Signature, form: Form, cases: Sequence[Case], expecte
     ):
         if method.returns.has_cells:
             lines[-back] = f"print({lines[-back]})  # Expected: {answer}"
-        elif method.any_order and method.returns.item:
-            lines[-back] = f"assert sorted({lines[-back]}) == {spell(sorted(answer))}"
         elif method.returns == BOOL:
             lines[-back] = f"assert {'' if answer else 'not '}{lines[-back]}"
         elif answer is not None:
-            lines[-back] = f"assert {lines[-back]} == {spell(answer)}"
+            lines[-back] = (
+                f"assert {_in_order(method, lines[-back])} == {spell(method.in_order(answer))}"
+            )
     return "\n".join(lines)
+
+
+def _in_order(call: Operation, answer: str) -> str:
+    """The code that does what `call.in_order` does."""
+    if call.any_order_inside:
+        return f"{'sorted' if call.any_order else 'list'}(map(sorted, {answer}))"
+    return f"sorted({answer})" if call.any_order and call.returns.item else answer
 
 
 def _literal(form: Form, declared: Type, value: Any) -> str:

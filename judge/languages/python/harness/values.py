@@ -24,6 +24,8 @@ def as_answer(value: Any, call: dict[str, Any]) -> Any:
         declared = {"kind": "list", "item": declared}
     elif call["any_order"] and isinstance(value, set | frozenset):
         value = list(value)
+    if call["any_order_inside"] and not call.get("method") and isinstance(value, list):
+        value = [list(each) if isinstance(each, set | frozenset) else each for each in value]
     return _as_declared(value, declared, copy="method" not in call)
 
 

@@ -1,0 +1,17 @@
+"""One queue, in which each orange carries the minute when it spoiled."""
+
+from collections import deque
+
+
+class Solution:
+    def orangesRotting(self, grid: list[list[int]]) -> int:
+        rows, columns = len(grid), len(grid[0])
+        queue = deque((r, c, 0) for r in range(rows) for c in range(columns) if grid[r][c] == 2)
+        minute = 0
+        while queue:
+            row, column, minute = queue.popleft()
+            for r, c in (row + 1, column), (row - 1, column), (row, column + 1), (row, column - 1):
+                if 0 <= r < rows and 0 <= c < columns and grid[r][c] == 1:
+                    grid[r][c] = 2
+                    queue.append((r, c, minute + 1))
+        return -1 if any(1 in row for row in grid) else minute

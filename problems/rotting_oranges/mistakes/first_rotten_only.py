@@ -1,0 +1,31 @@
+"""The search starts from only one of the rotten oranges.
+
+Looks right: A breadth-first search usually has one start, and so do most examples.
+Hint: If two oranges are rotten at the start, does the second one wait for the first?
+Verdict: WA
+Test: tiny_inputs
+Witness: {"grid": [[2], [2], [1]]}
+"""
+
+FRESH, ROTTEN = 1, 2
+STEPS = (1, 0), (-1, 0), (0, 1), (0, -1)
+
+
+class Solution:
+    def orangesRotting(self, grid: list[list[int]]) -> int:
+        rows, columns = len(grid), len(grid[0])
+        cells = [(row, column) for row in range(rows) for column in range(columns)]
+        fresh = {(row, column) for row, column in cells if grid[row][column] == FRESH}
+        latest = [(row, column) for row, column in cells if grid[row][column] == ROTTEN][:1]
+        minutes = 0
+        while latest and fresh:
+            minutes += 1
+            spoiled = []
+            for row, column in latest:
+                for down, right in STEPS:
+                    neighbour = row + down, column + right
+                    if neighbour in fresh:
+                        fresh.remove(neighbour)
+                        spoiled.append(neighbour)
+            latest = spoiled
+        return -1 if fresh else minutes

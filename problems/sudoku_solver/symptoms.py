@@ -1,0 +1,74 @@
+"""How Sudoku Solver's mistakes show in behaviour."""
+
+from collections.abc import Iterator
+
+from judge.kit import Case, Symptom, Why, WrongAnswers
+from judge.kit.grids import cells
+
+Board = list[list[str]]
+CELLS = cells(9, 9)
+
+
+def clashes(board: Board) -> Iterator[tuple[str, str]]:
+    """The kind of each unit that holds a digit twice, and a sentence about it."""
+    first: dict[tuple[str, int, str], list[int]] = {}
+    for row, column in CELLS:
+        digit, cell = board[row][column], [row, column]
+        for unit, number in ("row", row), ("column", column), ("box", row // 3 * 3 + column // 3):
+            if digit != "." and (other := first.setdefault((unit, number, digit), cell)) != cell:
+                yield (
+                    unit,
+                    f"The cells {other} and {cell} are in one {unit}, and both hold {digit}.",
+                )
+
+
+def is_a_board(got: Board) -> bool:
+    return list(map(len, got)) == [9] * 9
+
+
+def is_full(board: Board) -> bool:
+    return not any("." in row for row in board)
+
+
+def only_boxes_clash(_: Case, __: Board, got: Board) -> bool:
+    return is_a_board(got) and is_full(got) and {unit for unit, _ in clashes(got)} == {"box"}
+
+
+def stuck_after_a_wrong_digit(_: Case, expected: Board, got: Board) -> bool:
+    if not is_a_board(got) or is_full(got):
+        return False
+    return any(got[r][c] not in (".", expected[r][c]) for r, c in CELLS)
+
+
+def unchanged(case: Case, _: Board, got: Board) -> bool:
+    return bool(got == case["board"])
+
+
+def nothing_is_forced(_: Case, expected: Board, got: Board) -> bool:
+    if not is_a_board(got) or any(got[r][c] not in (".", expected[r][c]) for r, c in CELLS):
+        return False
+
+    def taken(row: int, column: int) -> set[str]:
+        box = (got[row - row % 3 + r][column - column % 3 + c] for r, c in cells(3, 3))
+        return {*got[row], *(line[column] for line in got), *box} - {"."}
+
+    return all(len(taken(r, c)) < 8 for r, c in CELLS if got[r][c] == ".")
+
+
+def why(case: Case, _: Board, got: Board) -> Why | None:
+    if not is_a_board(got):
+        return None
+    for row, column in CELLS:
+        if case["board"][row][column] not in (".", got[row][column]):
+            return Why(f"The digit in [{row}, {column}] was given, so it must not change.")
+    for _unit, sentence in clashes(got):
+        return Why(sentence)
+    return Why("Every cell must end with a digit from 1 to 9 in it.")
+
+
+SYMPTOMS: dict[str, Symptom] = {
+    "box_not_checked": WrongAnswers(only_boxes_clash, depends_on_order=True),
+    "digit_not_taken_back": WrongAnswers(stuck_after_a_wrong_digit, depends_on_order=True),
+    "solution_undone": WrongAnswers(unchanged),
+    "never_guesses": WrongAnswers(nothing_is_forced),
+}
