@@ -8,11 +8,11 @@ from judge.model.errors import CannotJudge
 from judge.system.disk import write
 from judge.system.places import PROBLEMS
 
-_SAMPLE = Path(__file__).with_name("sample")
-_SAMPLE_TITLE = "Largest Patch"
+_SAMPLES = Path(__file__).with_name("sample")
+_SAMPLE_TITLE = "Sample Problem"
 
 
-def scaffold(parent: Path, typed: str, reserved: Collection[str]) -> Path:
+def scaffold(parent: Path, typed: str, reserved: Collection[str], kind: str = "grid") -> Path:
     """`reserved` are the words that mean something else on the command line."""
     slug = re.sub(r"[ -]+", "_", typed.strip().lower())
     if not re.fullmatch(r"[a-z][a-z0-9_]{0,39}", slug):
@@ -26,8 +26,8 @@ def scaffold(parent: Path, typed: str, reserved: Collection[str]) -> Path:
         raise CannotJudge(f"{folder} exists, and was left as it is; choose another name")
     title = slug.replace("_", " ").title()
     files = {
-        path.relative_to(_SAMPLE).as_posix(): path.read_text(encoding="utf-8")
-        for path in _SAMPLE.rglob("*")
+        path.relative_to(_SAMPLES / kind).as_posix(): path.read_text(encoding="utf-8")
+        for path in (_SAMPLES / kind).rglob("*")
         if path.suffix in (".py", ".md")
     }
     write(folder, {name: text.replace(_SAMPLE_TITLE, title) for name, text in files.items()})

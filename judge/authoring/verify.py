@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from judge.authoring.credit import MOST_FOR_A_GUESS, lucky_guesses, too_little_credit
+from judge.authoring.edited_references import EditedReferences
 from judge.authoring.margins import tightest_test, with_three_times_the_room
 from judge.catalog import all_problems, find_problem
 from judge.catalog.files import read_text
@@ -44,6 +45,8 @@ class Claim:
     objections: Sequence[str]
     """Empty if the claim holds."""
     was_checked: bool = True
+    warnings: Sequence[str] = ()
+    """What the author should look at, though the claim does not fail for it."""
 
 
 def problems_to_verify(names: Sequence[str]) -> list[Problem]:
@@ -61,13 +64,27 @@ def verify(
     problem: Problem, seed: str, progress: Progress = lambda _: None, is_light: bool = False
 ) -> Iterator[Claim]:
     """`is_light` leaves out what only learners need, for a problem that is only graded."""
-    verifier = _Verifier(problem, seed)
+    verifier, is_reference_sound = _Verifier(problem, seed), True
     for text, check in verifier.checks(is_light):
         progress(f"checking that {text}")
         objections = list(check()) if check else []
         yield Claim(text, objections, was_checked=bool(check))
         if objections and check in (verifier.missing_parts, verifier.invalid_cases):
             return  # The other checks rely on these.
+        if objections and check == verifier.disagreements:
+            is_reference_sound = False
+    if is_reference_sound:
+        yield from _claims_on_edits(problem, seed, progress)
+
+
+def _claims_on_edits(problem: Problem, seed: str, progress: Progress) -> Iterator[Claim]:
+    edited = EditedReferences(problem, seed)
+    text = "the tests reject each small edit of the reference that is found to be wrong"
+    progress(f"checking that {text}")
+    yield Claim(text, list(edited.accepted_though_wrong()))
+    text = "a broken search loses points, and a one-character slip keeps some"
+    progress(f"checking that {text}")
+    yield Claim(text, [], warnings=list(edited.odd_scores()))
 
 
 def _why_it_cannot_run(path: Path) -> str:

@@ -68,14 +68,24 @@ def doctor(given: Given) -> int:
 @command(
     "new",
     argument("slug", "its name on the command line", metavar="SLUG"),
-    examples=["count_islands", "count_islands --problems ~/course/problems"],
+    argument(
+        "--kind",
+        "a function on a grid (the default), a function on a list, or a class",
+        choices=["grid", "list", "class"],
+        default="grid",
+    ),
+    examples=[
+        "count_islands",
+        "count_picks --kind list",
+        "count_islands --problems ~/course/problems",
+    ],
 )
 def new(given: Given) -> int:
     """Begin a problem of your own, in my_problems/ or --problems."""
     from judge.authoring import scaffold
 
     parent = given.own_problems or own_folder() or Path("my_problems")
-    folder = scaffold(parent.expanduser(), given.slug, given.commands)
+    folder = scaffold(parent.expanduser(), given.slug, given.commands, given.kind)
     name_own_folder(folder.parent)
     step = workspace.command("verify", folder.name)
     said = f"Wrote {folder}, a working sample. To see what it still lacks:"
@@ -104,8 +114,9 @@ def verify_problems(given: Given) -> int:
             status.close()
             mark = ("  FAIL  ", "bold red") if claim.objections else ("  ok    ", "green")
             mark = mark if claim.was_checked else ("  skip  ", "yellow")
+            mark = ("  warn  ", "yellow") if claim.warnings else mark
             screen.show([[mark, (claim.text, "")]])
-            for objection in claim.objections:
+            for objection in *claim.objections, *claim.warnings:
                 screen.show([[(f"          {objection}", "")]])
             faults += bool(claim.objections)
     screen.show([[(f"Checks that failed: {faults}." if faults else "Every check holds.", "bold")]])

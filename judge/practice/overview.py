@@ -26,6 +26,7 @@ Lines = Callable[[Sequence[Problem], Standings, int], list[Line]]
 
 _STYLES = {"solved": "green", "due": "yellow", "tried": "red", "started": "cyan", "new": "dim"}
 _MOST_MISTAKES = 5
+_LEVELS = {"easy": 0, "medium": 1, "hard": 2}
 
 
 def problem_meant(typed: str | None) -> Problem:
@@ -85,7 +86,7 @@ def problem_after(current: Problem, problems: Sequence[Problem], standings: Stan
 def list_lines(problems: Sequence[Problem], standings: Standings, width: int) -> list[Line]:
     rows = [
         [
-            (problem.slug, "bold"),
+            (f"{problem.slug} *" if problem.is_core else problem.slug, "bold"),
             (str(problem.leetcode or ""), "dim"),
             (problem.difficulty, ""),
             _status(standings[problem.slug]),
@@ -93,11 +94,21 @@ def list_lines(problems: Sequence[Problem], standings: Standings, width: int) ->
         ]
         for problem in problems
     ]
-    return table(["problem", "LeetCode", "level", "status", "technique"], rows, width)
+    head, *drawn = table(["problem", "LeetCode", "level", "status", "technique"], rows, width)
+    tracks: dict[str, list[Line]] = {problem.track: [] for problem in problems}
+    lined = zip(problems, drawn, strict=True)
+    for problem, line in sorted(lined, key=lambda each: _LEVELS.get(each[0].difficulty, 1)):
+        tracks[problem.track].append(line)
+    lines = [head]
+    for track, own in tracks.items():
+        lines += [[(cut(track or "Your own problems", width), "cyan")], *own]
+    if any(problem.is_core for problem in problems):
+        lines.append([("* is one of the five core problems.", "dim")])
+    return lines
 
 
 def list_entry(problem: Problem, standing: Standing) -> dict[str, Any]:
-    described = "slug", "title", "leetcode", "difficulty", "technique"
+    described = "slug", "title", "leetcode", "difficulty", "technique", "track", "is_core"
     return {**{name: getattr(problem, name) for name in described}, "status": standing.status}
 
 

@@ -97,7 +97,7 @@ def _draw_answers(
             continue
         if signature.any_order:
             boards = sorted(boards, key=lambda b: all(b in each for each in lists.values()))
-        picture = beside([], [[(name, "dim")]])
+        picture = beside([], [[(name.ljust(max(map(len, answers))), "dim")]])
         for place, board in enumerate(boards):
             wider = beside(picture, _draw_grid(board, _STYLES.get(name, ""), width // 2))
             rest = f"({len(boards) - place:,} more)"

@@ -19,7 +19,7 @@ _LEGEND = (
 )
 _FEW, _OF_THE_TRIE = 4, "changes to the trie"
 _CAUSE, _SYMPTOM = "bold red", "bold yellow"
-_SHOWN = "write", "store", "mark", "unmark", "take"
+_SHOWN = "write", "store", "mark", "unmark", "take", "choice"
 _OPENING, _CLOSING = ("call", "resume"), ("return", "yield", "raise")
 
 

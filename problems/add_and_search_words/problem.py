@@ -245,6 +245,7 @@ PROBLEM = Definition(
     order=67,
     difficulty="medium",
     technique="DFS in a trie",
+    track="Tries",
     signature=Signature(
         "WordDictionary",
         operations=[

@@ -214,6 +214,7 @@ PROBLEM = Definition(
     order=65,
     difficulty="medium",
     technique="a trie",
+    track="Tries",
     signature=Signature(
         "Trie",
         operations=[

@@ -111,6 +111,7 @@ PROBLEM = Definition(
     order=60,
     difficulty="hard",
     technique="DFS with memoization",
+    track="Flood fill and memoization",
     signature=Signature("countPaths", {"grid": list_of(list_of(INT))}, INT, deepest=MOST_CELLS),
     bounds=[
         *side_bounds("grid", SIDE),

@@ -153,6 +153,7 @@ PROBLEM = Definition(
     order=110,
     difficulty="medium",
     technique="a trie of bits",
+    track="Tries",
     signature=Signature("findMaximumXOR", {"nums": list_of(INT)}, INT),
     bounds=[
         Span("numbers", 1, MOST_NUMBERS, lambda case: [len(case["nums"])]),

@@ -145,6 +145,7 @@ PROBLEM = Definition(
     order=20,
     difficulty="easy",
     technique="backtracking that lists paths",
+    track="Backtracking on a board",
     signature=Signature(
         "all_paths",
         {"maze": list_of(list_of(INT)), "start": CELL, "goal": CELL},

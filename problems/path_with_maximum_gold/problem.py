@@ -236,6 +236,8 @@ PROBLEM = Definition(
     order=30,
     difficulty="medium",
     technique="backtracking for the best path",
+    track="Backtracking on a board",
+    is_core=True,
     signature=Signature("getMaximumGold", {"grid": list_of(list_of(INT))}, INT),
     bounds=[
         *side_bounds("grid", SIDE),

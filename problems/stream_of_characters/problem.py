@@ -198,6 +198,8 @@ PROBLEM = Definition(
     order=90,
     difficulty="hard",
     technique="a trie of reversed words",
+    track="Tries",
+    is_core=True,
     signature=Signature(
         "StreamChecker",
         {"words": list_of(STRING)},

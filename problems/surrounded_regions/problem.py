@@ -160,6 +160,7 @@ PROBLEM = Definition(
     order=50,
     difficulty="medium",
     technique="flood fill",
+    track="Flood fill and memoization",
     signature=Signature("solve", {"board": BOARD}, BOARD, in_place="board", deepest=SIDE * SIDE),
     bounds=[
         *side_bounds("board", SIDE),

@@ -151,6 +151,8 @@ PROBLEM = Definition(
     order=40,
     difficulty="hard",
     technique="backtracking that counts",
+    track="Backtracking on a board",
+    is_core=True,
     signature=Signature("uniquePathsIII", {"grid": list_of(list_of(INT))}, INT),
     bounds=[
         *side_bounds("grid", MOST_CELLS),

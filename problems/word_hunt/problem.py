@@ -214,6 +214,7 @@ PROBLEM = Definition(
     order=80,
     difficulty="medium",
     technique="a trie, with 8 directions",
+    track="Tries",
     signature=Signature(
         "word_hunt",
         {"board": list_of(list_of(CHAR)), "words": list_of(STRING)},

@@ -217,6 +217,8 @@ PROBLEM = Definition(
     order=10,
     difficulty="medium",
     technique="backtracking",
+    track="Backtracking on a board",
+    is_core=True,
     signature=Signature("exist", {"board": list_of(list_of(CHAR)), "word": STRING}, BOOL),
     bounds=[
         *side_bounds("board", SIDE),

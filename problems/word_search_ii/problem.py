@@ -305,6 +305,8 @@ PROBLEM = Definition(
     order=70,
     difficulty="hard",
     technique="a trie with pruning",
+    track="Tries",
+    is_core=True,
     signature=Signature(
         "findWords",
         {"board": list_of(list_of(CHAR)), "words": list_of(STRING)},

@@ -7,6 +7,7 @@ from typing import Any
 
 from judge.diagnosis.syntax.caches import caches_in
 from judge.diagnosis.syntax.code import Code
+from judge.diagnosis.trace.choices import Choices
 from judge.diagnosis.trace.grids import MISSING, Contents, Grid, Grids
 from judge.diagnosis.trace.marks import NONE, Cells, Marks
 from judge.diagnosis.trace.memory import SELF, Memory, number_of
@@ -30,6 +31,7 @@ class Reading:
         cached = {each.subject for each in caches_in(code)}
         self._marks = Marks(self.memory, self.grids, code.text, answer, cached)
         self._tries = Tries(self.memory, ascii_lowercase if has_words else "" if board else "01")
+        self._choices = Choices(self.memory) if code.searches and not board else None
         self._last_reached: list[Cell | None] = []
         self.events: list[Event] = []
         self.visit_at: list[Visit | None] = []
@@ -59,6 +61,8 @@ class Reading:
         self.visits.settle_steps(self._marks_during)
         self._add_the_marks(holder)
         self._add_the_path()
+        if self._choices:
+            self._choices.describe(self.growth)
 
     def marks_at(self, moment: int) -> Cells:
         place = bisect_right(self._marked_from, moment)
@@ -80,6 +84,8 @@ class Reading:
     def _take(self, raw: RawEvent) -> None:
         memory, moment, kind = self.memory, len(self.events), raw["kind"]
         self._note_growth(moment, raw)
+        if self._choices:
+            self._choices.look_ahead(raw)
         memory.apply(raw)
         event = Event(kind, raw["line"], len(memory.stack) - 1)
         if kind == "call" and not event.depth:
@@ -103,6 +109,8 @@ class Reading:
         self._describe_the_trie(event, trie, node)
         if kind != "get":
             event.variables = self._changed_variables(kind) or None
+        if self._choices:
+            self._choices.observe(event)
         for each in self._with_the_board(event, raw):
             self.events.append(each)
             self.visit_at.append(self.visits.now)

@@ -3,7 +3,7 @@
 Looks right: To the eye, a diagonal line of cells is unbroken.
 Hint: How many neighbours does the statement give a cell?
 Verdict: WA
-Test: every_tiny_grid
+Test: tiny_inputs
 Witness: {"grid": [[1, 0], [0, 1]]}
 """
 
