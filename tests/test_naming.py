@@ -53,7 +53,10 @@ def test_a_bug_is_rejected_shrunk_and_named_only_if_it_is_known(path, bug):
     assert result.mistake == MISTAKES.get((slug, bug))
     assert result.problem.objection(result.failure.case) is None
     assert not result.failure.earlier
-    assert result.problem.signature.size(result.failure.case) <= 24 or bug in NEED_A_LARGE_INPUT
+    case, blank = result.failure.case, result.problem.blank
+    # A puzzle's board has one size, so its empty cells are counted.
+    size = repr(case).count(repr(blank)) if blank else result.problem.signature.size(case)
+    assert size <= 24 or bug in NEED_A_LARGE_INPUT
 
 
 @pytest.mark.parametrize("path", WHOLE, ids=name_of)

@@ -19,6 +19,7 @@ from judge.diagnosis.repair.variants import Variants
 from judge.diagnosis.syntax.code import Code
 from judge.diagnosis.syntax.shapes import line_of
 from judge.judging import submit
+from judge.judging.scoring import accuracy
 from judge.judging.suite import Suite
 from judge.judging.worker import Worker
 from judge.model.problem import Problem
@@ -31,7 +32,7 @@ from judge.system.source import read_source
 _MOST_EDITS, _MOST_LISTED, _MOST_SCORED = 600, 10, 4
 _FIRST_ROUNDS, _OTHER_INPUTS = (6, 40), 150
 _MOST_LINES, _LIMIT_S = 3_000, 2.0
-_NEARLY_FULL = 90
+_NEARLY_FULL, _MOST = 90, 0.5
 
 
 class EditedReferences:
@@ -75,10 +76,12 @@ class EditedReferences:
             if _NEARLY_FULL <= (score := self._judged(edit).score) < 100:
                 yield f"{self._described(edit)} scores {score}; add more inputs that it fails"
         for edit in slips:
-            if (score := self._judged(edit).score) <= MOST_FOR_A_GUESS:
+            result = self._judged(edit)
+            right = accuracy([e for e in result.outcomes if not e.family.group.is_about_speed])
+            if right > _MOST and result.score <= MOST_FOR_A_GUESS:
                 yield (
-                    f"{self._described(edit)} is right on most small inputs, and scores {score}; "
-                    "add inputs whose answers cannot be guessed"
+                    f"{self._described(edit)} is right on {right:.0%} of the inputs, and scores "
+                    f"{result.score}; add easy inputs whose answers cannot be guessed"
                 )
 
     @cached_property
@@ -128,7 +131,7 @@ class EditedReferences:
             if own and None not in own
         ]
         shares.sort(key=lambda each: each[0])
-        return [edit for share, edit in shares if 0.5 < share < 1]
+        return [edit for share, edit in shares if _MOST < share < 1]
 
     def _judged(self, edit: Edit, score: bool = True) -> Result:
         text = self._code.tree.replacing(edit.changes)

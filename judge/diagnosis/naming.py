@@ -16,7 +16,7 @@ from judge.diagnosis.repair.edits.editor import Editor
 from judge.diagnosis.signs import Signs, Stance
 from judge.languages.outline import outline_of
 from judge.model.problem import Mistake
-from judge.model.program import ran_away
+from judge.model.program import OVERSIZED, ran_away
 from judge.model.repair import Concern
 from judge.model.result import Failure, Result
 from judge.model.signature import Case
@@ -55,7 +55,8 @@ class _Possibility:
     ) -> None:
         assert result.failure
         self.mistake, self._result, self._survey = mistake, result, survey
-        self._failures = [result.failure, *_sample(survey.probes)]
+        # An answer that was too large to read is no evidence either way.
+        self._failures = [result.failure, *(f for f in _sample(survey.probes) if f.kind != OVERSIZED)]
         self._wrong = [each for each in self._failures if each.verdict is Verdict.WA]
         if not isinstance(symptom, WrongAnswers):
             symptom = WrongAnswers(

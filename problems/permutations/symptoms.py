@@ -5,9 +5,8 @@ from judge.kit import Case, Symptom, Why, WrongAnswers, spell
 Lists = list[list[int]]
 
 
-def all_alike(case: Case, expected: Lists, got: Lists) -> bool:
-    """The path ends empty, or a list that is swapped in place ends as it began."""
-    return len(got) == len(expected) and all(each in ([], case["nums"]) for each in got)
+def all_alike(_: Case, expected: Lists, got: Lists) -> bool:
+    return len(got) == len(expected) and len(set(map(tuple, got))) == 1
 
 
 def every_sequence(case: Case, _: Lists, got: Lists) -> bool:

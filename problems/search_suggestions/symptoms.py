@@ -44,5 +44,5 @@ SYMPTOMS: dict[str, Symptom] = {
     "products_not_sorted": WrongAnswers(right_but_for_order),
     "more_than_three": WrongAnswers(too_many),
     "goes_on_after_a_miss": WrongAnswers(revived),
-    "stops_at_a_miss": WrongAnswers(cut_short),
+    "stops_at_a_miss": WrongAnswers(cut_short, is_decisive=True),
 }

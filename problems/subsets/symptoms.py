@@ -1,7 +1,5 @@
 """How Subsets' mistakes show in behaviour."""
 
-from itertools import pairwise
-
 from judge.kit import Case, Symptom, Why, WrongAnswers, spell
 
 Lists = list[list[int]]
@@ -12,9 +10,8 @@ def all_alike(_: Case, expected: Lists, got: Lists) -> bool:
 
 
 def keeps_growing(_: Case, expected: Lists, got: Lists) -> bool:
-    """Nothing is taken off, so each subset begins with the one before it."""
-    grows = all(later[: len(each)] == each for each, later in pairwise(got))
-    return len(got) == len(expected) and grows and any(got)
+    """The tree is right, but nothing is taken off the path."""
+    return len(got) == len(expected) and sum(map(len, got)) > sum(map(len, expected))
 
 
 def more_than_all(_: Case, expected: Lists, got: Lists) -> bool:

@@ -34,25 +34,26 @@ def only_boxes_clash(_: Case, __: Board, got: Board) -> bool:
     return is_a_board(got) and is_full(got) and {unit for unit, _ in clashes(got)} == {"box"}
 
 
-def stuck_after_a_wrong_digit(_: Case, expected: Board, got: Board) -> bool:
-    if not is_a_board(got) or is_full(got):
-        return False
-    return any(got[r][c] not in (".", expected[r][c]) for r, c in CELLS)
+def options(board: Board) -> list[int]:
+    """How many digits fit each empty cell."""
 
+    def taken(row: int, column: int) -> set[str]:
+        box = (board[row - row % 3 + r][column - column % 3 + c] for r, c in cells(3, 3))
+        return {*board[row], *(line[column] for line in board), *box} - {"."}
 
-def unchanged(case: Case, _: Board, got: Board) -> bool:
-    return bool(got == case["board"])
+    return [9 - len(taken(r, c)) for r, c in CELLS if board[r][c] == "."]
 
 
 def nothing_is_forced(_: Case, expected: Board, got: Board) -> bool:
-    if not is_a_board(got) or any(got[r][c] not in (".", expected[r][c]) for r, c in CELLS):
+    is_right_so_far = is_a_board(got) and all(got[r][c] in (".", expected[r][c]) for r, c in CELLS)
+    return is_right_so_far and 1 not in options(got)
+
+
+def lost_after_a_wrong_digit(case: Case, expected: Board, got: Board) -> bool:
+    """A search can only go wrong where some cell offers a choice."""
+    if not is_a_board(got) or any(clashes(got)) or max(options(case["board"])) == 1:
         return False
-
-    def taken(row: int, column: int) -> set[str]:
-        box = (got[row - row % 3 + r][column - column % 3 + c] for r, c in cells(3, 3))
-        return {*got[row], *(line[column] for line in got), *box} - {"."}
-
-    return all(len(taken(r, c)) < 8 for r, c in CELLS if got[r][c] == ".")
+    return got == case["board"] or not nothing_is_forced(case, expected, got)
 
 
 def why(case: Case, _: Board, got: Board) -> Why | None:
@@ -68,7 +69,6 @@ def why(case: Case, _: Board, got: Board) -> Why | None:
 
 SYMPTOMS: dict[str, Symptom] = {
     "box_not_checked": WrongAnswers(only_boxes_clash, depends_on_order=True),
-    "digit_not_taken_back": WrongAnswers(stuck_after_a_wrong_digit, depends_on_order=True),
-    "solution_undone": WrongAnswers(unchanged),
+    "digit_not_taken_back": WrongAnswers(lost_after_a_wrong_digit, depends_on_order=True),
     "never_guesses": WrongAnswers(nothing_is_forced),
 }

@@ -16,10 +16,11 @@ class Choices:
         """Each event that changes containers, with what to say of each, by its number."""
         self._stores: dict[int | None, int] = {}
         """The lists in which the latest event replaces one item, and its index."""
+        self._touched: set[int] = set()
 
     def look_ahead(self, raw: RawEvent) -> None:
         """Called before the memory takes the event."""
-        self._stores = {}
+        self._stores, self._touched = {}, set(map(int, raw.get("heap", ())))
         for number, (kind, parts) in raw.get("heap", {}).items():
             _, before = self._memory.heap.get(int(number), (kind, []))
             if kind == "list" and len(parts) == len(before):
@@ -37,7 +38,7 @@ class Choices:
                 continue
             if store := self._store_in(name, value):
                 said[number] = store
-            elif name in (changed := event.variables or {}):
+            elif number in self._touched and name in (changed := event.variables or {}):
                 said[number] = f"{name} is {changed[name]}"
         self._changes.append((event, said))
 

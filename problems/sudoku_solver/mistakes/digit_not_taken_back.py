@@ -3,7 +3,7 @@
 Looks right: The next digit overwrites the cell, so there seems to be nothing to undo.
 Hint: When every digit fails in a later cell, what does the search still remember of this one?
 Verdict: WA
-Test: half_empty
+Test: needs_a_guess
 Witness: {"board": [
     ["2", "9", ".", ".", ".", "3", "8", "5", "1"],
     ["5", ".", ".", ".", "1", "7", ".", "4", "2"],

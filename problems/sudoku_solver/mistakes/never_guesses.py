@@ -1,7 +1,7 @@
-"""Only a cell with one possible digit is ever filled.
+"""Only the cells that come down to one possible digit end up filled.
 
 Looks right: It is how people solve an easy Sudoku, and it finishes most boards.
-Hint: What does your code do when every empty cell has at least two possible digits?
+Hint: What becomes of the board when every empty cell has at least two possible digits?
 Verdict: WA
 Test: needs_a_guess
 Witness: {"board": [

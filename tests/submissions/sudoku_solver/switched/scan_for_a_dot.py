@@ -20,7 +20,7 @@ class Solution:
                     return False
             return True
 
-        changed = True
+        changed = bug("never_guesses")
         while changed:
             changed = False
             for r in range(9):
