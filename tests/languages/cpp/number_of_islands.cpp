@@ -1,0 +1,20 @@
+class Solution {
+    void sink(vector<vector<char>>& land, int r, int c) {
+        if (r < 0 || c < 0 || r == (int)land.size() || c == (int)land[0].size() || land[r][c] != '1') return;
+        land[r][c] = '0';
+        sink(land, r + 1, c);
+        sink(land, r - 1, c);
+        sink(land, r, c + 1);
+        sink(land, r, c - 1);
+    }
+
+public:
+    int numIslands(vector<vector<char>>& grid) {
+        auto land = grid;
+        int rows = land.size(), cols = land[0].size(), count = 0;
+        for (int r = 0; r < rows; r++)
+            for (int c = 0; c < cols; c++)
+                if (land[r][c] == '1') count++, sink(land, r, c);
+        return count;
+    }
+};

@@ -1,0 +1,17 @@
+func combinationSum(candidates []int, target int) [][]int {
+	var ways [][]int
+	var pick func(start, left int, path []int)
+	pick = func(start, left int, path []int) {
+		if left == 0 {
+			ways = append(ways, slices.Clone(path))
+			return
+		}
+		for i := start; i < len(candidates); i++ {
+			if candidates[i] <= left {
+				pick(i, left-candidates[i], append(path, candidates[i]))
+			}
+		}
+	}
+	pick(0, target, nil)
+	return ways
+}

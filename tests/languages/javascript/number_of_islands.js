@@ -1,0 +1,13 @@
+var numIslands = function (grid) {
+  const land = grid.map((row) => [...row]);
+  const sink = (r, c) => {
+    if (land[r]?.[c] !== "1") return 0;
+    land[r][c] = "0";
+    for (const [dr, dc] of [[1, 0], [-1, 0], [0, 1], [0, -1]]) sink(r + dr, c + dc);
+    return 1;
+  };
+  let count = 0;
+  for (let r = 0; r < land.length; r++)
+    for (let c = 0; c < land[0].length; c++) count += sink(r, c);
+  return count;
+};
