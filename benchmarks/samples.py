@@ -151,6 +151,42 @@ def _numbers(rng: Random, wide: bool) -> Case:
     return {"nums": [rng.getrandbits(bits) for _ in range(rng.randint(1, 100 if wide else 8))]}
 
 
+def _distinct(longest: int) -> Callable[[Random, bool], Case]:
+    return lambda rng, wide: {
+        "nums": rng.sample(range(-10, 11), rng.randint(1, longest if wide else 4))
+    }
+
+
+def _candidates(rng: Random, wide: bool) -> Case:
+    numbers = rng.sample(range(2, 41 if wide else 12), rng.randint(1, 30 if wide else 5))
+    return {"candidates": numbers, "target": rng.randint(1, 40 if wide else 16)}
+
+
+def _sudoku(rng: Random, wide: bool) -> Case:
+    def lines() -> list[int]:
+        return [3 * band + at for band in rng.sample(range(3), 3) for at in rng.sample(range(3), 3)]
+
+    digits, columns, share = rng.sample("123456789", 9), lines(), 0.5 if wide else 0.2
+    full = [[digits[(3 * r + r // 3 + c) % 9] for c in columns] for r in lines()]
+    return {"board": [["." if rng.random() < share else cell for cell in row] for row in full]}
+
+
+def _islands(rng: Random, wide: bool) -> Case:
+    return {"grid": [[str("XO".index(c)) for c in row] for row in _regions(rng, wide)["board"]]}
+
+
+def _oranges(rng: Random, wide: bool) -> Case:
+    rows, columns = (rng.randint(1, 10 if wide else 5) for _ in range(2))
+    weights = [rng.randint(0, 3), 10, rng.randint(1, 3)]
+    return {"grid": [rng.choices([0, 1, 2], weights, k=columns) for _ in range(rows)]}
+
+
+def _products(rng: Random, wide: bool) -> Case:
+    alphabet = "".join(rng.sample(ascii_lowercase, rng.randint(2, 6 if wide else 3)))
+    words = (_text(rng, alphabet, 30 if wide else 4) for _ in range(rng.randint(1, 12)))
+    return {"products": list(dict.fromkeys(words)), "searchWord": _text(rng, alphabet, 5)}
+
+
 _DRAWERS: dict[str, Callable[[Random, bool], Case]] = {
     "word_search": _word_search,
     "implement_trie": _trie,
@@ -164,4 +200,12 @@ _DRAWERS: dict[str, Callable[[Random, bool], Case]] = {
     "word_hunt": _word_hunt,
     "add_and_search_words": _dictionary,
     "maximum_xor": _numbers,
+    "subsets": _distinct(10),
+    "permutations": _distinct(6),
+    "combination_sum": _candidates,
+    "n_queens": lambda rng, wide: {"n": rng.randint(1, 7 if wide else 5)},
+    "sudoku_solver": _sudoku,
+    "number_of_islands": _islands,
+    "rotting_oranges": _oranges,
+    "search_suggestions": _products,
 }

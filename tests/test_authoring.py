@@ -104,16 +104,21 @@ def test_a_class_is_graded_anew_when_a_data_file_changes(grade, folder, place, n
 @pytest.mark.parametrize(
     ("name", "old", "new", "words"),
     [
-        ("problem.py", "SIDE = 8", "SIDE = = 8", "problem.py, line 10: SyntaxError"),
-        ("problem.py", "[0, 1, 0], [1", "[0, 1 // 0, 0], [1", "line 14: ZeroDivisionError"),
+        ("problem.py", "SIGNATURE = S", "SIGNATURE = = S", "problem.py, line 10: SyntaxError"),
+        ("problem.py", "[0, 1, 0], [1", "[0, 1 // 0, 0], [1", "line 12: ZeroDivisionError"),
         ("problem.py", "PROBLEM =", "MINE =", "defines no problem"),
         ("problem.py", "format=1", "format=2", "needs a newer gridkata"),
         ("reference.py", "largestPatch", "other", "has no largestPatch"),
-        ("problem.py", "Group.SMALL", "'small'", "has a broken test"),
+        ("problem.py", "Group.SMALL", "'small'", "line 31: TypeError: write each test as"),
         ("problem.py", '{"grid": [[1', '{"gird": [[1', "its keys must be grid"),
         ("problem.py", '{"grid": [[1', '{"grid": [{1}, [1', "must be a list of lists"),
-        ("problem.py", '{"grid": grid}', "grid", "every_tiny_grid a broken case"),
-        ("problem.py", 'yield {"grid": [[1', '{"grid": [[1', "must be a dict"),
+        ("problem.py", '{"grid": grid}', "grid", "line 15, gives bent_patches a broken case"),
+        ("problem.py", 'yield {"grid": grid}', '{"grid": grid}', "must be a dict"),
+        ("problem.py", "bent_patches)", "bent_patches(Random()))", "do not call it"),
+        ("problem.py", "(rng: Random)", "()", "line 31: TypeError: the generator of bent_patches"),
+        ("problem.py", '{"grid": Grid', '{"gird": Grid', "line 11: TypeError: largestPatch has no"),
+        ("problem.py", "OneOf([0, 1])", "OneOf('01')", "give it a domain of that type"),
+        ("problem.py", "bounds=BOUNDS", "bounds=[BOUNDS]", "must be one flat list"),
         ("reference.py", "return max(", "max(", "gives None, which is not an integer"),
         ("reference.py", "return max(", "return {1} or max(", "does not fit the signature"),
         ("reference.py", "self, grid", "self, more, grid", "does not fit the signature"),
@@ -132,6 +137,24 @@ def test_a_fault_in_the_problem_is_no_verdict_and_names_its_file(
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert name in done.stderr
     assert words in done.stderr
+
+
+def test_a_measure_that_gives_one_number_gets_its_line_and_the_cure(run, folder):
+    replace_in(folder / "problem.py", "import INT,", "import INT, Span,")
+    span = "Span('rows', 1, 8, lambda case: len(case['grid']))"
+    replace_in(folder / "problem.py", "bounds=BOUNDS", f"bounds=[{span}]")
+    done = run("verify", "--light")
+    assert done.returncode == 2
+    assert 'problem.py, line 28: the measure of "rows" gives 3; it must give a list' in done.stderr
+
+
+@pytest.mark.parametrize("kind", ["grid", "list", "class"])
+@pytest.mark.slow
+def test_each_kind_of_new_problem_lacks_only_what_its_author_must_write(kind, tmp_path):
+    assert kata("new", "mine", "--kind", kind, cwd=tmp_path).returncode == 0
+    light = kata("verify", "--light", "--problems", "my_problems", cwd=tmp_path)
+    assert (light.returncode, "warn" in light.stdout) == (0, False), light.stdout
+    assert kata("verify", "--problems", "my_problems", cwd=tmp_path).stdout.count("FAIL") == 2
 
 
 @pytest.mark.parametrize("slug", ["../up", "212", "", "list", "word_search", "count_islands"])

@@ -30,7 +30,9 @@ def mine(tmp_path):
 
 def test_from_the_first_command_to_a_solved_problem(run, mine):
     listed = run().stdout.splitlines()
-    assert listed[1].split() == ["word_search", "79", "medium", "new", "backtracking"]
+    assert [listed[1], listed[2].split()[0]] == ["Backtracking on a board", "maze_paths"]
+    assert listed[3].split() == ["word_search", "*", "79", "medium", "new", "backtracking"]
+    assert sum(" * " in line for line in listed) == 5
     assert listed[-1] == "Next: kata start word_search"
     run("start", SLUG, "--timer", "25")
     mine.write_text(WRONG)

@@ -51,7 +51,10 @@ def test_the_default_cases_are_pinned(problem):
 @pytest.mark.slow
 def test_every_case_is_within_the_bounds(problem, seed):
     cases = [case for family in problem.families for case in generate(problem, family, seed)]
-    assert len(cases) > 500
+    if problem.slug == "n_queens":  # It has no other input.
+        assert {case["n"] for case in cases} == set(range(1, 10))
+    else:
+        assert len(cases) > 500
     assert set(map(problem.objection, cases)) == {None}
 
 

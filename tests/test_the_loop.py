@@ -87,7 +87,7 @@ def test_watch_takes_keys_and_shows_the_clock(run, tmp_path):
         (tmp_path / "solutions" / f"{SLUG}.py").write_text(f"{WRONG}#")
         assert terminal.shows("Your own cases that fail: 1 of 1.")
         terminal.press("n")
-        assert terminal.shows("Write your solution in solutions/surrounded_regions.py")
+        assert terminal.shows("Write your solution in solutions/number_of_islands.py")
         terminal.press("q")
 
 

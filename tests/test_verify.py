@@ -1,15 +1,20 @@
 """`kata verify` must object to each way in which a problem can be broken."""
 
+import json
 import re
 import shutil
+from dataclasses import replace
 
 import pytest
 from support import ROOT
 
+from judge.authoring.edited_references import EditedReferences
 from judge.authoring.verify import verify
 from judge.catalog import find_problem
 from judge.catalog.loading import load_problem
+from judge.model.problem import Family
 from judge.model.submission import DEFAULT_SEED
+from judge.model.verdict import Group
 
 # The file, a piece of it, what that becomes, and the objection that must follow.
 BREAKAGES = [
@@ -91,3 +96,35 @@ def test_a_broken_problem_draws_one(folder, name, old, new, words):
 )
 def test_the_validator_refuses_junk(slug, case, words):
     assert words in find_problem(slug).objection(case)
+
+
+def with_only(folder, *tests):
+    """The problem, with tests as few as an author writes by hand. Each is a list of grids."""
+    families = [
+        Family(f"test_{n}", Group.SMALL, "", lambda _, grids=grids: [{"grid": g} for g in grids])
+        for n, grids in enumerate(tests)
+    ]
+    problem = replace(load_problem(folder), families=families, mistakes=[])
+    return EditedReferences(problem, DEFAULT_SEED)
+
+
+@pytest.mark.slow
+def test_an_accepted_edit_is_listed_with_an_input_that_rejects_it(folder):
+    def accepted(*more):
+        found = with_only(folder, [[[1, 0, 2]], [[1, 0], [2, 0]], *more]).accepted_though_wrong()
+        return dict(each.split(" is accepted; add ") for each in found)
+
+    before = accepted()
+    assert before
+    assert not before.keys() & accepted(*(json.loads(e)["grid"] for e in before.values())).keys()
+
+
+@pytest.mark.slow
+def test_scores_that_do_not_match_the_size_of_a_bug_draw_warnings(folder):
+    """On a line, a search never has to back out of a cell, or to change its row."""
+    lines = [[[1, *[0] * length, *wall, 2]] for length in range(5) for wall in ([], [-1])]
+    room = [[1, 0, 0], [0, 0, 0], [0, 0, 2]]
+    warnings = list(with_only(folder, *[lines] * 5, [*lines, room]).odd_scores())
+    assert any(re.search(r"without line .*= here`, scores 9\d; add more", e) for e in warnings)
+    warnings = list(with_only(folder, [*lines[1::2] * 3, room]).odd_scores())
+    assert any(re.search(r"right on 9\d% of the inputs, and scores \d;", e) for e in warnings)

@@ -56,7 +56,10 @@ class _Possibility:
         assert result.failure
         self.mistake, self._result, self._survey = mistake, result, survey
         # An answer that was too large to read is no evidence either way.
-        self._failures = [result.failure, *(f for f in _sample(survey.probes) if f.kind != OVERSIZED)]
+        self._failures = [
+            result.failure,
+            *(f for f in _sample(survey.probes) if f.kind != OVERSIZED),
+        ]
         self._wrong = [each for each in self._failures if each.verdict is Verdict.WA]
         if not isinstance(symptom, WrongAnswers):
             symptom = WrongAnswers(

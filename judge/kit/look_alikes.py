@@ -1,7 +1,6 @@
 """Different things that a careless encoding takes for one: letters, cells and words."""
 
 from collections.abc import Iterator
-from itertools import permutations
 from pathlib import Path
 from random import Random
 
@@ -14,7 +13,8 @@ _MIDDLE_LETTERS = "lmno"
 
 def letter_pairs(rng: Random, alphabet: str) -> Iterator[tuple[str, str]]:
     """Whatever shift, flip of bits or mirroring turns one letter into another, a pair has it."""
-    pairs, met = list(permutations(alphabet, 2)), set[tuple[str, int]]()
+    pairs = [(one, other) for one in alphabet for other in alphabet if one != other]
+    met = set[tuple[str, int]]()
     rng.shuffle(pairs)
     for least_new in 3, 2, 1:  # So that few pairs do.
         for one, other in pairs:

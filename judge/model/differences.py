@@ -72,7 +72,9 @@ def _between(subject: str, call: Operation, expected: Any, got: Any) -> Flaw:
         wanted = declared.in_words()
         return Flaw("type", f"{subject} {spell(got, 50)}, which is not {wanted}.{advice}")
     if call.any_order_inside:
-        expected, got = list(map(sorted, expected)), list(map(sorted, got))
+        # A list that is not expected is quoted as it was given.
+        as_expected = {spell(sorted(each)): each for each in expected}
+        got = [as_expected.get(spell(sorted(each)), each) for each in got]
     if call.any_order and declared.item:
         return members(expected, got)
     has_the_shape = declared.is_grid and list(map(len, got)) == list(map(len, expected))

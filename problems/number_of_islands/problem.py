@@ -80,5 +80,5 @@ PROBLEM = Definition(
         Family("wide_island", Group.SPEED, "a map that is all land", wide_island, 1.5),
         without=["full_size"],
     ),
-    fingerprint="fe6da49b1a32db75",
+    fingerprint="79125ce833dbba79",
 )

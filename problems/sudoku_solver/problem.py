@@ -156,5 +156,5 @@ PROBLEM = Definition(
         ),
         Family("needs_a_guess", Group.LARGE, "a board that needs a guess", needs_a_guess, 5.0),
     ],
-    fingerprint="6c7dc749499e46c8",
+    fingerprint="40bde4cbb3872be0",
 )

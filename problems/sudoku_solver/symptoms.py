@@ -64,7 +64,8 @@ def why(case: Case, _: Board, got: Board) -> Why | None:
             return Why(f"The digit in [{row}, {column}] was given, so it must not change.")
     for _unit, sentence in clashes(got):
         return Why(sentence)
-    return Why("Every cell must end with a digit from 1 to 9 in it.")
+    row, column = next((r, c) for r, c in CELLS if got[r][c] not in "123456789")
+    return Why(f"Every cell must end with a digit from 1 to 9, and [{row}, {column}] has none.")
 
 
 SYMPTOMS: dict[str, Symptom] = {

@@ -161,7 +161,7 @@ PROBLEM = Definition(
     difficulty="medium",
     technique="flood fill",
     track="Flood fill and memoization",
-    signature=Signature("solve", {"board": BOARD}, BOARD, in_place="board", deepest=SIDE * SIDE),
+    signature=Signature("solve", {"board": BOARD}, in_place="board", deepest=SIDE * SIDE),
     bounds=[
         *side_bounds("board", SIDE),
         Rule("every cell is X or O", lambda case: set().union(*case["board"]) <= {"X", "O"}),

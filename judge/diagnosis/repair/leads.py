@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from judge.diagnosis.repair.drafts import Draft, Step
+from judge.diagnosis.repair.probes import Outcome
 from judge.diagnosis.repair.screening import gets_past
 from judge.model.diagnosis import Lead
 from judge.model.problem import Problem
@@ -47,6 +48,14 @@ def _lead(root: Draft, first: Draft, seen: str) -> Lead:
     return Lead(step.after, step.suspect_in(root.code.text), evidence, step.edit.kind)
 
 
+def _only_gives_up(tried: Sequence[tuple[Outcome, Outcome]]) -> bool:
+    """Whether varied answers collapse into one that is right and one that is not."""
+    changed = [(old, new) for old, new in tried if not old.crash and old.answer != new.answer]
+    gained = {repr(new.answer) for _, new in changed if new.is_right}
+    still_wrong = {repr(new.answer) for _, new in changed if not new.is_right}
+    return len(gained) == len(still_wrong) == 1 and len({repr(e.answer) for e, _ in changed}) > 2
+
+
 def _seen_of(root: Draft, first: Draft, shown: int) -> str | None:
     """What its edit was seen to do, if that is enough to trust it."""
     before, after, edit = root.outcomes, first.outcomes, first.edit
@@ -58,6 +67,8 @@ def _seen_of(root: Draft, first: Draft, shown: int) -> str | None:
         return None  # Only a large input stops it, so the edit itself may have made it slow.
     gained = sum(new.is_right and not old.is_right for old, new in tried)
     wrong = sum(not old.is_right for old, _ in tried)
+    if edit.kind in _TAKING_AWAY and gained and _only_gives_up(tried):
+        return None
     is_whole = not any(new.ran_away and not old.ran_away for old, new in tried)
     gains_enough = is_whole and gained >= max(edit.cost * max(wrong / 10, 2), 1)
     if shown in before and before[shown].crash and not before[shown].ran_away:

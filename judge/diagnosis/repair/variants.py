@@ -135,7 +135,10 @@ class Variants:
             pieces += (start, 2, -end, f"{chain}{{\n{_MARKER}0\n"), (end, -1, 0, "\n}\n")
         for function, body in self._bodies.items():
             returns = (n for n in walk(body) if shapes.function_of(n) == function)
-            if any(map(shapes.returned, returns)):  # A variant may lack its last return.
+            declared = function.child_by_field_name("type")
+            is_void = declared and text_of(declared) == "void"  # C++ allows `return f();` there.
+            # A variant may lack its last return.
+            if any(map(shapes.returned, returns)) and not is_void:
                 opening = f"{branch.format(f'{switch.chosen} >= 0')} {{"
                 pieces.append((body.start_byte + 1, 0, 0, opening))
                 pieces.append((body.end_byte - 1, 3, 0, f"\n}}\n{switch.give_up}\n"))

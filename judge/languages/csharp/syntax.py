@@ -49,6 +49,8 @@ def statement(signature: Signature, form: Form, case: Case) -> str:
     if method is None and signature.returns.has_cells:
         return f"{{ var got = {call}; }}"
     if method is None:
+        if signature.returns.item and signature.returns.item.item:
+            return f'foreach (var each in {call}) Console.WriteLine(string.Join(", ", each));'
         shown = f'string.Join(", ", {call})' if signature.returns.item else call
         return f"Console.WriteLine({shown});"
     fed = signature.inputs[method.feed]

@@ -1,4 +1,4 @@
-"""After a letter that fits nothing, the walk goes on from the node where it was.
+"""After a letter that fits nothing, the search goes on as if it had not been typed.
 
 Looks right: The letter that fits nothing gets its empty list.
 Hint: If nothing begins with `ax`, can anything begin with `axb`?

@@ -1,7 +1,7 @@
 """The suggestions come in the order of the list, and not in dictionary order.
 
 Looks right: Every suggestion begins with the prefix, and there are never more than three.
-Hint: Which three products reach a node first?
+Hint: When several products fit, what decides which come first?
 Verdict: WA
 Test: dense_inputs
 Witness: {"products": ["ea", "e", "ae"], "searchWord": "e"}
