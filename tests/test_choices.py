@@ -1,5 +1,7 @@
 """Problems without a board to walk on: their answers, their smallest inputs and their traces."""
 
+import re
+
 import pytest
 from support import diagnose, judge_text, kata, shipped
 
@@ -47,3 +49,17 @@ def test_the_trace_shows_each_choice_and_its_undoing(slug, name, case, rows, tmp
     lines = kata("trace", slug, shipped(slug, name), "--case", case, cwd=tmp_path).stdout
     shown = [line.partition("now ")[2] for line in lines.splitlines() if "  now " in line]
     assert shown[: len(rows)] == rows
+
+
+@pytest.mark.parametrize(
+    ("slug", "mistake", "code", "complaint"),
+    [
+        ("permutations", "number_not_freed", "used[place] = True", "changes `used`, and nothing"),
+        ("search_suggestions", "goes_on_after_a_miss", "if letter in", "lacks a test"),
+        ("rotting_oranges", "one_minute_too_many", "while latest:", "goes on looping"),
+    ],
+)
+@pytest.mark.slow
+def test_the_line_is_found_and_no_cell_is_spoken_of(slug, mistake, code, complaint, tmp_path):
+    said = kata("fix", slug, shipped(slug, f"mistakes/{mistake}"), cwd=tmp_path).stdout
+    assert re.search(rf"(?m)^Line \d+ {complaint}.*\n +\d+ \| {re.escape(code)}", said)

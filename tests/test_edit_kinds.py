@@ -194,7 +194,21 @@ class Trie {
 )
 
 # By kind: a correct file, a piece of it, and the slip in the place of that piece.
+ROUNDS = (
+    "rotting_oranges",
+    ".py",
+    """\
+def orangesRotting(grid):
+    latest, fresh, minutes = sources(grid), targets(grid), 0
+    while latest and fresh:
+        latest, minutes = beside(latest) & fresh, minutes + 1
+        for cell in latest:
+            fresh.remove(cell)
+    return minutes
+""",
+)
 SLIPS = {
+    "stopping_tests": (ROUNDS, "latest and fresh:", "latest:"),
     "unmarks": (CALLS, "        self.used.remove((r, c))\n", ""),
     "marks": (CALLS, "        self.used.add((r, c))\n", ""),
     "shared": (

@@ -122,9 +122,10 @@ def test_an_accepted_edit_is_listed_with_an_input_that_rejects_it(folder):
 @pytest.mark.slow
 def test_scores_that_do_not_match_the_size_of_a_bug_draw_warnings(folder):
     """On a line, a search never has to back out of a cell, or to change its row."""
+    shutil.rmtree(folder / "searchless")
     lines = [[[1, *[0] * length, *wall, 2]] for length in range(5) for wall in ([], [-1])]
     room = [[1, 0, 0], [0, 0, 0], [0, 0, 2]]
     warnings = list(with_only(folder, *[lines] * 5, [*lines, room]).odd_scores())
     assert any(re.search(r"without line .*= here`, scores 9\d; add more", e) for e in warnings)
     warnings = list(with_only(folder, [*lines[1::2] * 3, room]).odd_scores())
-    assert any(re.search(r"right on 9\d% of the inputs, and scores \d;", e) for e in warnings)
+    assert any(re.search(r"right on \d+% of the inputs, and scores \d;", e) for e in warnings)

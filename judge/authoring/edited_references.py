@@ -27,6 +27,7 @@ from judge.model.program import OUT_OF_STEPS, STACK_OVERFLOW, Reply
 from judge.model.result import Result
 from judge.model.signature import Case
 from judge.model.submission import Options
+from judge.model.verdict import Verdict
 from judge.system.source import read_source
 
 _MOST_EDITS, _MOST_LISTED, _MOST_SCORED = 600, 10, 4
@@ -70,19 +71,24 @@ class EditedReferences:
         searching = set(map(line_of, searches))
         cuts = [e for e in statements.removals(self._editor) if e and e.line in searching]
         with open_copy(self._submission, self._code.text) as worker:
-            cuts = self._partly_right(worker, cuts)[-_MOST_SCORED:]
-            slips = self._partly_right(worker, slips)[:_MOST_SCORED]
+            cuts = [e for _, e in self._mostly_right(worker, cuts)][-_MOST_SCORED:]
+            slips = [e for share, e in self._mostly_right(worker, slips) if share < 1][
+                :_MOST_SCORED
+            ]
         for edit in cuts:
-            if _NEARLY_FULL <= (score := self._judged(edit).score) < 100:
-                yield f"{self._described(edit)} scores {score}; add more inputs that it fails"
-        for edit in slips:
+            result = self._judged(edit)
+            if result.verdict is Verdict.WA and result.score >= _NEARLY_FULL:
+                cure = "add more inputs that it fails"
+                yield f"{self._described(edit)} scores {result.score}; {cure}"
+        for edit in reversed(slips):
             result = self._judged(edit)
             right = accuracy([e for e in result.outcomes if not e.family.group.is_about_speed])
             if right > _MOST and result.score <= MOST_FOR_A_GUESS:
                 yield (
                     f"{self._described(edit)} is right on {right:.0%} of the inputs, and scores "
-                    f"{result.score}; add easy inputs whose answers cannot be guessed"
+                    f"{result.score}; if that is too harsh, add easy inputs that a guess gets wrong"
                 )
+                return  # The others would have the same cure.
 
     @cached_property
     def _tested(self) -> list[Case]:
@@ -123,15 +129,15 @@ class EditedReferences:
             found.append(marks if len(marks) == len(probes) else [*marks, None])
         return found
 
-    def _partly_right(self, worker: Worker, edits: Sequence[Edit]) -> list[Edit]:
-        """Those that always end and are right on most of the sample, the least right first."""
+    def _mostly_right(self, worker: Worker, edits: Sequence[Edit]) -> list[tuple[float, Edit]]:
+        """Those that always end and are mostly right, each with its share, lowest first."""
         shares = [
             (own.count(True) / len(own), edit)
             for edit, own in zip(edits, self._marks(worker, edits, self._sample), strict=True)
             if own and None not in own
         ]
         shares.sort(key=lambda each: each[0])
-        return [edit for share, edit in shares if _MOST < share < 1]
+        return [(share, edit) for share, edit in shares if share > _MOST]
 
     def _judged(self, edit: Edit, score: bool = True) -> Result:
         text = self._code.tree.replacing(edit.changes)

@@ -107,6 +107,10 @@ class Signature:
     def is_class(self) -> bool:
         return bool(self.methods)
 
+    @property
+    def takes_a_grid(self) -> bool:
+        return any(each.is_grid for each in self.parameters.values())
+
     @cached_property
     def function(self) -> Operation:
         """The call that gives the answer, if it is not a class."""

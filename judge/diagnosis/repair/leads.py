@@ -67,7 +67,7 @@ def _seen_of(root: Draft, first: Draft, shown: int) -> str | None:
         return None  # Only a large input stops it, so the edit itself may have made it slow.
     gained = sum(new.is_right and not old.is_right for old, new in tried)
     wrong = sum(not old.is_right for old, _ in tried)
-    if edit.kind in _TAKING_AWAY and gained and _only_gives_up(tried):
+    if _only_gives_up(tried):
         return None
     is_whole = not any(new.ran_away and not old.ran_away for old, new in tried)
     gains_enough = is_whole and gained >= max(edit.cost * max(wrong / 10, 2), 1)

@@ -29,7 +29,9 @@ def unmarks(editor: Editor) -> Edits:
         mark, undone = effect.statement, marks.undoing(effect)
         changes, undoes, concern = f"changes `{effect.subject}`", "changes it back", None
         if marks.is_about_visits(effect):
-            changes, undoes, concern = "marks the cell", "unmarks it", Concern.UNMARK
+            concern = Concern.UNMARK
+            if editor.code.signature.takes_a_grid:
+                changes, undoes = "marks the cell", "unmarks it"
         for saving, undoing in _inverses(editor, effect):
             if not undone:
                 complaint = f"{changes}, and nothing {undoes}"

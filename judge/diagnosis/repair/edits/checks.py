@@ -10,7 +10,7 @@ from judge.diagnosis.repair.edits.questions import Test, guards_for, of_counts, 
 from judge.diagnosis.syntax import shapes
 from judge.diagnosis.syntax.code import Code
 from judge.diagnosis.syntax.inference import Kind
-from judge.diagnosis.syntax.shapes import EXITS, operator_of, parts, squeezed
+from judge.diagnosis.syntax.shapes import EXITS, contains, operator_of, parts, squeezed
 from judge.diagnosis.syntax.writing import replace
 from judge.languages import complaints
 from judge.languages.outline import LOOPS
@@ -47,6 +47,34 @@ def further_tests(editor: Editor) -> Edits:
             if is_an_effect:
                 change = write.instead(statement, write.when(test.holds, write.alone(statement)))
                 yield edit(statement, test.complaint, test.cost + 1, change, concern=test.concern)
+
+
+def stopping_tests(editor: Editor) -> Edits:
+    """A loop that goes on after something that it uses up has run out."""
+    dialect, complaint = editor.dialect, "goes on looping when it should stop"
+    for loop in editor.code.of_type(*LOOPS):
+        if not (condition := shapes.condition_of(loop)) or operator_of(condition) == dialect.either:
+            continue
+        used_up = {
+            text_of(call.owner)
+            for call in editor.code.calls
+            if call.owner and call.name.lower() in shapes.REMOVING and contains(loop, call.node)
+        }
+        tests = [
+            _opposite(dialect.negation, is_empty.format(name))
+            for name, is_empty in product(sorted(used_up), dialect.is_empty)
+            if name not in shapes.words_in(condition)
+        ]
+        for node, target, operator, _ in editor.code.bindings:
+            if operator.type in ("-=", "--") and contains(loop, node):
+                tests.append(f"{text_of(target)} > 0")
+        for test in tests:
+            change = replace(condition, f"{text_of(condition)} {dialect.both} {test}")
+            yield edit(condition, complaint, Cost.POSSIBLE, change)
+
+
+def _opposite(negation: str, test: str) -> str:
+    return test.removeprefix(negation) if test.startswith(negation) else f"{negation}({test})"
 
 
 def base_cases(editor: Editor) -> Edits:
@@ -177,4 +205,4 @@ def _guarded(editor: Editor, statement: Node, test: Test) -> Edits:
         yield edit(statement, test.complaint, test.cost + place, change, concern=test.concern)
 
 
-KINDS = guards, base_cases, existing_children, further_tests
+KINDS = guards, base_cases, existing_children, further_tests, stopping_tests

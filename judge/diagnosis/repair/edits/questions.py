@@ -102,6 +102,8 @@ def _length(editor: Editor, of: str, at: Node) -> str:
 
 def tests_at(editor: Editor, at: Node) -> Iterator[Test]:
     complaint = "does not check whether it has been there before"
+    if not editor.code.signature.takes_a_grid:
+        complaint = _LACKING
     for holds, fails in dict.fromkeys(_of_visits(editor, at)):
         yield Test(holds, fails, complaint, Cost.POSSIBLE, concern=Concern.MARK)
     tested = {word for each in editor.code.conditions for word in shapes.words_in(each)}
