@@ -31,6 +31,8 @@ SLOW = [
     ("surrounded_regions", "search_from_every_cell"),
     ("increasing_paths", "not_memoised"),
     ("word_hunt", "no_prefix_pruning"),
+    ("combination_sum", "every_order_tried"),
+    ("number_of_islands", "marked_when_popped"),
 ]
 
 # Where a snippet can stand, after the submission.

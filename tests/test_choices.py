@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from conformance import solution
 from support import diagnose, judge_text, kata, shipped
 
 from judge.model.verdict import Verdict
@@ -63,3 +64,13 @@ def test_the_trace_shows_each_choice_and_its_undoing(slug, name, case, rows, tmp
 def test_the_line_is_found_and_no_cell_is_spoken_of(slug, mistake, code, complaint, tmp_path):
     said = kata("fix", slug, shipped(slug, f"mistakes/{mistake}"), cwd=tmp_path).stdout
     assert re.search(rf"(?m)^Line \d+ {complaint}.*\n +\d+ \| {re.escape(code)}", said)
+
+
+@pytest.mark.only("cpp")
+@pytest.mark.slow
+def test_a_void_function_that_returns_a_call_can_be_repaired(language, tmp_path):
+    text = solution(language, "combination_sum").text.replace("false ? 0 : i,", "i + 1,")
+    assert "return ways.push_back(path);" in text
+    (tmp_path / "mine.cpp").write_text(text)
+    said = kata("fix", "combination_sum", "mine.cpp", cwd=tmp_path).stdout
+    assert "With this change it passes every test" in said

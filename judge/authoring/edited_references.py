@@ -44,11 +44,15 @@ class EditedReferences:
         self._code = Code(source.text, self._submission.language, problem.signature)
         self._variants, self._editor = Variants(self._code), editor_for(self._code, problem)
 
+    @cached_property
+    def others(self) -> list[Probe]:
+        """Small inputs that the tests lack. Without any, no edit can be shown to be wrong."""
+        found = other_inputs(self._problem, self._tested, Random(self._seed))
+        return self._probes(list(islice(found, _OTHER_INPUTS)))
+
     def accepted_though_wrong(self) -> Iterator[str]:
         """Each with an input that shows it. One that an earlier input shows too is left out."""
-        edits = candidates(self._editor)[:_MOST_EDITS]
-        found = other_inputs(self._problem, self._tested, Random(self._seed))
-        others = self._probes(list(islice(found, _OTHER_INPUTS)))
+        edits, others = candidates(self._editor)[:_MOST_EDITS], self.others
         with open_copy(self._submission, self._code.text) as worker:
             for count in _FIRST_ROUNDS:
                 marks = self._marks(worker, edits, spread(self._sample, count))
@@ -72,15 +76,13 @@ class EditedReferences:
         cuts = [e for e in statements.removals(self._editor) if e and e.line in searching]
         with open_copy(self._submission, self._code.text) as worker:
             cuts = [e for _, e in self._mostly_right(worker, cuts)][-_MOST_SCORED:]
-            slips = [e for share, e in self._mostly_right(worker, slips) if share < 1][
-                :_MOST_SCORED
-            ]
+            slips = [e for share, e in self._mostly_right(worker, slips) if share < 1]
         for edit in cuts:
             result = self._judged(edit)
             if result.verdict is Verdict.WA and result.score >= _NEARLY_FULL:
                 cure = "add more inputs that it fails"
                 yield f"{self._described(edit)} scores {result.score}; {cure}"
-        for edit in reversed(slips):
+        for edit in reversed(slips[:_MOST_SCORED]):
             result = self._judged(edit)
             right = accuracy([e for e in result.outcomes if not e.family.group.is_about_speed])
             if right > _MOST and result.score <= MOST_FOR_A_GUESS:

@@ -41,7 +41,7 @@ def other_inputs(problem: Problem, tested: Sequence[Case], rng: Random) -> Itera
 
 
 class _Changer:
-    """It brings in no letter or number that the tests do not use for that parameter."""
+    """It keeps to the letters, and the range of numbers, that the tests use for a parameter."""
 
     def __init__(self, problem: Problem, cases: Sequence[Case], rng: Random) -> None:
         self._signature, self._rng = problem.signature, rng
@@ -71,7 +71,10 @@ class _Changer:
             letters = self._changed(Type("list", INT), list(data), leaves)
             return "".join(letters)
         if not declared.item:
-            return rng.choice(leaves)
+            leaf = rng.choice(leaves)
+            if type(leaf) is int and rng.random() < 0.3:
+                return min(max(leaf + rng.choice([-1, 1]), min(leaves)), max(leaves))
+            return leaf
         if not data:
             return data
         if declared.is_cell or rng.random() < 0.6:

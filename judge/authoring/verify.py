@@ -81,7 +81,14 @@ def _claims_on_edits(problem: Problem, seed: str, progress: Progress) -> Iterato
     edited = EditedReferences(problem, seed)
     text = "the tests reject each small edit of the reference that is found to be wrong"
     progress(f"checking that {text}")
-    yield Claim(text, list(edited.accepted_though_wrong()))
+    if edited.others:
+        tried = f"{text}, on {len(edited.others)} other inputs"
+        yield Claim(tried, list(edited.accepted_though_wrong()))
+    else:
+        untried = (
+            "edits of the reference are not tried: no small input was found that the tests lack"
+        )
+        yield Claim(untried, [], was_checked=False)
     text = "a broken search loses points, and a one-character slip keeps some"
     progress(f"checking that {text}")
     yield Claim(text, [], warnings=list(edited.odd_scores()))

@@ -29,7 +29,7 @@ def likely_marks(rng: Random) -> Iterator[Case]:
 
 
 def every_length(rng: Random) -> Iterator[Case]:
-    for length in range(1, 7):
+    for length in [*range(1, 7), *[3, 4, 5] * 4]:
         nums = rng.sample(range(-10, 11), length)
         yield from ({"nums": each} for each in (nums, sorted(nums), sorted(nums, reverse=True)))
 
@@ -49,5 +49,5 @@ PROBLEM = Definition(
         Family("every_length", Group.LARGE, "a list from the whole range", every_length),
         small=4,
     ),
-    fingerprint="f314fd70c6e9c965",
+    fingerprint="3584f81ccd44db4c",
 )

@@ -116,9 +116,8 @@ def needs_a_guess(rng: Random) -> Iterator[Case]:
 
 
 def examples(_: Random) -> Iterator[Case]:
-    yield puzzle(
-        next(solutions(HARD[0])), (cell for cell in range(81) if HARD[0][cell] == "." and cell % 4)
-    )
+    empty = [cell for cell in range(81) if HARD[0][cell] == "."]
+    yield puzzle(next(solutions(HARD[0])), empty[::3])
 
 
 PROBLEM = Definition(
@@ -156,5 +155,5 @@ PROBLEM = Definition(
         ),
         Family("needs_a_guess", Group.LARGE, "a board that needs a guess", needs_a_guess, 5.0),
     ],
-    fingerprint="40bde4cbb3872be0",
+    fingerprint="f36c66577b5cfa21",
 )

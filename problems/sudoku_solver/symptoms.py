@@ -51,7 +51,9 @@ def nothing_is_forced(_: Case, expected: Board, got: Board) -> bool:
 
 def lost_after_a_wrong_digit(case: Case, expected: Board, got: Board) -> bool:
     """A search can only go wrong where some cell offers a choice."""
-    if not is_a_board(got) or any(clashes(got)) or max(options(case["board"])) == 1:
+    if not is_a_board(got) or max(options(case["board"]), default=1) == 1:
+        return False
+    if only_boxes_clash(case, expected, got):
         return False
     return got == case["board"] or not nothing_is_forced(case, expected, got)
 

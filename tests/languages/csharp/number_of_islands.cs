@@ -9,6 +9,17 @@ public class Solution {
         Visit(grid, seen, r - 1, c);
     }
 
+    void Spread(char[][] grid, bool[,] seen, int row, int col) {
+        var waiting = new Queue<(int, int)>(new[] { (row, col) });
+        while (waiting.Count > 0) {
+            var (r, c) = waiting.Dequeue();
+            seen[r, c] = true;
+            foreach (var (y, x) in new[] { (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1) })
+                if (y >= 0 && x >= 0 && y < grid.Length && x < grid[0].Length && grid[y][x] == '1' && !seen[y, x])
+                    waiting.Enqueue((y, x));
+        }
+    }
+
     public int NumIslands(char[][] grid) {
         var seen = new bool[grid.Length, grid[0].Length];
         int count = 0;
@@ -16,7 +27,8 @@ public class Solution {
             for (int c = 0; c < grid[0].Length; c++) {
                 if (grid[r][c] == '0' || seen[r, c]) continue;
                 count++;
-                Visit(grid, seen, r, c);
+                if (bug("marked_when_popped")) Spread(grid, seen, r, c);
+                else Visit(grid, seen, r, c);
             }
         return count;
     }
