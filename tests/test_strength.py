@@ -154,3 +154,12 @@ def test_skipping_a_start_whose_neighbours_look_like_those_of_another_is_rejecte
     changes = f"{start}:", f"{start} and is_new(row, column):", loop, new_look + loop
     source = slipped(shipped(slug), *changes)
     assert judge(find_problem(slug), source, Options(score=False)).verdict is Verdict.WA
+
+
+@pytest.mark.parametrize("line", ["top : top + 3", "left : left + 3"])
+@pytest.mark.parametrize("seed", ["one", "two"])
+@pytest.mark.slow
+def test_a_sudoku_that_checks_only_two_lines_of_a_box_is_rejected(line, seed):
+    source = slipped(shipped("sudoku_solver", "accepted/fewest_options_first"), line, f"{line} - 1")
+    outcomes = judge_text("sudoku_solver", source.text, seed=seed).outcomes
+    assert "two_ways_but_for_a_box" in [each.family.name for each in outcomes if each.failure]

@@ -112,7 +112,7 @@ def with_only(folder, *tests):
 def test_an_accepted_edit_is_listed_with_an_input_that_rejects_it(folder):
     def accepted(*more):
         found = with_only(folder, [[[1, 0, 2]], [[1, 0], [2, 0]], *more]).accepted_though_wrong()
-        return dict(each.split(" is accepted; add ") for each in found)
+        return dict(each.split(" is accepted; add ") for each in found if "; add " in each)
 
     before = accepted()
     assert before

@@ -66,6 +66,7 @@ class EditedReferences:
             added.append(wrong[0])
             yield f"{self._described(edit)} is accepted; add {json.dumps(others[wrong[0]].case)}"
             if len(added) == _MOST_LISTED:
+                yield "there may be more, so verify again once these inputs are added"
                 return
 
     def odd_scores(self) -> Iterator[str]:

@@ -79,9 +79,13 @@ def disguised(rng: Random, text: str) -> str:
     return rng.choice([text, text[::-1]])
 
 
-def full_boards(rng: Random, count: int) -> list[str]:
+def full_boards(rng: Random, count: int) -> Iterator[str]:
+    """The rows of each band of boxes are shuffled, and so are the columns."""
     solved = [next(solutions(text)) for text in HARD]
-    return [disguised(rng, rng.choice(solved)) for _ in range(count)]
+    for _ in range(count):
+        text = disguised(rng, rng.choice(solved))
+        rows, columns = ([b + n for b in (0, 3, 6) for n in rng.sample(range(3), 3)] for _ in "rc")
+        yield "".join(text[9 * row + column] for row in rows for column in columns)
 
 
 def one_empty_part(rng: Random) -> Iterator[Case]:
@@ -93,14 +97,20 @@ def one_empty_part(rng: Random) -> Iterator[Case]:
 
 
 def two_ways_but_for_a_box(rng: Random) -> Iterator[Case]:
-    """The corners of a rectangle could swap their digits, if it were not for their boxes."""
-    lines = list(combinations(range(9), 2))
-    for full in full_boards(rng, 12):
-        for (top, bottom), (left, right) in product(lines, lines):
-            a, b, c, d = corners = [9 * r + c for r in (top, bottom) for c in (left, right)]
-            in_four_boxes = top // 3 != bottom // 3 and left // 3 != right // 3
-            if full[a] == full[d] and full[b] == full[c] and in_four_boxes:
-                yield puzzle(full, corners)
+    """The corners of a rectangle could swap their digits, if it were not for four other cells.
+
+    Those lie in the same line of their four boxes, so a check that skips one line misses them all.
+    """
+    apart = [(one, other) for one, other in combinations(range(9), 2) if one // 3 != other // 3]
+    for full in full_boards(rng, 70):
+        holder = {(UNITS_OF[cell][2], full[cell]): cell for cell in range(81)}
+        for (top, bottom), (left, right) in product(apart, apart):
+            a, b, c, d = 9 * top + left, 9 * top + right, 9 * bottom + left, 9 * bottom + right
+            if full[a] == full[d] and full[b] == full[c]:
+                swaps = (a, b), (b, a), (c, d), (d, c)
+                barring = [holder[UNITS_OF[cell][2], full[other]] for cell, other in swaps]
+                if 1 in (len({e // 9 % 3 for e in barring}), len({e % 3 for e in barring})):
+                    yield puzzle(full, [a, b, c, d])
 
 
 def dug_out(rng: Random, count: int, fewest: int, most: int) -> Iterator[Case]:
@@ -155,5 +165,5 @@ PROBLEM = Definition(
         ),
         Family("needs_a_guess", Group.LARGE, "a board that needs a guess", needs_a_guess, 5.0),
     ],
-    fingerprint="f36c66577b5cfa21",
+    fingerprint="77cdbb7c469e281e",
 )
