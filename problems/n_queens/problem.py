@@ -41,7 +41,7 @@ PROBLEM = Definition(
         Family("examples", Group.EXAMPLES, "from the statement", lambda _: sizes(4, 3)),
         Family("tiny_boards", Group.EDGES, "one of the smallest boards", lambda _: sizes(1, 2)),
         Family("small_boards", Group.SMALL, "a small board", lambda _: sizes(4, 5, 6), 2.0),
-        Family("large_boards", Group.LARGE, "a board with many answers", large_boards, 6.0),
+        Family("large_boards", Group.LARGE, "a board with many answers", large_boards, 8.0),
     ],
     fingerprint="670cf9c3f55a4500",
 )

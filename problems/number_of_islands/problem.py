@@ -59,7 +59,8 @@ def wide_island(rng: Random) -> Iterator[Case | Pair]:
     def all_land(side: int) -> Case:
         return with_land(side, side, cells(side, side))
 
-    yield Pair([all_land(28)], [all_land(4)] * 150, "150 small maps with more land in all")
+    # On a larger one, it might run out of memory before it ran out of time.
+    yield Pair([all_land(13)], [all_land(4)] * 150, "150 small maps with more land in all")
     yield all_land(rng.randint(100, 140))
 
 
@@ -80,5 +81,5 @@ PROBLEM = Definition(
         Family("wide_island", Group.SPEED, "a map that is all land", wide_island, 1.5),
         without=["full_size"],
     ),
-    fingerprint="79125ce833dbba79",
+    fingerprint="34c0865791e701de",
 )
