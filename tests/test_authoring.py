@@ -8,6 +8,7 @@ import pytest
 from support import kata
 
 from judge.authoring import scaffold
+from judge.catalog import find_problem
 from judge.model.errors import CannotJudge
 
 
@@ -162,3 +163,11 @@ def test_a_name_that_will_not_do_is_refused(slug, folder):
     with pytest.raises(CannotJudge):
         scaffold(folder.parent, slug, reserved=["list"])
     assert list(folder.parent.iterdir()) == [folder]
+
+
+@pytest.mark.parametrize("typed", ["200", "Number of Islands"])
+def test_a_problem_that_ships_later_does_not_take_the_name_of_ones_own(typed, folder, monkeypatch):
+    replace_in(folder / "problem.py", '"Count Islands",', '"Number of Islands", leetcode=200,')
+    assert find_problem(typed).slug == "number_of_islands"
+    monkeypatch.setenv("GRIDKATA_PROBLEMS", str(folder.parent))
+    assert find_problem(typed).slug == "count_islands"

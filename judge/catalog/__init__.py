@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from judge.catalog.handouts import is_handout
-from judge.catalog.loading import load_definition, load_problem
+from judge.catalog.loading import is_shipped, load_definition, load_problem
 from judge.catalog.own import own_problem_folders
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
@@ -29,15 +29,28 @@ def find_problem(typed: str, other_words: tuple[str, ...] = ()) -> Problem:
 
     `other_words` are what else the user may have meant, for the suggestion.
     """
+    found = _first_called(typed, other_words)
+    if found.gives_way and is_shipped(found):
+        for folder in own_problem_folders():
+            if _plain_name(typed) in _other_names(folder):
+                return load_problem(folder)
+    return found
+
+
+def _other_names(folder: Path) -> tuple[str, ...]:
+    defined = load_definition(folder)
+    number, title = str(defined.leetcode or folder.name), _plain_name(defined.title)
+    return number, title, number + title
+
+
+def _first_called(typed: str, other_words: tuple[str, ...]) -> Problem:
     wanted = _plain_name(typed)
     for folder in problem_folders():
         if wanted == _plain_name(folder.name):
             return load_problem(folder)
     slugs = []
     for folder in problem_folders():
-        defined = load_definition(folder)
-        number, title = str(defined.leetcode or folder.name), _plain_name(defined.title)
-        if wanted in (number, title, number + title):
+        if wanted in _other_names(folder):
             return load_problem(folder)
         slugs.append(folder.name)
     for here in ".", "handout":

@@ -179,6 +179,8 @@ class Definition:
     track: str = ""
     """The heading under which `kata` lists it."""
     is_core: bool = False
+    gives_way: bool = False
+    """For one that ships later than users' own may have: theirs keeps its title and its number."""
     signature: Signature
     bounds: Sequence[Rule | Span]
     """In the order in which they are checked, so each may rely on those before it."""

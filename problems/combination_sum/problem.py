@@ -88,6 +88,7 @@ PROBLEM = Definition(
     difficulty="medium",
     technique="one order for each answer",
     track="Choices without a board",
+    gives_way=True,
     signature=SIGNATURE,
     bounds=BOUNDS,
     families=BOUNDS.tests(

@@ -35,6 +35,7 @@ PROBLEM = Definition(
     difficulty="hard",
     technique="pruning with sets",
     track="Choices without a board",
+    gives_way=True,
     signature=SIGNATURE,
     bounds=Bounds(SIGNATURE, {"n": Numbers(1, 9)}),
     families=[

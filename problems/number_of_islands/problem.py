@@ -71,6 +71,7 @@ PROBLEM = Definition(
     difficulty="medium",
     technique="flood fill",
     track="Flood fill and memoization",
+    gives_way=True,
     signature=SIGNATURE,
     bounds=BOUNDS,
     families=BOUNDS.tests(

@@ -41,6 +41,7 @@ PROBLEM = Definition(
     difficulty="medium",
     technique="choose, explore, undo",
     track="Choices without a board",
+    gives_way=True,
     signature=SIGNATURE,
     bounds=BOUNDS,
     families=BOUNDS.tests(

@@ -41,6 +41,7 @@ PROBLEM = Definition(
     difficulty="medium",
     technique="breadth-first search",
     track="Flood fill and memoization",
+    gives_way=True,
     signature=SIGNATURE,
     bounds=BOUNDS,
     families=BOUNDS.tests(

@@ -71,6 +71,7 @@ PROBLEM = Definition(
     difficulty="medium",
     technique="a trie that keeps answers",
     track="Tries",
+    gives_way=True,
     signature=SIGNATURE,
     bounds=BOUNDS,
     families=BOUNDS.tests(

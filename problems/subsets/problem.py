@@ -42,6 +42,7 @@ PROBLEM = Definition(
     difficulty="medium",
     technique="a tree of choices",
     track="Choices without a board",
+    gives_way=True,
     signature=SIGNATURE,
     bounds=BOUNDS,
     families=BOUNDS.tests(

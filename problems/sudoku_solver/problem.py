@@ -137,6 +137,7 @@ PROBLEM = Definition(
     difficulty="hard",
     technique="stopping at the first answer",
     track="Choices without a board",
+    gives_way=True,
     signature=SIGNATURE,
     bounds=BOUNDS,
     blank=".",
