@@ -33,9 +33,14 @@ def lucky_guesses(problem: Problem, seed: str) -> Iterator[str]:
 
 def too_little_credit(result: Result) -> Iterator[str]:
     """A mistake that is right on most inputs must beat any guess clearly."""
-    right = accuracy([each for each in result.outcomes if not each.family.group.is_about_speed])
+    right = share_right(result)
     if right >= _MOST_INPUTS and result.score < _CLEARLY_MORE:
         yield f"it is right on {right:.0%} of the inputs, and scores only {result.score}"
+
+
+def share_right(result: Result) -> float:
+    """Of the inputs of the tests that are not about speed."""
+    return accuracy([each for each in result.outcomes if not each.family.group.is_about_speed])
 
 
 def _constants(problem: Problem, seed: str) -> Iterator[Source]:

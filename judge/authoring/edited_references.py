@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import islice
 from random import Random
 
-from judge.authoring.credit import MOST_FOR_A_GUESS
+from judge.authoring.credit import MOST_FOR_A_GUESS, share_right
 from judge.authoring.other_inputs import other_inputs
 from judge.catalog.hidden_tests import answer_and_work, hidden_test
 from judge.diagnosis.repair.candidates import candidates, editor_for
@@ -19,7 +19,6 @@ from judge.diagnosis.repair.variants import Variants
 from judge.diagnosis.syntax.code import Code
 from judge.diagnosis.syntax.shapes import line_of
 from judge.judging import submit
-from judge.judging.scoring import accuracy
 from judge.judging.suite import Suite
 from judge.judging.worker import Worker
 from judge.model.problem import Problem
@@ -43,6 +42,7 @@ class EditedReferences:
         self._submission = submit(problem, source, Options(seed))
         self._code = Code(source.text, self._submission.language, problem.signature)
         self._variants, self._editor = Variants(self._code), editor_for(self._code, problem)
+        self._edits = candidates(self._editor)
 
     @cached_property
     def others(self) -> list[Probe]:
@@ -52,7 +52,7 @@ class EditedReferences:
 
     def accepted_though_wrong(self) -> Iterator[str]:
         """Each with an input that shows it. One that an earlier input shows too is left out."""
-        edits, others = candidates(self._editor)[:_MOST_EDITS], self.others
+        edits, others = self._edits[:_MOST_EDITS], self.others
         with open_copy(self._submission, self._code.text) as worker:
             for count in _FIRST_ROUNDS:
                 marks = self._marks(worker, edits, spread(self._sample, count))
@@ -71,7 +71,7 @@ class EditedReferences:
 
     def odd_scores(self) -> Iterator[str]:
         """A search that lacks a statement and loses little, or a slip that loses everything."""
-        slips = [each for each in candidates(self._editor) if self._is_one_character(each)]
+        slips = [each for each in self._edits if self._is_one_character(each)]
         searches = [each for each in self._code.statements if self._code.is_in_a_search(each)]
         searching = set(map(line_of, searches))
         cuts = [e for e in statements.removals(self._editor) if e and e.line in searching]
@@ -85,7 +85,7 @@ class EditedReferences:
                 yield f"{self._described(edit)} scores {result.score}; {cure}"
         for edit in reversed(slips[:_MOST_SCORED]):
             result = self._judged(edit)
-            right = accuracy([e for e in result.outcomes if not e.family.group.is_about_speed])
+            right = share_right(result)
             if right > _MOST and result.score <= MOST_FOR_A_GUESS:
                 yield (
                     f"{self._described(edit)} is right on {right:.0%} of the inputs, and scores "

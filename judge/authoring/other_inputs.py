@@ -8,7 +8,7 @@ from judge.catalog.hidden_tests import reference_solver
 from judge.catalog.solutions import trusted_solver, within
 from judge.model.problem import Problem
 from judge.model.signature import Case
-from judge.model.types import INT, STRING, Type, is_rectangle
+from judge.model.types import CHAR, STRING, Type, is_rectangle, list_of
 
 _TRIES, _MOST_CHANGES, _ROOM_TO_GROW = 1_500, 6, 30
 _LIMIT_S = 0.1
@@ -68,7 +68,7 @@ class _Changer:
     def _changed(self, declared: Type, data: Any, leaves: Sequence[Any]) -> Any:
         rng = self._rng
         if declared == STRING:
-            letters = self._changed(Type("list", INT), list(data), leaves)
+            letters = self._changed(list_of(CHAR), list(data), leaves)
             return "".join(letters)
         if not declared.item:
             leaf = rng.choice(leaves)

@@ -22,6 +22,7 @@ from judge.model.signature import Case
 from judge.model.slips import place_of
 from judge.model.spelling import spell
 from judge.model.submission import DEFAULT_SEED
+from judge.model.verdict import Group
 
 MOST_LINES = 30_000
 
@@ -115,6 +116,11 @@ def hidden_test(problem: Problem, family: Family, seed: str) -> Batch:
         cases = list(map(declared, cases))
         parts = [each._replace(control=list(map(declared, each.control))) for each in parts]
     return Batch(problem, cases, (), parts, partial(kept_tests.save, problem, family, seed))
+
+
+def examples(problem: Problem) -> list[Case]:
+    tests = [each for each in problem.families if each.group is Group.EXAMPLES]
+    return [case for each in tests for case in hidden_test(problem, each, DEFAULT_SEED).cases]
 
 
 def fingerprint(problem: Problem) -> str:

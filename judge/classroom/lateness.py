@@ -40,6 +40,11 @@ class Lateness:
         return [*said, f"{late} at {daily}% a day, which costs {whole}%."]
 
 
+def deduction_in_words(before: float, after: float) -> str:
+    terms = map(as_number, (before, before - after, after))
+    return "The score after the penalty is {} - {} = {}.".format(*terms)
+
+
 def lateness_at(at: datetime, source: str, due: datetime | None, terms: Terms) -> Lateness:
     """A part of a day counts as a whole one."""
     at = terms.in_zone(at)

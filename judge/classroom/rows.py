@@ -7,14 +7,14 @@ from itertools import product
 from judge.classroom.attempts import Attempt
 from judge.classroom.choosing import ERROR, MISSING, Answer
 from judge.classroom.jobs import with_its_name
-from judge.classroom.lateness import Lateness, lateness_at
+from judge.classroom.lateness import Lateness, deduction_in_words, lateness_at
 from judge.classroom.overrides import Override
 from judge.classroom.people import Person
 from judge.classroom.sites import CANVAS
 from judge.classroom.store import Record
 from judge.classroom.terms import Terms
 from judge.classroom.timeline import BY_AN_EXTENSION, BY_THE_INSTRUCTOR, Timeline
-from judge.classroom.wording import as_number, listed
+from judge.classroom.wording import listed
 from judge.report.screen import printable
 
 _ABSENT = Answer(verdict=MISSING, message="On the roster, but no submission is clearly theirs.")
@@ -88,9 +88,7 @@ class Row:
             return said
         said += self.lateness.explained()
         if self.score and self.late_percent:
-            left = self.score_after_penalty
-            terms = map(as_number, (self.score, self.score - left, left))
-            said.append("The score after the penalty is {} - {} = {}.".format(*terms))
+            said.append(deduction_in_words(self.score, self.score_after_penalty))
         return said
 
     def _named(self, text: str) -> str:

@@ -32,8 +32,9 @@ class Simpler:
     def complexity(self, case: Case) -> tuple[int, int, int]:
         """Its size, then how many cells matter, then how large its numbers are."""
         values = self._signature.values(case)
-        marked = sum({BLANK: 0, 0: 0, BLANK.upper(): 1}.get(cell, 2) for cell in _cells(values))
-        if self._problem.blank is not None:
+        if self._problem.blank is None:
+            marked = sum({BLANK: 0, 0: 0, BLANK.upper(): 1}.get(cell, 2) for cell in _cells(values))
+        else:
             marked = _cells(values).count(self._problem.blank)
         numbers = [n for each in values if _has_numbers(each) for n in each.type.leaves(each.data)]
         return self._signature.size(case), marked, sum(map(abs, numbers))

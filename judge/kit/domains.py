@@ -9,6 +9,7 @@ from random import Random
 from string import ascii_lowercase
 from typing import Any
 
+from judge.kit.grids import every_grid
 from judge.model.problem import Rule, Span
 from judge.model.signature import Case
 from judge.model.types import STRING, Type
@@ -249,12 +250,12 @@ class Grid(Domain):
         for columns in range(1, size + 1):
             rows, over = divmod(size, columns)
             if not over and rows in self._rows.values and columns in self._columns.values:
-                for cells in product(self._cell.plainest(3), repeat=size):
-                    yield _in_rows(list(cells), columns)
+                yield from every_grid(rows, columns, self._cell.plainest(3))
 
     def draw(self, dice: Dice) -> list[list[Any]]:
         rows, columns = dice.length(self._rows), dice.length(self._columns)
-        return _in_rows(dice.leaves(self._cell, rows * columns), columns)
+        cells = dice.leaves(self._cell, rows * columns)
+        return [cells[start : start + columns] for start in range(0, len(cells), columns)]
 
     @property
     def lengths(self) -> list[Numbers]:
@@ -272,7 +273,3 @@ def check_domain(domain: object) -> None:
 
 def _inside(values: Values) -> Values:
     return lambda case: chain.from_iterable(values(case))
-
-
-def _in_rows(cells: list[Any], columns: int) -> list[list[Any]]:
-    return [cells[start : start + columns] for start in range(0, len(cells), columns)]

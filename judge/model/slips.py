@@ -18,9 +18,9 @@ def check_function(function: object, what: str, *parameters: str) -> None:
         return
 
 
-def place_of(function: object, otherwise: str = "problem.py") -> str:
+def place_of(function: object) -> str:
     code = getattr(function, "__code__", None)
-    return f"{code.co_filename}, line {code.co_firstlineno}" if code else otherwise
+    return f"{code.co_filename}, line {code.co_firstlineno}" if code else "problem.py"
 
 
 def slip_in(function: object, message: str) -> CannotJudge:

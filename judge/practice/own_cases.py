@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from judge.catalog.hidden_tests import hidden_test
+from judge.catalog.hidden_tests import examples
 from judge.catalog.typed_input import cases_in_file
 from judge.judging.tryouts import try_out
 from judge.model.errors import CannotJudge
@@ -12,7 +12,6 @@ from judge.model.result import Note, Result
 from judge.model.signature import Case
 from judge.model.spelling import case_text
 from judge.model.submission import DEFAULT_SEED
-from judge.model.verdict import Group
 from judge.practice import workspace
 from judge.system.disk import save
 from judge.system.text import decode
@@ -24,9 +23,7 @@ _OPENING = "# Your own cases. Type each as --case takes it, or paste it from Lee
 
 
 def examples_of(problem: Problem) -> Labelled:
-    tests = [each for each in problem.families if each.group is Group.EXAMPLES]
-    cases = (case for each in tests for case in hidden_test(problem, each, DEFAULT_SEED).cases)
-    return [(f"Example {number}", case) for number, case in enumerate(cases, 1)]
+    return [(f"Example {number}", case) for number, case in enumerate(examples(problem), 1)]
 
 
 def saved_cases(problem: Problem, solution: Path, is_blind: bool = False) -> Labelled:

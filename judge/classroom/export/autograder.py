@@ -11,9 +11,9 @@ from judge.classroom.export.metadata import lateness_of, read_metadata, refusal,
 from judge.classroom.feedback import at_each_level
 from judge.classroom.files import open_source
 from judge.classroom.jobs import judged
+from judge.classroom.lateness import deduction_in_words
 from judge.classroom.terms import Terms, terms_from
 from judge.classroom.uploads import read_uploads, upload_of
-from judge.classroom.wording import as_number
 from judge.model.problem import Problem
 from judge.system.process.confinement import OtherUser, confined
 
@@ -47,8 +47,7 @@ def _results(tests: list[dict[str, Any]], about: dict[str, Any], terms: Terms) -
     if lateness.percent is None:
         said.append("Gradescope did not say when it came, so no late penalty has been taken off.")
     elif lateness.percent:
-        sum_ = "{} - {} = {}".format(*map(as_number, (earned, earned - score, score)))
-        said += [*lateness.explained(), f"The score after the penalty is {sum_}."]
+        said += [*lateness.explained(), deduction_in_words(earned, score)]
     return {
         "score": round(score, 2),
         "output": " ".join([*said, *standing(about, terms)]),

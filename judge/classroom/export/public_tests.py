@@ -7,7 +7,7 @@ from itertools import chain, islice, zip_longest
 from random import Random
 
 from judge.catalog.handouts import PublicTest
-from judge.catalog.hidden_tests import answer_and_work, controls_in, hidden_test
+from judge.catalog.hidden_tests import answer_and_work, controls_in, examples, hidden_test
 from judge.diagnosis.simpler import Simpler
 from judge.model.handout import Stored, key_of
 from judge.model.problem import Family, Problem
@@ -26,12 +26,6 @@ _STARTS_A_TEST, _STEPS_TO_CHOOSE_FROM, _LONGEST_DESCENT = 60, 30, 25
 def public_tests(problem: Problem, seed: str | None) -> list[PublicTest]:
     """`seed` is that of the hidden tests."""
     answering = [each for each in problem.tests() if not each.group.is_about_speed]
-    examples = [
-        case
-        for family in answering
-        if family.group is Group.EXAMPLES
-        for case in hidden_test(problem, family, DEFAULT_SEED).cases
-    ]
     hidden = set[str]()
     for family in problem.tests(stretch=True):
         batch = hidden_test(problem, family, DEFAULT_SEED if seed is None else seed)
@@ -42,8 +36,9 @@ def public_tests(problem: Problem, seed: str | None) -> list[PublicTest]:
     small = [each for each in others if problem.signature.size(each[0]) <= _SMALL]
     larger = [each for each in others if problem.signature.size(each[0]) > _SMALL]
     budget_s = max(each.budget_s for each in problem.tests())
+    stated = list(_solved(problem, examples(problem)))
     tests = [
-        ("examples", Group.EXAMPLES, "from the statement", list(_solved(problem, examples))),
+        ("examples", Group.EXAMPLES, "from the statement", stated),
         ("small_inputs", Group.SMALL, "a small one", _varied(problem, small, _MOST_SMALL)),
         ("larger_inputs", Group.LARGE, "of middling size", _varied(problem, larger, _MOST_LARGER)),
     ]
