@@ -89,7 +89,7 @@ def _claims_on_edits(problem: Problem, seed: str, progress: Progress) -> Iterato
             "edits of the reference are not tried: no small input was found that the tests lack"
         )
         yield Claim(untried, [], was_checked=False)
-    text = "a broken search loses points, and a one-character slip keeps some"
+    text = "no edit that was scored gets far more or fewer points than it should"
     progress(f"checking that {text}")
     yield Claim(text, [], warnings=list(edited.odd_scores()))
 

@@ -67,6 +67,6 @@ def _marked(submission: Submission, worker: Worker, one: Tried, run: Run) -> Tri
 def _leak(label: str) -> Note:
     return Note(
         "state_leaks_between_calls",
-        f"{label} is right alone, but not after the cases before it. State is kept between calls, "
-        "in a global, a class attribute, a default or a cache.",
+        f"{label} is right alone, but not after the cases before it. State may be kept between "
+        "calls, in a global, a class attribute, a default or a cache.",
     )
