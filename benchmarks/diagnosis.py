@@ -114,7 +114,7 @@ def main(wanted: Sequence[str]) -> None:
             outcome = examine(slip)
             print(in_a_line(outcome), flush=True)
             part = slip.name.split("/")[1].capitalize()
-            kind = "in the run" if outcome.result.submission.language.reloads else "on `kata fix`"
+            kind = "in the run" if outcome.result.submission.language.is_script else "on `kata fix`"
             for title in f"{part}, {kind}", f"{part}, all":
                 groups.setdefault(title, []).append(outcome)
     heads = "Slips", "Repaired, one edit", "Two edits", "On the slip's line", "Named", "Misnamed"

@@ -61,7 +61,7 @@ def main(folder: str, *flags: str) -> None:
             )
             describe(result, took_s)
             if result.verdict in (Verdict.WA, Verdict.RE):
-                kind = "Scripts" if result.submission.language.reloads else "Compiled"
+                kind = "Scripts" if result.submission.language.is_script else "Compiled"
                 for title in "All", kind:
                     groups.setdefault(title, []).append((result, took_s))
     heads = "Files", "WA or RE", "A line", "A whole repair", "A reason", "A name"

@@ -21,7 +21,7 @@ def searched(problem: Problem, source: Source, is_asked_for: bool = False) -> tu
     began = time.monotonic()
     result = judge(problem, source, Options(score=False))
     language = result.submission.language
-    search_s = search_allowance_s(language, is_asked_for or not language.reloads)
+    search_s = search_allowance_s(language, is_asked_for or not language.is_script)
     return diagnose(result, search_s=search_s), time.monotonic() - began
 
 

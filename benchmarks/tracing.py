@@ -23,7 +23,7 @@ _FINDING_OF = {
 def main() -> None:
     hits, asked = Counter[str](), Counter[str]()
     for slip in slips():
-        if "/unseen/" not in slip.name or not language_of(slip.source.path).reloads:
+        if "/unseen/" not in slip.name or not language_of(slip.source.path).is_script:
             continue
         result = diagnose(judge(find_problem(slip.problem), slip.source, Options(score=False)))
         failure = result.failure

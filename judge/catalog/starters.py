@@ -12,10 +12,9 @@ _WIDTH = 96
 
 
 def starter_text(problem: Problem, language: Language, title: str | None = None) -> str:
-    sign = "#" if language.name == "python" else "//"
     lines = [title or problem.title, "", *as_plain_text(read_statement(problem).in_short, _WIDTH)]
     # A backslash can carry a comment on to the next line in C++, and begins an escape in Java.
-    comments = (f"{sign} {line}".replace("\\", "/").rstrip() for line in lines)
+    comments = (f"{language.comment} {line}".replace("\\", "/").rstrip() for line in lines)
     return "\n".join(comments) + "\n\n\n" + language.starter(problem.signature)
 
 

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from judge.catalog import problem_folders
 from judge.classroom.uploads import MOST_SOURCE_FILES, PAPERWORK, File
 from judge.classroom.wording import listed
-from judge.languages import all_languages, is_starter, language_at, language_of
+from judge.languages import all_languages, is_header, is_starter, language_at, language_of
 from judge.languages.code import plain_name
-from judge.languages.companions import HEADERS, with_companions
+from judge.languages.companions import with_companions
 from judge.languages.owners import as_named_in
 from judge.languages.parsing import Tree
 from judge.model.problem import Problem
@@ -133,14 +133,14 @@ def _as_code(files: Sequence[File], problems: Sequence[Problem]) -> Iterator[_Co
         path, text = PurePosixPath(file.original_path), file.text
         if text is None:
             continue
-        if language_at(path) or path.suffix in HEADERS:
+        if language_at(path) or is_header(path):
             yield _Code(file, as_submitted(path.name, text))
             continue
         # Only its text can tell the language of a .txt, and only if it is in just one.
         guesses = (
             _Code(file, as_submitted(f"{path.stem}{language.suffixes[0]}.txt", text))
             for language in all_languages()
-            if language.name != "typescript" and not Tree(language.grammar, text).root.has_error
+            if not language.extends and not Tree(language.grammar, text).root.has_error
         )
         fitting = [each for each in guesses if any(map(each.defines, problems))]
         if len(fitting) == 1:

@@ -74,10 +74,12 @@ def _by_language(problem: Problem, rows: Sequence[Row]) -> Iterator[list[Work]]:
     works = defaultdict[str, list[Work]](list)
 
     def add(source: Source, rows: list[Row], shipped_as: str = "") -> None:
-        name = language_of(source.path).name.replace("typescript", "javascript")
+        language = language_of(source.path)
         with suppress(RecursionError):  # A file that is nested so deeply is like no other.
             shapes = shapes_of(source, problem.signature)
-            works[name].append(Work(problem, source, shapes, rows, shipped_as))
+            works[language.extends or language.name].append(
+                Work(problem, source, shapes, rows, shipped_as)
+            )
 
     for pattern in "reference.py", "brute.py", "accepted/*.py", "mistakes/*.py":
         for path in sorted(problem.folder.glob(pattern)):

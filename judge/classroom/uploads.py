@@ -10,8 +10,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from judge.classroom.files import Item, Unreadable, inside
-from judge.languages import language_at
-from judge.languages.companions import HEADERS
+from judge.languages import is_header, language_at
 from judge.system.source import most_bytes, text_in
 
 MOST_SOURCE_FILES = 200
@@ -54,7 +53,7 @@ class File:
     def may_be_code(self) -> bool:
         path = PurePosixPath(self.path)
         is_text = path.suffix.lower() == ".txt" and not PAPERWORK.search(self.path)
-        return bool(language_at(path)) or path.suffix in HEADERS or is_text
+        return bool(language_at(path)) or is_header(path) or is_text
 
     def with_text(self, text: str) -> "File":
         return replace(self, digest=digest_of(text), text=text)

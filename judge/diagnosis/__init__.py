@@ -50,7 +50,7 @@ def search_allowance_s(language: Language, is_asked_for: bool) -> float:
     """A language whose edits must be compiled is searched only when that is asked for."""
     if is_asked_for:
         return max(THOROUGH_SEARCH_S, chosen_search_s())
-    return chosen_search_s() if language.reloads else 0.0
+    return chosen_search_s() if language.is_script else 0.0
 
 
 def diagnose(
@@ -131,7 +131,11 @@ def _steps(result: Result, survey: Survey, progress: Progress) -> Iterator[Resul
         progress("looking for the reason")
         with cancelled_at(result.deadline):
             yield (result := with_the_slow_mistake(result))
-            if result.verdict is Verdict.TLE and submission.language.reloads and not result.mistake:
+            if (
+                result.verdict is Verdict.TLE
+                and submission.language.can_trace
+                and not result.mistake
+            ):
                 yield with_counts(result)
         return
     progress("looking for the smallest input that fails")

@@ -85,7 +85,7 @@ class Experiments:
 
     @property
     def share_left(self) -> float:
-        restarts = self.is_stateful and not self.submission.language.reloads
+        restarts = self.is_stateful and not self.submission.language.is_script
         allowance_s = _RESTARTING_ALLOWANCE_S if restarts else ALLOWANCE_S
         return 1 - (time.monotonic() - self._began_at) / allowance_s
 
@@ -117,7 +117,7 @@ class Experiments:
         worker = self.checker.worker
         while cases and self.has_time:
             if self.is_stateful:
-                (worker.reload if self.submission.language.reloads else worker.renew)()
+                (worker.reload if self.submission.language.is_script else worker.renew)()
             some = cases[: 1 if self.is_stateful else _AT_ONCE]
             run = worker.run(some, Limit(_BATCH_LIMIT_S), is_settled=bool)
             yield from self.checker.mark(cases, run, answers)
@@ -136,7 +136,7 @@ class Experiments:
             if found and found.verdict is not Verdict.WA:
                 faults += 1
                 is_costly = ran_away(found.verdict, found.kind)
-                if self.submission.language.reloads and not is_costly:  # The process lives on.
+                if self.submission.language.is_script and not is_costly:  # The process lives on.
                     if faults >= _MOST_CHEAP_FAULTS:
                         break
                 elif (
@@ -174,7 +174,9 @@ class Experiments:
         calls = [*others, alone.case]
         run = self.checker.worker.run(calls, Limit(_BATCH_LIMIT_S))
         if run.fault:  # What piles up from call to call may make it slow.
-            return self.submission.language.reloads and self._answers_alone(calls[len(run.replies)])
+            return self.submission.language.is_script and self._answers_alone(
+                calls[len(run.replies)]
+            )
         again, signature = run.replies[-1].value, self.problem.signature
         comparable = all(signature.is_an_answer(alone.case, each) for each in (again, alone.got))
         return comparable and not signature.agree(alone.case, alone.got, again)

@@ -28,7 +28,7 @@ def reason_for(result: Result, editor: Editor) -> Reason | None:
         found += _shared_visits(editor), _greedy_steps(editor)
     if result.verdict is Verdict.WA and problem.has_a_mistake_about(Concern.CACHE):
         found.append(_caches(editor))
-    if result.verdict is Verdict.WA and result.submission.language.reloads:
+    if result.verdict is Verdict.WA and result.submission.language.can_trace:
         found.append(_early_reads(result, editor.code))
     return next((reason for reasons in found for reason in reasons), None)
 

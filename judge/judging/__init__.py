@@ -20,11 +20,11 @@ Progress = Callable[[str], None]
 
 def submit(problem: Problem, source: Source, options: Options) -> Submission:
     language = language_of(source.path)
-    # Unconfined, Python finds its own modules, and the accepted path is spared the search.
-    if not source.companions and (language.tools or confinement().is_for_strangers):
-        from judge.languages.companions import with_those_on_disk
+    # A sandbox hides the file's folder, so there even a harness that could must be given them.
+    if not source.companions and (confinement().is_for_strangers or not language.finds_its_parts):
+        from judge.languages.companions import with_companions_on_disk
 
-        source = with_those_on_disk(source)
+        source = with_companions_on_disk(source)
     return Submission(problem, source, language, options)
 
 

@@ -22,6 +22,15 @@ def language_for(suffix: str) -> Language | None:
     )
 
 
+def default_language() -> Language:
+    """The judge's own, which needs no other tool. References and notebooks are written in it."""
+    return language_of(Path(__file__))
+
+
+def is_header(path: PurePath) -> bool:
+    return any(path.suffix in language.headers for language in all_languages())
+
+
 def language_named(typed: str) -> Language:
     """By its name or by a suffix, so that `ts` will do."""
     languages, wanted = all_languages(), typed.lower().replace("++", "pp").replace("#", "sharp")
@@ -33,9 +42,11 @@ def language_named(typed: str) -> Language:
 
 
 def language_at(path: PurePath) -> Language | None:
-    """A notebook is Python, and an editor or a mailer may have added .txt to a name."""
+    """An editor or a mailer may have added .txt to a name."""
     suffix = PurePath(path.stem).suffix if path.suffix.lower() == ".txt" else path.suffix
-    return language_for(".py" if suffix.lower() == NOTEBOOK else suffix) if suffix else None
+    if suffix.lower() == NOTEBOOK:
+        return default_language()
+    return language_for(suffix) if suffix else None
 
 
 def language_of(path: Path) -> Language:

@@ -3,7 +3,7 @@
 import os
 import posixpath
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import islice, pairwise
@@ -11,16 +11,10 @@ from pathlib import Path, PurePosixPath
 
 from judge.languages import language_at, language_of
 from judge.model.errors import CannotJudge
-from judge.model.program import Source
+from judge.model.program import ReadFile, Source
 from judge.system.source import read_source
 
-HEADERS = ".h", ".hpp", ".hh", ".hxx"
 _MOST_COMPANIONS, _MOST_NEIGHBOURS = 40, 500
-_PYTHON_IMPORT = re.compile(r"(?m)^\s*(?:from\s+([\w.]+)\s+)?import\s+(\([^)]*\)|.*)")
-_QUOTED_PATH = re.compile(
-    r"""(?:#\s*include|\bfrom|\bimport|\brequire\s*\()\s*["']([^"'\n]+)["']"""
-)
-_SCRIPT_ENDINGS = ".js", ".ts", ".cjs", ".mjs", "/index.js", "/index.ts"
 _DECLARATIONS = {
     "class_declaration",
     "const_spec",
@@ -34,31 +28,21 @@ _DECLARATIONS = {
 }
 _INNER = "block", "class_body", "statement_list"
 
-Read = Callable[[str], str | None]
-Find = Callable[[str, dict[str, str], Collection[str], Read], Iterator[str]]
 
-
-def with_companions(source: Source, beside: Collection[str], read: Read) -> Source:
+def with_companions(source: Source, beside: Collection[str], read: ReadFile) -> Source:
     """`beside` are the paths of the files around it, from its own folder."""
     language, read = language_of(source.path), cache(read)
-    wanted: dict[str, Find] = {
-        "python": _modules,
-        "java": _declaring,
-        "csharp": _declaring,
-        "go": _declaring,
-    }
-    find = wanted.get(language.name, _quoted)
     texts = {source.path.name: source.text}
     waiting = list(texts)
     while waiting and len(texts) <= _MOST_COMPANIONS:
-        for path in find(waiting.pop(0), texts, beside, read):
+        for path in language.companions(waiting.pop(0), texts, beside, read):
             if path in beside and path not in texts and (text := read(path)) is not None:
                 texts[path] = text
                 waiting.append(path)
     return source._replace(companions=tuple(texts.items())[1:])
 
 
-def with_those_on_disk(source: Source) -> Source:
+def with_companions_on_disk(source: Source) -> Source:
     folder = source.path.parent
 
     def read(path: str) -> str | None:
@@ -78,32 +62,19 @@ def with_those_on_disk(source: Source) -> Source:
     return with_companions(source, names, read)
 
 
-def _modules(path: str, texts: dict[str, str], *_: object) -> Iterator[str]:
-    for package, names in _PYTHON_IMPORT.findall(texts[path]):
-        for name in re.findall(r"[\w.]+|\*", names):
-            parts = [part for part in f"{package}.{name}".split(".") if part]
-            above = PurePosixPath(path).parts[: -(len(package) - len(package.lstrip(".")))]
-            for end in range(1, len(parts) + 1):
-                module = "/".join([*above, *parts[:end]])
-                yield from (f"{module}.py", f"{module}/__init__.py")
+def paths_quoted(keyword: str, path: str, text: str) -> list[str]:
+    """Those that follow this pattern in the file at `path`, from the solution's own folder."""
+    found = re.findall(rf"""(?:{keyword})\s*["']([^"'\n]+)["']""", text)
+    return [posixpath.normpath(posixpath.join(posixpath.dirname(path), each)) for each in found]
 
 
-def _quoted(path: str, texts: dict[str, str], *_: object) -> Iterator[str]:
-    for quoted in _QUOTED_PATH.findall(texts[path]):
-        named = posixpath.normpath(posixpath.join(posixpath.dirname(path), quoted))
-        stem, suffix = posixpath.splitext(named)
-        yield named
-        if suffix in HEADERS:
-            yield from (stem + each for each in (".cpp", ".cc", ".cxx"))
-        elif quoted.startswith("."):
-            yield from (named + each for each in _SCRIPT_ENDINGS)
-            yield from [f"{stem}.ts"] * (suffix == ".js")
-
-
-def _declaring(
-    path: str, texts: dict[str, str], beside: Collection[str], read: Read
+def declaring_its_names(
+    path: str, texts: Mapping[str, str], beside: Collection[str], read: ReadFile
 ) -> Iterator[str]:
-    """A neighbour that declares a name twice over is another solution, and no part of this one."""
+    """For a language with no import between the files of a folder.
+
+    A neighbour that declares a name twice over is another solution, and no part of this one.
+    """
     language = language_of(Path(next(iter(texts))))
     for other in beside:
         if other not in texts and language_at(PurePosixPath(other)) is language:

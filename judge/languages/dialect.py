@@ -79,6 +79,11 @@ class Dialect(NamedTuple):
     branch: str = "if ({})"
     letter: str = "'{}'"
     has_braces: bool = True
+    declares_variables: bool = True
+    """If not, assigning to a name makes a variable, which belongs to the whole function."""
+    has_negative_indexes: bool = False
+    needs_hooks: bool = False
+    """Whether the calls of the trace's recorder must be written into the source."""
     is_null: tuple[str, str] = "{} == null", "{} != null"
     letter_at: str = "{}[{}]"
     first_values: Sequence[str] = ()

@@ -99,3 +99,9 @@ def _query(grammar: str, types: tuple[str, ...]) -> Query:
     language = _language(grammar)
     known = [f"({each})" for each in types if language.id_for_node_kind(each, True)]
     return Query(language, f"[{' '.join(known) or '(ERROR)'}] @it")
+
+
+def ancestors(node: Node) -> Iterator[Node]:
+    """Innermost first."""
+    while parent := node.parent:
+        yield (node := parent)

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from judge.model.signature import Case, Signature
 from judge.model.verdict import Verdict
+
+if TYPE_CHECKING:
+    from judge.model.submission import Submission
 
 STACK_OVERFLOW, MEMORY, CPU, OVERSIZED = "stack overflow", "memory", "cpu", "oversized"
 SLOWED = "slowed"
@@ -88,30 +91,51 @@ class Tool(NamedTuple):
 
 Prepare = Callable[[Source, Signature, Path], Program]
 """Builds a program, or raises DoesNotBuild. It may keep files in the given folder."""
+ReadFile = Callable[[str], str | None]
+FindCompanions = Callable[[str, Mapping[str, str], Collection[str], ReadFile], Iterable[str]]
+"""Gives paths that one file may draw on. It takes that file's path, the text of each file found so
+far, the paths of the files around, and a way to read one."""
 
 
 class Language(NamedTuple):
+    """All that the rest of the judge knows of a language. No other code tests for one by name."""
+
     name: str
     suffixes: Sequence[str]
     starter: Callable[[Signature], str]
     prepare: Prepare
     snippet: Callable[[Signature, Form, Sequence[Case], Any], str]
     """Code that makes these calls, and gives the answer expected of the last."""
+    without_snippets: Callable[[Submission], str]
+    """The file's text, with blank lines where such code was pasted in."""
     grammar: str
     """Its tree-sitter grammar, as "module:function"."""
+    companions: FindCompanions
     tools: Sequence[Tool] = ()
+    comment: str = "//"
+    headers: Sequence[str] = ()
+    """The suffixes of files that a solution may include, and that are no solution themselves."""
+    extends: str | None = None
+    """The name of a language whose programs are valid in this one too."""
     slowness: float | None = None
     """What a problem's `Compiled` budget is multiplied by. None if that is not for it."""
     warms_up: bool = False
     """Whether its code gets quicker as it runs, so that a first timing says little."""
-    reloads: bool = False
-    """Whether its harness can run the top-level code again, to forget all earlier calls."""
+    is_script: bool = False
+    """Whether its harness loads source text, so that a new or edited text costs no build."""
+    can_trace: bool = False
     counts_lines: bool = False
-    """Whether its harness can count the lines that a call runs."""
+    """Whether its harness can count the lines that a call runs, which is quicker than a trace."""
     runs_checks: bool = False
     """Whether its harness can run a file's own assertions, apart from the tests."""
+    finds_its_parts: bool = False
+    """Whether its harness finds the solution's class and modules, so that no parser is needed."""
     prepare_debug: Prepare | None = None
     """A slower build, for a language whose usual one cannot tell on which line it crashed."""
+    gradescope_packages: Sequence[str] | None = None
+    """What Gradescope's Ubuntu 22.04 must install for it. None if its packages are too old."""
+    github_setup: str | None = None
+    """The command that installs its tools on a GitHub runner, if they are not there already."""
 
 
 class Limit(NamedTuple):

@@ -35,5 +35,10 @@ class Submission(NamedTuple):
     language: Language
     options: Options
 
+    @property
+    def without_snippets(self) -> Source:
+        """A snippet fails by design and may leave state behind, so one pasted in is never run."""
+        return self.source._replace(text=self.language.without_snippets(self))
+
     def with_text(self, text: str) -> Submission:
         return self._replace(source=self.source._replace(text=text))

@@ -19,7 +19,6 @@ from judge.judging import Progress, judge
 from judge.judging.batches import failure_in
 from judge.judging.one_input import judge_case
 from judge.judging.worker import left_in_place
-from judge.languages.pasted import without_snippets
 from judge.languages.python.in_process import Call, file_name, loaded
 from judge.model.problem import Problem
 from judge.model.program import Source
@@ -140,7 +139,7 @@ def write_program(result: Result, chosen: Chosen) -> tuple[Path, Mapping[str, Se
     language = submission.language
     calls = language.snippet(signature, result.form, chosen.calls, chosen.expected)
     writer = import_module(f"judge.languages.{language.name}.debugging")
-    files, steps = writer.program(without_snippets(submission), signature, result.form, calls)
+    files, steps = writer.program(submission.without_snippets, signature, result.form, calls)
     shelf = workspace.folder() / "debugging"
     names = (shelf / f"{result.problem.slug}_{language.name}_{number}" for number in count(1))
     folder = next(each for each in names if not each.exists() or _holds(each, files))

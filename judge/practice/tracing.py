@@ -24,7 +24,7 @@ def replay_of(result: Result, chosen: Chosen) -> tuple[str, Replay]:
         about = "It goes over a limit on a large input, so this is a small version of one:"
         about = "It does not finish on this input:" if case is chosen.calls[-1] else about
         chosen = Chosen(about, [case], next(reference_solver(problem)([case])))
-    if not submission.language.reloads:
+    if not submission.language.can_trace:
         if problem.handout:
             raise CannotJudge(
                 "a hand-out traces only Python, JavaScript and TypeScript; use kata debug"

@@ -53,7 +53,7 @@ def next_commands(result: Result, width: int, commands: Mapping[str, str]) -> li
     purposes = {"fix": to_fix, "trace": "To watch your search:", "debug": "To use a debugger:"}
     if not result.may_have_a_repair:
         purposes = {"trace": purposes["trace"]} if result.verdict is Verdict.TLE else {}
-    can_trace = result.submission.language.reloads and "trace" in commands
+    can_trace = result.submission.language.can_trace and "trace" in commands
     purposes.pop("debug" if can_trace else "trace", None)  # There is room for only one.
     offered = (name for name in purposes if name in commands)
     return [

@@ -187,7 +187,9 @@ def _ways_to_rerun(result: Result) -> Section:
         return Section([])
     lines: list[Line] = []
     if 0 < len(result.snippet) <= _LONGEST_TO_COPY * (1 + len(failure.earlier)):
-        place = "under your code" if result.submission.language.reloads else "into a main function"
+        place = (
+            "under your code" if result.submission.language.is_script else "into a main function"
+        )
         lines += [[(f"To repeat it, paste this {place}:", "bold")]]
         lines += [[(line, "")] for line in result.snippet.split("\n")]
     if not failure.earlier:

@@ -55,8 +55,6 @@ jobs:
         run: kata "$PROBLEM"{flags}
 """
 _HANDOUT = "handout"
-# The other toolchains are on GitHub's runners already.
-_TYPESCRIPT = "      - run: npm install --global esbuild\n"
 
 
 def write_template(
@@ -83,7 +81,7 @@ def write_template(
             slugs=json.dumps([problem.slug for problem in problems]),
             url=json.dumps(url) if url else "${{ vars.GRIDKATA_URL }}",
             flags=" ".join([where_from, *flags]).rstrip(),
-            more=_TYPESCRIPT if "typescript" in [each.name for each in languages] else "",
+            more="".join(f"      - run: {e.github_setup}\n" for e in languages if e.github_setup),
         ),
     }
     for problem in problems:

@@ -12,14 +12,6 @@ from judge.model.errors import CannotJudge
 from judge.model.program import Language
 from judge.system.places import PACKAGE, PROBLEMS
 
-# On Ubuntu 22.04, which is Gradescope's default. Its Node and esbuild are too old.
-_PACKAGES = {
-    "python": "",
-    "cpp": "g++",
-    "java": "openjdk-17-jdk-headless",
-    "csharp": "dotnet-sdk-8.0",
-}
-
 LIBRARIES = (
     "charset-normalizer>=3.4",
     "ipython>=8.12",
@@ -76,14 +68,14 @@ exec "${{AUTOGRADER_PYTHON:-/usr/bin/python3}}" -m judge.classroom.export.autogr
 def write_autograder(path: Path, terms: Terms, languages: Sequence[Language]) -> str:
     """Returns what to tell the instructor."""
     for language in languages:
-        if language.name not in _PACKAGES:
+        if language.gradescope_packages is None:
             raise CannotJudge(
                 f"Gradescope's Ubuntu has no recent enough {language.name}; leave it out, "
                 "and add its toolchain to setup.sh in the zip"
             )
     if path.exists():
         raise CannotJudge(f"{path} exists, and may hold a seed in use; remove it or choose another")
-    packages = " ".join(filter(None, (_PACKAGES[language.name] for language in languages)))
+    packages = " ".join(name for each in languages for name in each.gradescope_packages or ())
     assignment = {"seed": secrets.token_hex(16), **terms.as_table()}
     path.parent.mkdir(parents=True, exist_ok=True)
     with zipfile.ZipFile(path, "x", zipfile.ZIP_DEFLATED) as archive:

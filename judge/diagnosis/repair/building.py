@@ -26,7 +26,7 @@ class Builder:
     def __init__(self, submission: Submission, stack: ExitStack) -> None:
         """The workers that can load any script are kept until `stack` is closed."""
         self._submission, self._stack, self._idle = submission, stack, list[Worker]()
-        self.has_scripts = submission.language.reloads
+        self.is_script = submission.language.is_script
 
     @contextmanager
     def loaded(self, variants: Variants, lot: Sequence[Edit]) -> Iterator[Loaded]:

@@ -93,7 +93,7 @@ class Screen:
         cases, steps = [each.case for each in probes], min(steps, 2**30)
         for worker, ready in loaded if probes else ():
             held = {place: ready[place] for place in places if place in ready}
-            least_s = _SCRIPT_LIMIT_S if self._builder.has_scripts else _COMPILED_LIMIT_S
+            least_s = _SCRIPT_LIMIT_S if self._builder.is_script else _COMPILED_LIMIT_S
             limit_s = min(least_s + steps * _LIMIT_A_STEP_S, _LONGEST_LIMIT_S)
             runs = worker.run_variants(list(held.values()), cases, steps, limit_s)
             for place, replies in zip(held, runs, strict=True):

@@ -134,7 +134,7 @@ class Search:
             if not screened.is_perfect:
                 self._keep(parent, screened)
             does_well = 2 * progress(parent.outcomes, screened.outcomes) > wrong
-            if does_well and self._result.submission.language.reloads:
+            if does_well and self._result.submission.language.is_script:
                 self._queues[parent].hasten(screened.edit)
 
     def _in_its_place(self, parent: Draft, screened: Screened) -> Iterator[Screened]:

@@ -14,7 +14,7 @@ from judge.diagnosis.syntax import shapes
 from judge.diagnosis.syntax.code import Code
 from judge.diagnosis.syntax.shapes import BLOCKS, contains
 from judge.languages.outline import FUNCTIONS, LOOPS
-from judge.languages.parsing import Replacement, Tree, text_of, walk
+from judge.languages.parsing import Replacement, Tree, ancestors, text_of, walk
 
 Changes = Sequence[Replacement]
 Stretch = tuple[int, int]
@@ -114,7 +114,7 @@ class Variants:
         code, found = self.code, []
         stored = [text_of(shapes.indexing(each)[0]).rpartition(".")[2] for each in code.stored]
         for node, target, _, value in code.bindings:
-            declarations = [n for n in (node, *shapes.ancestors(node)) if n.type in _FIELDS]
+            declarations = [n for n in (node, *ancestors(node)) if n.type in _FIELDS]
             is_constant = stored.count(text_of(target)) == 1 and not shapes.names_in(value)
             if declarations and is_constant and any(n.type in shapes.NUMBERS for n in walk(value)):
                 found.append((text_of(target), value, declarations[0]))

@@ -15,7 +15,7 @@ from judge.languages.code import plain_name
 from judge.languages.dialect import dialect_of
 from judge.languages.outline import FUNCTIONS, LOOPS, name_of
 from judge.languages.owners import as_named_in
-from judge.languages.parsing import Replacement, Tree, field, text_of, tokens
+from judge.languages.parsing import Replacement, Tree, ancestors, field, text_of, tokens
 from judge.model.program import Language
 from judge.model.signature import Signature
 
@@ -94,7 +94,7 @@ class Code:
         names = {owner, "init", "constructor"} if self.signature.is_class else {owner}
 
         def is_entry(function: Node) -> bool:
-            classes = (n for n in shapes.ancestors(function) if n.type.startswith("class"))
+            classes = (n for n in ancestors(function) if n.type.startswith("class"))
             owners = [plain_name(name_of(each)) for each in classes if "body" not in each.type]
             is_ours = not self.signature.is_class or owners[:1] in ([], [owner])
             return plain_name(name_of(function)) in names and is_ours
@@ -123,12 +123,12 @@ class Code:
 
     def statement_of(self, node: Node) -> Node | None:
         """The innermost, which may be the node itself."""
-        around = node, *shapes.ancestors(node)
+        around = node, *ancestors(node)
         return next((each for each in around if each in self._statement_set), None)
 
     def statements_around(self, node: Node) -> list[Node]:
         """In its own function, innermost first."""
-        around = (each for each in shapes.ancestors(node) if each in self._statement_set)
+        around = (each for each in ancestors(node) if each in self._statement_set)
         return [each for each in around if shapes.function_of(each) == shapes.function_of(node)]
 
     def siblings(self, statement: Node) -> list[Node]:
@@ -156,7 +156,7 @@ class Code:
         calls = {
             (name_of(around), call.name)
             for call in self.own_calls
-            for around in shapes.ancestors(call.node)
+            for around in ancestors(call.node)
             if around.type in FUNCTIONS
         }
         recursive = {caller for caller, called in calls if (called, caller) in calls}

@@ -11,7 +11,7 @@ from judge.diagnosis.syntax.caches import Cache, caches_in
 from judge.diagnosis.syntax.code import Code
 from judge.diagnosis.syntax.shapes import ADDING, REMOVING, contains, operator_of, parts, squeezed
 from judge.languages.outline import FUNCTIONS, name_of
-from judge.languages.parsing import text_of, walk
+from judge.languages.parsing import ancestors, text_of, walk
 
 _COPYING = "+", "-", "|", "^", "&"
 
@@ -127,7 +127,7 @@ class Marks:
 
 def _named_function_of(node: Node) -> Node | None:
     """A callback, as in `steps.some(...)`, is part of the function that it is written in."""
-    return next((n for n in shapes.ancestors(node) if n.type in FUNCTIONS and name_of(n)), None)
+    return next((n for n in ancestors(node) if n.type in FUNCTIONS and name_of(n)), None)
 
 
 def _sets_a_named_flag(effect: Effect) -> bool:

@@ -7,9 +7,9 @@ from tree_sitter import Node
 
 from judge.diagnosis.syntax import shapes
 from judge.diagnosis.syntax.code import Code
-from judge.diagnosis.syntax.shapes import BLOCKS, ancestors, contains
+from judge.diagnosis.syntax.shapes import BLOCKS, contains
 from judge.languages.outline import FUNCTIONS, LOOPS, name_of
-from judge.languages.parsing import field, text_of
+from judge.languages.parsing import ancestors, field, text_of
 
 SELF = "self", "this"
 
@@ -45,8 +45,8 @@ class Scope:
             part, holder = holder, holder.parent
         if not holder or not _introduces(holder, part):
             return None
-        has_braces = self._code.dialect.has_braces
-        if has_braces and "assignment" in holder.type and "declaration" not in part.type:
+        declares = self._code.dialect.declares_variables
+        if declares and "assignment" in holder.type and "declaration" not in part.type:
             return None
         for around in holder, *ancestors(holder):
             is_block = (
@@ -54,7 +54,7 @@ class Scope:
             )
             is_class = "class" in around.type or "struct" in around.type
             is_function = around.type in FUNCTIONS or around.type.endswith(_COMPREHENSIONS)
-            if is_function or is_class or (is_block and has_braces) or not around.parent:
+            if is_function or is_class or (is_block and declares) or not around.parent:
                 if is_class and self._code.dialect.own_object:  # It needs `self.` there.
                     return None
                 return Variable(name, around, _declared_type(holder, name))

@@ -1,13 +1,12 @@
 """The kinds of syntax that every grammar has, under the names that each gives them."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from tree_sitter import Node
 
 from judge.languages.outline import FUNCTIONS, LOOPS
-from judge.languages.parsing import field, text_of, tokens, walk
+from judge.languages.parsing import ancestors, field, text_of, tokens, walk
 
 BLOCKS = {"block", "statement_block", "constructor_body", "compound_statement", "statement_list"}
 BINARY = {"binary_expression", "binary_operator", "boolean_operator", "comparison_operator"}
@@ -137,12 +136,6 @@ def parts(node: Node | None) -> list[Node]:
         if "comment" not in part.type:
             found.append(part)
     return found
-
-
-def ancestors(node: Node) -> Iterator[Node]:
-    """Innermost first."""
-    while parent := node.parent:
-        yield (node := parent)
 
 
 @lru_cache(maxsize=20_000)

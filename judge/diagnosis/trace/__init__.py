@@ -13,7 +13,6 @@ from judge.judging import submit
 from judge.judging.batches import failure_in
 from judge.judging.one_input import with_symptom
 from judge.judging.worker import left_in_place
-from judge.languages.pasted import without_snippets
 from judge.model.diagnosis import Diagnosis
 from judge.model.problem import Problem
 from judge.model.program import STACK_OVERFLOW
@@ -106,7 +105,7 @@ def board_of(problem: Problem, case: Case) -> Sequence[Sequence[Any]]:
 
 
 def _code_of(submission: Submission) -> Code:
-    text = without_snippets(submission).text
+    text = submission.without_snippets.text
     return Code(text, submission.language, submission.problem.signature)
 
 

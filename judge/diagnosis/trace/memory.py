@@ -30,7 +30,7 @@ class Frame:
 
 class Memory:
     def __init__(self, dialect: Dialect) -> None:
-        self.wraps = not dialect.has_braces
+        self.wraps = dialect.has_negative_indexes
         """Whether an index below 0 counts from the end."""
         self.heap: dict[int, tuple[str, list[Any]]] = {}
         self.stack: list[Frame] = []

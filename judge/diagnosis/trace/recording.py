@@ -8,7 +8,6 @@ from judge.diagnosis.syntax.code import Code
 from judge.diagnosis.trace.hooks import with_hooks
 from judge.judging.limits import pace_of
 from judge.judging.worker import open_worker
-from judge.languages.pasted import without_snippets
 from judge.model.errors import CannotJudge
 from judge.model.program import Limit, Reply
 from judge.model.replay import MOST_EVENTS, MOST_LINES, Work
@@ -41,8 +40,8 @@ def record(
     is_edited: bool = False,
 ) -> Recording:
     """Of the last call. Those before it leave the state that it starts from."""
-    source = without_snippets(submission)
-    if code.dialect.has_braces:
+    source = submission.without_snippets
+    if code.dialect.needs_hooks:
         source = source._replace(text=with_hooks(code))
     limit = Limit(_BUDGET_S * pace_of(submission.options))
     if is_edited:

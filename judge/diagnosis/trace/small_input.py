@@ -21,7 +21,7 @@ _LONG_ENOUGH = 4_000
 def small_version(result: Result) -> Case:
     if result.mistake and (miniature := miniature_of(result.problem, result.mistake)):
         return miniature
-    if result.submission.language.reloads:
+    if result.submission.language.can_trace:
         return telling_version(result)[0]
     return next(_small_versions(result))
 

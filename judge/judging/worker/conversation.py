@@ -8,7 +8,6 @@ from pathlib import Path
 
 from judge.judging.worker.exchange import Exchange
 from judge.judging.worker.requests import BatchRequest, IsSettled, Request
-from judge.languages.pasted import without_snippets
 from judge.model.errors import lacking
 from judge.model.problem import Problem
 from judge.model.program import (
@@ -182,20 +181,20 @@ class Worker:
 @contextmanager
 def open_worker(submission: Submission, prepare: Prepare | None = None) -> Iterator[Worker]:
     """A worker in a temporary folder. Both are gone afterwards."""
-    source, signature = without_snippets(submission), submission.problem.signature
-    prepare = prepare or submission.language.prepare
-    if signature.is_class and submission.language.tools:  # Python's harness finds it for itself.
+    source, language = submission.without_snippets, submission.language
+    signature = submission.problem.signature
+    if signature.is_class and not language.finds_its_parts:
         from judge.languages.owners import as_named_in
         from judge.languages.parsing import Tree
 
-        signature = as_named_in(Tree(submission.language.grammar, source.text), signature)
+        signature = as_named_in(Tree(language.grammar, source.text), signature)
     with ahead.claimed() as (folder, started):
-        build = partial(_prepared, prepare, signature, folder)
-        program, absent, grammar = build(source), list[str](), submission.language.grammar
+        build = partial(_prepared, prepare or language.prepare, signature, folder)
+        program, absent = build(source), list[str]()
         if isinstance(program, NoAnswer):
-            program, absent = _without_missing_imports(program, grammar, source, build)
-        # Where companions are found by the names that they declare, one may have been mistaken.
-        if isinstance(program, NoAnswer) and source.companions and not submission.language.reloads:
+            program, absent = _without_missing_imports(program, language.grammar, source, build)
+        # A neighbour may have been mistaken for a companion.
+        if isinstance(program, NoAnswer) and source.companions and not language.is_script:
             alone = build(source._replace(companions=()))
             program = alone if isinstance(alone, Program) else program
         with closing(Worker(program, submission.problem, folder / ahead.SCRATCH)) as worker:

@@ -1,13 +1,14 @@
 """C++23: the submission and a generated call, compiled against a precompiled harness."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import chain
 from pathlib import Path
 
 from judge.languages.code import snippet_of
+from judge.languages.companions import paths_quoted
 from judge.languages.compiling import (
     build_ours,
     cached,
@@ -23,6 +24,7 @@ from judge.languages.cpp.crashes import read_cause, read_stack
 from judge.languages.cpp.entry import as_a_program
 from judge.languages.cpp.syntax import starter, statement
 from judge.languages.parsing import Tree
+from judge.languages.pasted import before_the_comment
 from judge.languages.toolchains import identity_of, version
 from judge.model.errors import CannotJudge
 from judge.model.program import Language, Program, Source
@@ -54,6 +56,7 @@ _FOR_CLANG = (
     "-fno-caret-diagnostics -ferror-limit=0 -fpch-instantiate-templates "
     "-Xclang -fmodules-embed-all-files"
 )
+_HEADERS = ".h", ".hpp", ".hh", ".hxx"
 _SUFFIXES, _WHOLE = (".cpp", ".cc", ".cxx"), "kata_whole.cpp"
 
 
@@ -148,6 +151,14 @@ def _dialect(compiler: Path, folder: Path) -> str:
     return _FOR_CLANG if refuses else _FOR_GCC
 
 
+def _included(path: str, texts: Mapping[str, str], *_: object) -> Iterator[str]:
+    """A header may have a source file of the same name."""
+    for named in paths_quoted(r"#\s*include", path, texts[path]):
+        yield named
+        if named.endswith(_HEADERS):
+            yield from (named.rpartition(".")[0] + suffix for suffix in _SUFFIXES)
+
+
 LANGUAGE = Language(
     name="cpp",
     suffixes=_SUFFIXES,
@@ -155,6 +166,10 @@ LANGUAGE = Language(
     prepare=prepare,
     prepare_debug=partial(prepare, flags=_DEBUG),
     snippet=snippet_of(statement),
+    without_snippets=partial(before_the_comment, "{ "),
+    companions=_included,
+    headers=_HEADERS,
+    gradescope_packages=["g++"],
     grammar=GRAMMAR,
     tools=[COMPILER],
     slowness=1.0,

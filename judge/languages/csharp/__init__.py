@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from judge.languages.code import harness_signature, snippet_of
+from judge.languages.companions import declaring_its_names
 from judge.languages.compiling import (
     blame,
     broken_toolchain,
@@ -16,6 +17,7 @@ from judge.languages.compiling import (
     texts,
 )
 from judge.languages.csharp.syntax import starter, statement
+from judge.languages.pasted import before_the_comment
 from judge.languages.toolchains import for_this_system, identity, locate, version
 from judge.model.errors import lacking
 from judge.model.program import MEMORY, STACK_OVERFLOW, Language, Program, Source, Tool, Whereabouts
@@ -150,6 +152,9 @@ LANGUAGE = Language(
     prepare=prepare,
     prepare_debug=partial(prepare, debug=True),
     snippet=snippet_of(statement),
+    without_snippets=partial(before_the_comment, "Console.WriteLine("),
+    companions=declaring_its_names,
+    gradescope_packages=["dotnet-sdk-8.0"],
     grammar="tree_sitter_c_sharp:language",
     tools=[DOTNET],
     slowness=3.3,

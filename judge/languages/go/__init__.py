@@ -1,16 +1,18 @@
 """Go: the submission and a generated call, in a module with the harness."""
 
 import re
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 from pathlib import Path
 
 from judge.languages.code import counted_frames, missing, snippet_of
+from judge.languages.companions import declaring_its_names
 from judge.languages.compiling import blame, cached, plainly_named, run_compiler, texts
 from judge.languages.go.entry import entry_point
 from judge.languages.go.libraries import OF_GODS, module_file, modules_for, refuse_if_too_old
 from judge.languages.go.syntax import starter, statement
 from judge.languages.parsing import Tree, field, in_its_place, text_of
+from judge.languages.pasted import before_the_comment
 from judge.languages.toolchains import for_this_system, identity, locate, version
 from judge.model.program import (
     MEMORY,
@@ -162,6 +164,8 @@ LANGUAGE = Language(
     starter=starter,
     prepare=prepare,
     snippet=snippet_of(statement),
+    without_snippets=partial(before_the_comment, "fmt.Println("),
+    companions=declaring_its_names,
     grammar=GRAMMAR,
     tools=[GO],
     slowness=1.9,

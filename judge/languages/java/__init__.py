@@ -3,10 +3,12 @@
 import os
 import re
 from collections.abc import Collection, Mapping
+from functools import partial
 from itertools import dropwhile
 from pathlib import Path
 
 from judge.languages.code import harness_signature, snippet_of
+from judge.languages.companions import declaring_its_names
 from judge.languages.compiling import (
     blame,
     build_ours,
@@ -20,6 +22,7 @@ from judge.languages.compiling import (
 from judge.languages.java import releases
 from judge.languages.java.syntax import starter, statement
 from judge.languages.parsing import Tree, in_its_place, text_of, tokens
+from judge.languages.pasted import before_the_comment
 from judge.languages.toolchains import identity_of, locate, version
 from judge.model.program import Language, Program, Source, Tool, Whereabouts
 from judge.model.signature import Signature
@@ -138,6 +141,9 @@ LANGUAGE = Language(
     starter=starter,
     prepare=prepare,
     snippet=snippet_of(statement),
+    without_snippets=partial(before_the_comment, "System.out.println("),
+    companions=declaring_its_names,
+    gradescope_packages=["openjdk-17-jdk-headless"],
     grammar=GRAMMAR,
     tools=[JAVAC],
     slowness=3.9,

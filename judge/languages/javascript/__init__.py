@@ -2,13 +2,17 @@
 
 import json
 import os
+from collections.abc import Iterator, Mapping
+from functools import partial
 from pathlib import Path
 
 from judge.languages.code import harness_signature, snippet_of
+from judge.languages.companions import paths_quoted
 from judge.languages.javascript.libraries import OFFERED, installed_packages, read_lack
 from judge.languages.javascript.script import as_a_module, as_a_script, what_it_defines
 from judge.languages.javascript.syntax import starter, statement
 from judge.languages.parsing import Tree
+from judge.languages.pasted import before_the_comment
 from judge.languages.toolchains import locate, version
 from judge.model.program import MEMORY, Language, Program, Source, Tool, Whereabouts
 from judge.model.signature import Signature
@@ -27,6 +31,7 @@ NODE = Tool(
 )
 
 GRAMMAR = "tree_sitter_javascript:language"
+_ENDINGS = "", ".js", ".ts", ".cjs", ".mjs", "/index.js", "/index.ts"
 BESIDE = "beside"
 """The folder in which the harness looks for a script's own modules."""
 
@@ -55,14 +60,27 @@ def run_by_node(script: Path, source: Source, signature: Signature) -> Program:
     )
 
 
+def _imported(path: str, texts: Mapping[str, str], *_: object) -> Iterator[str]:
+    """Only a path that starts with a dot is a file. TypeScript calls a .ts file by the name .js."""
+    for named in paths_quoted(
+        r"""(?:\bfrom|\bimport|\brequire\s*\()(?=\s*["']\.)""", path, texts[path]
+    ):
+        yield from (named + ending for ending in _ENDINGS)
+        if named.endswith(".js"):
+            yield named.removesuffix(".js") + ".ts"
+
+
 LANGUAGE = Language(
     name="javascript",
     suffixes=(".js", ".mjs", ".cjs"),
     starter=starter,
     prepare=prepare,
     snippet=snippet_of(statement),
+    without_snippets=partial(before_the_comment, "console.log("),
+    companions=_imported,
     grammar=GRAMMAR,
-    reloads=True,
+    is_script=True,
+    can_trace=True,
     tools=[NODE],
     slowness=5.5,
     warms_up=True,

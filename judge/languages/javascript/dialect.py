@@ -118,6 +118,7 @@ DIALECT = Dialect(
     rewrites=_REWRITES,
     as_scripts=_as_scripts,
     guard=_guard,
+    needs_hooks=True,
     first_values=["0", "[]", "false"],
     by_identity=[".has([$a, $b])", ".includes([$a, $b])"],
     own_object="this",

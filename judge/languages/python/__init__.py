@@ -3,9 +3,10 @@
 import json
 import re
 import sys
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from importlib.util import find_spec
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 from judge.languages.code import counted_frames
@@ -13,12 +14,14 @@ from judge.languages.python.snippet import snippet
 from judge.languages.python.starter import starter
 from judge.model.program import Frame, Language, Program, Source
 from judge.model.signature import Signature
+from judge.model.submission import Submission
 from judge.system.disk import write
 from judge.system.process.confinement import deep_stack_bytes
 
 _BOOT = "import sys; sys.path[0] = sys.argv[1]; from harness.serve import serve; serve(sys.argv[2])"
 _JOB, _BESIDE = "job.json", "beside"
 _PACKAGES = ["sortedcontainers"]
+_IMPORT = re.compile(r"(?m)^\s*(?:from\s+([\w.]+)\s+)?import\s+(\([^)]*\)|.*)")
 _DUMPED_FRAME = re.compile(r'File "<submission>", line (\d+) in (.*)')
 
 
@@ -33,7 +36,9 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
     (folder / _JOB).write_text(json.dumps(description), encoding="ascii")
     write(folder / _BESIDE, dict(source.companions))
     program = program_in(folder)
-    return program._replace(reads=[*program.reads, *[folder / _BESIDE] * bool(source.companions)])
+    if source.companions:
+        return program._replace(reads=[*program.reads, folder / _BESIDE])
+    return program
 
 
 def program_in(folder: Path) -> Program:
@@ -66,14 +71,39 @@ def read_stack(dump: str) -> list[Frame]:
     return counted_frames((function, line) for line, function in _DUMPED_FRAME.findall(dump))
 
 
+def _without_snippets(submission: Submission) -> str:
+    if not re.search(r"(?m)^\s*assert\b|# Expected", submission.source.text):
+        return submission.source.text
+    from judge.languages.python.pasted import without_pasted_lines  # It needs the parser.
+
+    return without_pasted_lines(submission)
+
+
+def _modules(path: str, texts: Mapping[str, str], *_: object) -> Iterator[str]:
+    for package, names in _IMPORT.findall(texts[path]):
+        dots = len(package) - len(package.lstrip("."))
+        above = PurePosixPath(path).parts[:-dots] if dots else ()
+        for name in re.findall(r"[\w.]+|\*", names):
+            parts = [part for part in f"{package}.{name}".split(".") if part]
+            for end in range(1, len(parts) + 1):
+                module = "/".join([*above, *parts[:end]])
+                yield from (f"{module}.py", f"{module}/__init__.py")
+
+
 LANGUAGE = Language(
     name="python",
     suffixes=(".py",),
     starter=starter,
     prepare=prepare,
     snippet=snippet,
+    without_snippets=_without_snippets,
     grammar="tree_sitter_python:language",
-    reloads=True,
+    companions=_modules,
+    comment="#",
+    is_script=True,
+    can_trace=True,
     counts_lines=True,
     runs_checks=True,
+    finds_its_parts=True,
+    gradescope_packages=[],
 )

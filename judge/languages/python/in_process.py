@@ -5,7 +5,6 @@ import linecache
 import sys
 from collections.abc import Callable
 
-from judge.languages.pasted import without_snippets
 from judge.languages.python import described
 from judge.languages.python.harness.load import load_entry
 from judge.languages.python.harness.values import as_answer, changed_arguments
@@ -30,7 +29,7 @@ def loaded(submission: Submission) -> Call:
     linecache.cache[name] = len(submission.source.text), None, lines, name
     if (folder := str(submission.source.path.resolve().parent)) not in sys.path:
         sys.path.append(folder)
-    entry = load_entry(without_snippets(submission).text, description, {}, name)
+    entry = load_entry(submission.without_snippets.text, description, {}, name)
 
     def call(case: Case) -> Reply:
         __tracebackhide__ = True

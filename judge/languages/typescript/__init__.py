@@ -4,13 +4,12 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
-from judge.languages.code import snippet_of
 from judge.languages.compiling import blame, cached, run_compiler
 from judge.languages.javascript import BESIDE, NODE, run_by_node
 from judge.languages.javascript import LANGUAGE as JAVASCRIPT
-from judge.languages.javascript.syntax import starter, statement
+from judge.languages.javascript.syntax import starter
 from judge.languages.toolchains import identity, locate, version
-from judge.model.program import Language, Program, Source, Tool
+from judge.model.program import Program, Source, Tool
 from judge.model.signature import Signature
 from judge.system.disk import write
 
@@ -53,15 +52,13 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
     return run_by_node(built / "submission.js", source, signature)
 
 
-LANGUAGE = Language(
+LANGUAGE = JAVASCRIPT._replace(
     name="typescript",
     suffixes=(".ts", ".mts", ".cts"),
     starter=partial(starter, typed=True),
     prepare=prepare,
-    snippet=snippet_of(statement),
     grammar="tree_sitter_typescript:language_typescript",
-    reloads=True,
     tools=[NODE, ESBUILD],
-    slowness=JAVASCRIPT.slowness,
-    warms_up=True,
+    extends=JAVASCRIPT.name,
+    github_setup="npm install --global esbuild",
 )

@@ -16,7 +16,7 @@ from judge.diagnosis.syntax.scope import Scope
 from judge.diagnosis.syntax.shapes import contains
 from judge.diagnosis.syntax.terms import Term, Terms
 from judge.diagnosis.syntax.writing import Change, Writer, with_parts
-from judge.languages.parsing import Replacement, text_of, walk
+from judge.languages.parsing import Replacement, ancestors, text_of, walk
 from judge.model.repair import Concern
 
 LARGE = 1_000
@@ -135,7 +135,7 @@ class Editor:
 
     def holder(self, block: Sequence[Node]) -> Node:
         """The branch, loop or function whose block it is."""
-        return next(n for n in shapes.ancestors(block[0]) if n.type not in shapes.BLOCKS)
+        return next(n for n in ancestors(block[0]) if n.type not in shapes.BLOCKS)
 
     def exits(self, statement: Node) -> list[str]:
         """The statements that could give up on a cell or a letter there, likeliest first."""

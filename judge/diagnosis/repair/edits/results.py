@@ -9,7 +9,7 @@ from judge.diagnosis.syntax.shapes import Binding, operator_of, squeezed
 from judge.diagnosis.syntax.writing import grouped, replace
 from judge.languages import complaints
 from judge.languages.outline import LOOPS
-from judge.languages.parsing import text_of
+from judge.languages.parsing import ancestors, text_of
 from judge.model.repair import Concern, Cost
 
 _OTHER_SIGNS = {"=": "+= |=", "+=": "= -=", "-=": "+= =", "|=": "^= =", "^=": "|=", "&=": "|= ^="}
@@ -129,7 +129,7 @@ def overflows(editor: Editor) -> Edits:
             text = f"{text_of(target)} = ({text_of(target)} + {text_of(value)}) % {modulus}"
             yield edit(node, unreduced, Cost.POSSIBLE, replace(node, text), concern=Concern.MODULUS)
     for variable in editor.scope.variables:
-        typed = (each.child_by_field_name("type") for each in shapes.ancestors(variable.name))
+        typed = (each.child_by_field_name("type") for each in ancestors(variable.name))
         if wide and variable.type == "int" and (declared := next(filter(None, typed), None)):
             change = replace(declared, wide)
             yield edit(declared, complaints.TOO_NARROW, Cost.LIKELY, change, concern=Concern.WIDTH)

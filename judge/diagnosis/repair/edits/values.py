@@ -15,7 +15,7 @@ from judge.diagnosis.syntax.shapes import operator_of, parts, squeezed
 from judge.diagnosis.syntax.terms import Term
 from judge.diagnosis.syntax.writing import replace
 from judge.languages.outline import name_of
-from judge.languages.parsing import text_of
+from judge.languages.parsing import ancestors, text_of
 from judge.model.repair import Cost
 
 _COMPARING = *shapes.EQUALITIES, *shapes.ORDERINGS
@@ -23,7 +23,7 @@ _COMPARING = *shapes.EQUALITIES, *shapes.ORDERINGS
 
 def constants(editor: Editor) -> Edits:
     for node, new, cost in *_other_numbers(editor), *_other_words(editor):
-        around = next(n for n in shapes.ancestors(node) if len(text_of(n)) > len(text_of(node)) + 2)
+        around = next(n for n in ancestors(node) if len(text_of(n)) > len(text_of(node)) + 2)
         where = around.parent if "argument" in around.type and around.parent else around
         complaint = f"has the wrong value, {text_of(node)}, in {quoted(where)}"
         yield edit(node, complaint, cost, replace(node, new), way=f"{text_of(node)} {new}")
