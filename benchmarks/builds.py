@@ -13,7 +13,7 @@ from statistics import median
 from benchmarks.timing import KATA, in_turns
 from judge.catalog import all_problems, find_problem
 from judge.model.program import Language
-from tests.conformance import chosen_languages, solution
+from tests.samples import chosen_languages, solution
 
 
 def build_s(language: Language, folder: Path) -> float:

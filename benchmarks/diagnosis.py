@@ -1,34 +1,19 @@
 """Count the slips that get a proved repair, the right line and the right name.
 
-nox -s diagnosis [-- PART...]    where each PART must occur in a slip's path, as unseen or .java do
+nox -s diagnosis [-- PART...]    where each PART must occur in a slip's path, as .java does
 """
 
-import json
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from difflib import SequenceMatcher
-from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
 from benchmarks.searching import print_the_winners, searched
 from judge.catalog import find_problem
 from judge.diagnosis import UNFINISHED
-from judge.model.program import Source
 from judge.model.result import Result
-
-SLIPS = Path(__file__).with_name("slips")
-
-
-class Slip(NamedTuple):
-    name: str
-    problem: str
-    source: Source
-    lines: set[int]
-    """Those that differ from the correct solution, with the line on either side of a gap."""
-    edits: int
-    mistake: str | None
-    fair_names: Sequence[str | None]
+from tests.samples import Slip, slips
 
 
 class Outcome(NamedTuple):
@@ -43,28 +28,12 @@ class Outcome(NamedTuple):
     @property
     def has_the_line(self) -> bool:
         suspects = self.result.repair.suspects if self.result.repair else ()
-        return any(each.line in self.slip.lines for each in suspects)
+        lines = _differing(self.slip.correct, self.slip.source.text)
+        return any(each.line in lines for each in suspects)
 
     @property
     def is_misnamed(self) -> bool:
-        return self.name not in (None, *self.slip.fair_names)
-
-
-def slips() -> Iterator[Slip]:
-    for listing in sorted(SLIPS.glob("*/*/*.json")):
-        path = listing.with_suffix("")
-        correct = path.read_text(encoding="utf-8")
-        for each in json.loads(listing.read_bytes()):
-            text = correct
-            for change in each["changes"]:
-                assert text.count(change["old"]) == 1, f"{path}: {each['id']} does not apply"
-                text = text.replace(change["old"], change["new"])
-            name = f"/{path.relative_to(SLIPS).as_posix()}:{each['id']}"
-            names = each["mistake"], *each["also_fair"]
-            lines = _differing(correct, text)
-            yield Slip(
-                name, path.parent.name, Source(path, text), lines, each["edits"], names[0], names
-            )
+        return self.name not in (None, self.slip.mistake, *self.slip.also_fair)
 
 
 def _differing(correct: str, slipped: str) -> set[int]:

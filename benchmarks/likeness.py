@@ -9,13 +9,13 @@ from itertools import combinations
 from pathlib import Path
 from random import Random
 
-from benchmarks.diagnosis import SLIPS
 from judge.catalog import all_problems
 from judge.classroom.likeness import ALIKE, Shapes, likeness, shapes_of
-from judge.languages import language_at, language_of
+from judge.languages import language_of
 from judge.model.problem import Problem
 from judge.model.program import Source
 from judge.system.source import read_source
+from tests.samples import samples, slug_of
 
 _DEAD_CODE = """
 def unused(rows):
@@ -28,7 +28,7 @@ def unused(rows):
 
 def independent(problem: Problem) -> list[Path]:
     """The correct solutions of the slips, and our own."""
-    theirs = [path for path in SLIPS.glob(f"*/{problem.slug}/*") if language_at(path)]
+    theirs = [path for path in samples("styles") if slug_of(path) == problem.slug]
     return sorted([*theirs, problem.folder / "reference.py", *problem.folder.glob("accepted/*.py")])
 
 

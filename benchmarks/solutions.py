@@ -10,7 +10,7 @@ from judge.model.problem import Family, Problem
 from judge.model.program import Source
 from judge.model.verdict import Verdict
 from judge.system.source import read_source
-from tests.conformance import FAIR, SLOW, solution
+from tests.samples import FAIR, SLOW, solution
 
 
 class Known(NamedTuple):

@@ -21,12 +21,12 @@ from judge.model.boards import Board, read_board
 from judge.solver.game import find_words
 from judge.solver.lexicon import load_words
 from judge.solver.sieve import by_sieve
-from tests.plain_searches import dict_trie, search, search_by_text
+from tests.solver.plain_searches import dict_trie, search, search_by_text
 
 RICH_BOARD = "pers/latg/sine/ters"
 _ROUNDS = 5
 _PLAIN_START = f"""
-from tests.plain_searches import dict_trie, search
+from tests.solver.plain_searches import dict_trie, search
 from judge.model.boards import read_board
 from judge.solver.lexicon import load_words
 search(read_board({RICH_BOARD!r}), dict_trie(load_words(None).lexicon.words))

@@ -14,15 +14,15 @@ from statistics import median
 
 from benchmarks import peers
 from benchmarks.solutions import chosen_problems
-from benchmarks.timing import KATA, ROOT, Command, environment, in_turns, seconds
+from benchmarks.timing import KATA, Command, environment, in_turns, seconds
 from judge.catalog.hidden_tests import generate
 from judge.model.problem import Problem
 from judge.model.submission import DEFAULT_SEED
 from judge.model.verdict import Verdict
 from judge.system.pace import pace_now
+from tests.samples import samples, slug_of
 
 _ROUNDS = 7
-WORST = Path(__file__).with_name("worst")
 _MEASURED = """\
 import resource, sys
 from judge.cli import main
@@ -90,9 +90,8 @@ def failing_times(problem: Problem, folder: Path) -> list[str]:
 
 def worst_files(folder: Path) -> None:
     print("\n| File | Time | The judge's memory |\n| --- | --- | --- |")
-    files = {path: path.parent.name for path in sorted(WORST.glob("*/*.py"))}
-    files |= {path: path.parts[-3] for path in sorted(ROOT.glob("tests/submissions/*/set_up/*"))}
-    for path, slug in files.items():
+    for path in [*samples("worst"), *samples("set_up")]:
+        slug = slug_of(path)
         command = sys.executable, "-c", _MEASURED, slug, path
         variables = {**environment(folder), "GRIDKATA_SEARCH_S": ""}
         if path.suffix != ".py":  # Its build is not counted.

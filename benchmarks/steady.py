@@ -19,7 +19,7 @@ from judge.model.program import Source
 from judge.model.submission import Options
 from judge.system.pace import pace_now
 from judge.system.source import read_source
-from tests.conformance import FAIR, SLOW, solution
+from tests.samples import FAIR, SLOW, solution
 
 _TIMES = 20
 _problem = cache(find_problem)

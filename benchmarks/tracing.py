@@ -5,13 +5,13 @@ nox -s tracing
 
 from collections import Counter
 
-from benchmarks.diagnosis import slips
 from judge.catalog import find_problem
 from judge.diagnosis import diagnose
 from judge.diagnosis.trace import replay
 from judge.judging import judge
 from judge.languages import language_of
 from judge.model.submission import Options
+from tests.samples import slips
 
 _FINDING_OF = {
     "cell_not_given_back": "cell_still_marked",
@@ -23,14 +23,14 @@ _FINDING_OF = {
 def main() -> None:
     hits, asked = Counter[str](), Counter[str]()
     for slip in slips():
-        if "/unseen/" not in slip.name or not language_of(slip.source.path).is_script:
+        if not language_of(slip.source.path).is_script:
             continue
         result = diagnose(judge(find_problem(slip.problem), slip.source, Options(score=False)))
         failure = result.failure
         assert failure and failure.case, slip.name
         traced = replay(result.submission, [*failure.earlier, failure.case], failure.expected)
         first = traced.findings[0].id if traced.findings else None
-        fair = {_FINDING_OF.get(name or "") for name in slip.fair_names}
+        fair = {_FINDING_OF.get(name or "") for name in (slip.mistake, *slip.also_fair)}
         questions = {
             "The trace gives the answer that the judge got": traced.got == failure.got,
             "It points to a moment before the last return": first not in (None, "wrong_answer"),
@@ -43,7 +43,7 @@ def main() -> None:
         print(slip.name, slip.mistake, first, *questions.values(), flush=True)
         asked.update(questions.keys())
         hits.update(question for question, holds in questions.items() if holds)
-    print("\n| Of the held-back slips | Count |\n| --- | --- |")
+    print("\n| Of the slips | Count |\n| --- | --- |")
     print(*(f"| {each} | {hits[each]} of {count} |" for each, count in asked.items()), sep="\n")
 
 

@@ -4,11 +4,11 @@ import shutil
 import subprocess
 
 import pytest
-from conformance import COMPILED
-from support import KATA, environment, lacking, needing
 
 from judge.model.errors import CannotJudge
 from judge.system.process import sandbox
+from tests.samples import COMPILED
+from tests.support import KATA, environment, lacking, needing
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -66,7 +66,7 @@ def server():
 
 @pytest.fixture
 def course(tmp_path):
-    from courses import Course
+    from tests.classroom.courses import Course
 
     return Course(tmp_path)
 

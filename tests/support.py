@@ -10,7 +10,6 @@ from pathlib import Path
 
 import psutil
 import pytest
-from conformance import SWITCH
 
 from judge import diagnosis
 from judge.catalog import find_problem
@@ -22,7 +21,6 @@ from judge.model.submission import Options
 from judge.system.source import read_source
 
 ROOT = Path(__file__).resolve().parent.parent
-SUBMISSIONS = ROOT / "tests" / "submissions"
 KATA = [sys.executable, "-m", "judge"]
 ENDED_WITHIN_S = 5
 """For a process that was killed to be gone. Each one that a test starts would live far longer."""
@@ -105,15 +103,6 @@ def diagnose(slug, source, search_s=0, **options):
     source = read_source(source) if isinstance(source, Path) else source
     options = Options(**{"score": False, **options})
     return diagnosis.diagnose(judge(problem_of(slug), source, options), search_s=search_s)
-
-
-def switches(path):
-    return list(dict.fromkeys(SWITCH.findall(path.read_text())))
-
-
-def switched(path, bug):
-    """A file of submissions/*/switched, with only this bug on."""
-    return Source(path, SWITCH.sub(lambda switch: str(switch[1] == bug), path.read_text()))
 
 
 def exist_that(*lines):

@@ -26,4 +26,4 @@ jobs:
       - run: python -m pip install nox
       - run: nox -s judge -- word_search_ii problems/word_search_ii/reference.py
       - run: nox -s tests
-      - run: nox -s tests -- -m slow tests/test_packaging.py
+      - run: nox -s tests -- -m slow tests/project/test_packaging.py
