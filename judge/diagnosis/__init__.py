@@ -166,7 +166,7 @@ def _shrunk(
         survey.is_stateful = True
         if not (leak := smallest_leak(experiments, result, failure)):
             return None
-        note = leak_note(result.problem.signature, leak)
+        note = leak_note(leak)
         return result._replace(failure=leak, shrunk=True, notes=[*result.notes, note])
     experiments.checker.worker.keep_a_spare()
     survey.probes = experiments.survey(alone, result.outcomes)

@@ -7,8 +7,7 @@ from judge.diagnosis.experiments import Experiments, small_cases
 from judge.diagnosis.shrinking import Shrinker
 from judge.diagnosis.simpler import shorter
 from judge.model.result import Failure, Note, Result
-from judge.model.signature import Case, Signature
-from judge.model.spelling import spell_case
+from judge.model.signature import Case
 
 STATE_LEAKS = "state_leaks_between_calls"
 _MOST_EARLIER = 3
@@ -26,12 +25,12 @@ def smallest_leak(experiments: Experiments, result: Result, failure: Failure) ->
     return None
 
 
-def leak_note(signature: Signature, leak: Failure) -> Note:
-    assert leak.case
-    earlier = "; ".join(spell_case(signature, case, 40) for case in leak.earlier)
+def leak_note(leak: Failure) -> Note:
+    """The report draws the calls themselves."""
+    earlier = "the one" if len(leak.earlier) == 1 else "those"
     return Note(
         STATE_LEAKS,
-        f"It is right on {spell_case(signature, leak.case, 40)} alone, but not after {earlier}. "
+        f"It is right on the last input alone, but not after {earlier} before it. "
         "State is kept between calls, in a global, a class attribute, a default or a cache.",
     )
 

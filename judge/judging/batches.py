@@ -18,6 +18,7 @@ from judge.model.verdict import Verdict
 BOARD_LEFT_DIRTY = "board_left_dirty"
 _WORTH_KEEPING_BYTES = 2**17
 _MOST_RESTARTS = 10
+_LONGEST_QUOTE = 120
 
 
 class Checked(NamedTuple):
@@ -168,11 +169,15 @@ def _failure_of(fault: NoAnswer, case: Case, expected: Any) -> Failure:
     )
 
 
-def note_change(case: Case, reply: Reply) -> Note:
+def note_change(case: Case, reply: Reply, may_quote: bool = True) -> Note:
+    """The input is quoted whole or not at all. It must not be, in a report that draws another."""
     name = next((name for name in case if name in reply.changed), next(iter(case)))
-    before, after = spell(case[name], 50), spell(reply.changed.get(name), 50)
-    text = f"It changed its {name} from {before} to {after}, which a caller would not expect."
-    return Note(BOARD_LEFT_DIRTY, text)
+    before, after = spell(case[name]), spell(reply.changed.get(name))
+    if may_quote and max(len(before), len(after)) <= _LONGEST_QUOTE:
+        change = f"It changed its {name} from {before} to {after}"
+    else:
+        change = f"On some inputs it changes its {name}"
+    return Note(BOARD_LEFT_DIRTY, f"{change}, which a caller would not expect.")
 
 
 def notes_on(form: Form) -> list[Note]:

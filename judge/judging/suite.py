@@ -177,12 +177,13 @@ class Suite:
         return checked
 
     def _notes_on(self, outcomes: Sequence[Outcome]) -> Iterator[Note]:
+        is_accepted = all(each.verdict is Verdict.AC for each in outcomes)
         if changes := [checked.dirty for checked in self._history if checked.dirty]:
-            yield note_change(*min(changes, key=lambda change: size(change[0])))
+            case, reply = min(changes, key=lambda change: size(change[0]))
+            yield note_change(case, reply, may_quote=is_accepted)
         yield from notes_on(self._worker.form)
         if self._submission.problem.handout:
             yield _ONLY_PUBLIC
-        is_accepted = all(each.verdict is Verdict.AC for each in outcomes)
         if is_accepted and self._submission.options.score and any(map(_was_close, outcomes)):
             yield from self.slowdowns.notes_on_growth(outcomes)
 

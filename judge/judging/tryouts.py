@@ -39,7 +39,7 @@ def try_out(submission: Submission, cases: Sequence[tuple[str, Case]]) -> Tryout
                 if not _marked(submission, worker, one, worker.run([case], limit)).failure:
                     notes.setdefault("leak", _leak(label))
             for reply in (each for each in run.replies if each.changed):
-                notes.setdefault("change", note_change(case, reply))
+                notes.setdefault("change", note_change(case, reply, may_quote=len(cases) == 1))
     tryout = Tryout(submission, tried)
     checks = [] if tryout.refusal else notes_on_checks(submission, worker.form)
     return tryout._replace(notes=[*notes.values(), *notes_on(worker.form), *checks])

@@ -33,13 +33,6 @@ def spell_some(spelled: list[str]) -> str:
     return ", ".join(spelled[:shown]) + rest
 
 
-def spell_case(signature: Signature, case: Case, width: int) -> str:
-    """Its arguments, each cut to `width`, or else its first few calls."""
-    if signature.operations:
-        return f"({spell_some([spell_call(call, width) for call in signature.calls(case)])})"
-    return f"({', '.join(spell(value, width) for value in case.values())})"
-
-
 def spell_call(call: MethodCall, width: int) -> str:
     """Such as search("ab")."""
     return f"{call.method.name}({', '.join(spell(value, width) for value in call.arguments)})"
