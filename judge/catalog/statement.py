@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from judge.catalog.files import read_text
 from judge.model.problem import Problem
+from judge.model.program import Language
 
 _SIGNATURE = re.compile(r"(?ms)^```python\n.*?^```\n*")
 _BLOCK = re.compile(r"(?ms)^```")
@@ -30,6 +31,16 @@ class Statement(NamedTuple):
 def statement_text(problem: Problem) -> str:
     """Without comments, which their author may take to be hidden from students."""
     return re.sub(r"(?s)<!--.*?-->\n?", "", read_text(problem.folder / "README.md"))
+
+
+def statement_in(language: Language, problem: Problem) -> str:
+    """With that language's signature in place of the one that the author wrote."""
+    text = statement_text(problem)
+    written = _SIGNATURE.search(text.partition("\n## ")[0])
+    if not written or written[0].startswith(f"```{language.name}\n"):
+        return text
+    starter = language.starter(problem.signature).rstrip()
+    return text.replace(written[0], f"```{language.name}\n{starter}\n```\n\n", 1)
 
 
 def read_statement(problem: Problem) -> Statement:

@@ -215,7 +215,7 @@ def _searched(
 def _code_of(result: Result) -> Code | None:
     from judge.diagnosis.syntax.code import Code
 
-    problem, (_, text, _), language, _ = result.submission
+    problem, text, language = result.problem, result.source.text, result.submission.language
     if len(text) > _MOST_BYTES:
         return None
     code = Code(text.removesuffix("\n") + "\n", language, problem.signature)

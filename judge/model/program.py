@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from types import MappingProxyType
@@ -25,6 +26,13 @@ Form = Mapping[str, Any]
 """How a submission is called, as its harness describes it. Only its language reads it."""
 
 
+class Place(NamedTuple):
+    """A line of a notebook. Both numbers count from 1, and cells of text are counted too."""
+
+    cell: int
+    line: int
+
+
 class Source(NamedTuple):
     """A decoded file, with \\n line ends."""
 
@@ -32,6 +40,22 @@ class Source(NamedTuple):
     text: str
     companions: tuple[tuple[str, str], ...] = ()
     """The files that it draws on: each one's path from its folder, and its text."""
+    places: tuple[Place, ...] = ()
+    """For a notebook, where each line of the text came from."""
+
+    def place_of(self, line: int) -> Place | None:
+        if not self.places:
+            return None
+        return self.places[min(max(line, 1), len(self.places)) - 1]
+
+    def with_cells(self, sentence: str) -> str:
+        """In a sentence about a notebook, "line 14" becomes "line 3 of cell 2"."""
+
+        def in_its_cell(mention: re.Match[str]) -> str:
+            place = self.place_of(int(mention[2]))
+            return f"{mention[1]} {place.line} of cell {place.cell}" if place else mention[0]
+
+        return re.sub(r"\b([Ll]ine) (\d+)\b", in_its_cell, sentence)
 
 
 class Frame(NamedTuple):
@@ -101,6 +125,8 @@ class Language(NamedTuple):
     """All that the rest of the judge knows of a language. No other code tests for one by name."""
 
     name: str
+    title: str
+    """Its name in a sentence."""
     suffixes: Sequence[str]
     starter: Callable[[Signature], str]
     prepare: Prepare
@@ -130,6 +156,10 @@ class Language(NamedTuple):
     """Whether its harness can run a file's own assertions, apart from the tests."""
     finds_its_parts: bool = False
     """Whether its harness finds the solution's class and modules, so that no parser is needed."""
+    runs_in_process: bool = False
+    """Whether its module `in_process` can call a solution inside the judge, under a debugger."""
+    start_ahead: Callable[[Path], Program] | None = None
+    """Its program for a given folder, if that can start before the solution has been read."""
     prepare_debug: Prepare | None = None
     """A slower build, for a language whose usual one cannot tell on which line it crashed."""
     gradescope_packages: Sequence[str] | None = None

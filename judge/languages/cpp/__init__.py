@@ -161,6 +161,7 @@ def _included(path: str, texts: Mapping[str, str], *_: object) -> Iterator[str]:
 
 LANGUAGE = Language(
     name="cpp",
+    title="C++",
     suffixes=_SUFFIXES,
     starter=starter,
     prepare=prepare,

@@ -147,6 +147,7 @@ def _compiler(dotnet: Path, draft: Path) -> list[str]:
 
 LANGUAGE = Language(
     name="csharp",
+    title="C#",
     suffixes=(".cs",),
     starter=starter,
     prepare=prepare,

@@ -160,6 +160,7 @@ def in_main(tree: Tree, imports: list[str]) -> str:
 
 LANGUAGE = Language(
     name="go",
+    title="Go",
     suffixes=(".go",),
     starter=starter,
     prepare=prepare,

@@ -137,6 +137,7 @@ def standing_alone(text: str, companions: Collection[str] = ()) -> str:
 
 LANGUAGE = Language(
     name="java",
+    title="Java",
     suffixes=(".java",),
     starter=starter,
     prepare=prepare,

@@ -72,6 +72,7 @@ def _imported(path: str, texts: Mapping[str, str], *_: object) -> Iterator[str]:
 
 LANGUAGE = Language(
     name="javascript",
+    title="JavaScript",
     suffixes=(".js", ".mjs", ".cjs"),
     starter=starter,
     prepare=prepare,

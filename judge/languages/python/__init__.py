@@ -92,6 +92,7 @@ def _modules(path: str, texts: Mapping[str, str], *_: object) -> Iterator[str]:
 
 LANGUAGE = Language(
     name="python",
+    title="Python",
     suffixes=(".py",),
     starter=starter,
     prepare=prepare,
@@ -104,6 +105,8 @@ LANGUAGE = Language(
     can_trace=True,
     counts_lines=True,
     runs_checks=True,
+    runs_in_process=True,
+    start_ahead=program_in,
     finds_its_parts=True,
     gradescope_packages=[],
 )

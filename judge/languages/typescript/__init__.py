@@ -54,6 +54,7 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
 
 LANGUAGE = JAVASCRIPT._replace(
     name="typescript",
+    title="TypeScript",
     suffixes=(".ts", ".mts", ".cts"),
     starter=partial(starter, typed=True),
     prepare=prepare,
