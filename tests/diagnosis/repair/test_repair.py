@@ -186,17 +186,26 @@ class Solution {
     assert [each.line for each in repaired("1219", source).repair.suspects] == [2]
 
 
-@pytest.mark.parametrize(
-    "text",
-    ["", "def (", "class Solution: pass", "x = 1; y = 2", "é = 'ü'\ndef exist(b, w): return é"],
-)
-def test_edits_are_made_of_any_text_without_a_fault(text):
-    source = written("a.py", f"{text}\n")
+def edited_texts(text):
+    source = written("a.py", text)
     code = Code(source.text, language_of(source.path), problem_of("word_search").signature)
-    assert all(
-        code.tree.replacing(each.changes) != source.text
-        for each in edits_of(Editor(code, Constants()))
-    )
+    return [code.tree.replacing(each.changes) for each in edits_of(Editor(code, Constants()))]
+
+
+@pytest.mark.parametrize("text", ["\n", "def (\n", "class Solution: pass\n"])
+def test_a_text_with_no_code_to_change_has_no_edits(text):
+    assert edited_texts(text) == []
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("x = 1; y = 2\n", "x = 1; y = 3\n"),
+        ("é = 'ü'\ndef exist(b, w): return é\n", "é = 'ü'\ndef exist(b, w): return True\n"),
+    ],
+)
+def test_an_edit_lands_in_its_place_after_a_semicolon_or_a_letter_of_two_bytes(before, after):
+    assert after in edited_texts(before)
 
 
 @pytest.mark.slow
@@ -304,5 +313,11 @@ def test_code_that_needs_every_child_to_match_is_not_said_to_try_only_the_first(
 @pytest.mark.slow
 def test_the_flag_at_the_end_of_a_word_is_not_taken_for_a_visited_mark():
     source = slip_named("word_search_ii/nested_dict_prefix_string_c.py:get_and_missing_call").source
-    mistake = repaired("word_search_ii", source).mistake
-    assert not mistake or mistake.id == "mark_not_cleared"
+    result = repaired(II, source)
+    assert result.mistake is None  # It has two bugs, and neither explains all its answers.
+    assert {each.line for each in result.repair.suspects} == {
+        line_of(source, "ans.append"),
+        line_of(source, "search(i, j - 1"),
+    }
+    only_the_flag = slipped(source.path, 'child.pop("$"', 'child.get("$"')
+    assert diagnose(II, only_the_flag).mistake.id == "mark_not_cleared"
