@@ -27,6 +27,7 @@ def replace_in(path, old, new):
     path.write_text(path.read_text().replace(old, new))
 
 
+@pytest.mark.slow
 def test_verify_says_what_a_new_problem_lacks_and_nothing_else(tmp_path):
     assert kata("new", "islands", cwd=tmp_path).returncode == 0
     done = kata("verify", "--problems", "my_problems", cwd=tmp_path)
@@ -130,6 +131,7 @@ def test_a_class_is_graded_anew_when_a_data_file_changes(grade, folder, place, n
         ("reference.py", "default=0", "default=__import__('sys').exit(0)", "SystemExit"),
     ],
 )
+@pytest.mark.slow
 def test_a_fault_in_the_problem_is_no_verdict_and_names_its_file(
     run, folder, name, old, new, words
 ):

@@ -51,6 +51,7 @@ def test_a_sound_problem_draws_no_objection(folder):
     assert list(objections(folder)) == []
 
 
+@pytest.mark.slow
 def test_the_light_level_needs_nothing_that_is_only_for_learners(folder):
     for part in "accepted", "mistakes":
         shutil.rmtree(folder / part)

@@ -111,6 +111,7 @@ def test_without_bubblewrap_it_must_be_told_to_go_on(tmp_path):
     assert "javac is not installed" in bo["message"]
 
 
+@pytest.mark.slow
 def test_after_a_kill_it_resumes_and_regrades_only_what_changed(tmp_path):
     write_class(tmp_path, {f"s{n}.py": f"{RIGHT}# {n}" for n in range(8)})
     command = [

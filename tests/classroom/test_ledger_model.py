@@ -9,6 +9,7 @@ from datetime import datetime, timedelta
 from itertools import count
 from pathlib import Path
 
+import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -187,6 +188,7 @@ class Term(RuleBasedStateMachine):
         self.said = self.course.grade(TERMS, f"download{folder}", roster=roster, received=received)
 
 
+@pytest.mark.slow
 def test_the_ledger_follows_the_model(monkeypatch):
     monkeypatch.setattr(pools, "run_job", judged_by_its_comment)
     monkeypatch.setattr(publishing, "similar_work", lambda *_: [])

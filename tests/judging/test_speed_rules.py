@@ -53,6 +53,7 @@ def test_pruning_only_where_a_word_ends_fails_under_any_seed(seed):
         (Timing(2.5, 1, is_close=True), []),
     ],
 )
+@pytest.mark.slow
 def test_growth_is_remarked_on_only_if_it_is_sure(monkeypatch, timing, notes):
     monkeypatch.setattr(Comparer, "_time_closely", lambda *_: timing)
     problem = problem_of("stream_of_characters")

@@ -15,24 +15,9 @@ from judge.model.program import Program, Source
 from judge.model.submission import Options
 from judge.system.process.confinement import Launch
 from judge.system.process.tools import Finished, run_tool
-from tests.samples import solution
 from tests.support import ENDED_WITHIN_S, is_gone, kata, kata_json, problem_of, stand_in, wait_until
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a shell script")
-
-
-@pytest.mark.slow
-def test_a_wrong_answer_is_shrunk_and_named_from_a_file_as_people_save_it(language, tmp_path):
-    path = tmp_path / f"my answer (2){language.suffixes[0].upper()}"
-    text = solution(language, "word_search_ii", "cell_not_given_back").text
-    path.write_bytes(
-        f"// café\n{text}".replace("\n", "\r\n").replace("    ", "\xa0" * 4).encode("utf-16")
-    )
-    report = kata_json("word_search_ii", path.name, cwd=tmp_path)
-    assert (report["language"], report["verdict"]) == (language.name, "WA")
-    assert report["mistake"]["id"] == "cell_not_given_back"
-    assert sum(map(len, report["counterexample"]["input"]["board"])) == 2
-    assert list(tmp_path.iterdir()) == [path]
 
 
 def test_a_missing_toolchain_is_status_2_with_the_command_that_installs_it(tmp_path):

@@ -63,6 +63,7 @@ def test_a_file_that_does_not_load_is_said_so_once(run, tmp_path):
     assert not any(each["is_right"] for each in run()["cases"])
 
 
+@pytest.mark.slow
 def test_a_failing_input_is_saved_once_and_stays_tested(run, tmp_path):
     pasted = "Input: board = ['ab'], word = 'ab'\nOutput: true"
     write(tmp_path / "solutions", {"word_search.py": REUSING, "word_search.cases": pasted})

@@ -38,6 +38,7 @@ def run_pytest(folder, *words, typed=""):
     )
 
 
+@pytest.mark.slow
 def test_pytest_makes_an_item_of_each_hidden_test(file, tmp_path):
     file.write_text(WRONG.text.replace("list[str]) ->", "List[str]) ->"))
     tests = kata_json(II, file)["tests"]

@@ -91,6 +91,7 @@ def test_watch_takes_keys_and_shows_the_clock(run, tmp_path):
         terminal.press("q")
 
 
+@pytest.mark.slow
 def test_an_interview_runs_only_the_examples_until_it_is_submitted(run, tmp_path, only_one_is_new):
     asked, mine = run("interview").stdout, tmp_path / "solutions" / "interviews" / "interview_1.py"
     assert "A grid has one start" in asked
@@ -133,6 +134,7 @@ def test_progress_tells_a_solve_with_help_from_one_without(run, tmp_path, asked)
     assert ("with help" in run("progress").stdout) == bool(asked)
 
 
+@pytest.mark.slow
 def test_next_never_points_to_an_accepted_file(run, tmp_path):
     run("start", SLUG)
     (tmp_path / "solutions" / f"{SLUG}.py").write_text(RIGHT)

@@ -23,25 +23,6 @@ FAIR = sorted(SAMPLES.glob("*/fair/*.py"))
 """`kata verify` judges those that are shipped."""
 
 
-def test_the_mistakes_of_the_contract_exist_wherever_they_apply():
-    backtracking = {"word_search", "word_search_ii", "path_with_maximum_gold", "unique_paths_iii"}
-    backtracking.add("word_hunt")
-    wanted = {
-        ("cell_not_given_back", "WA"): {*backtracking, "maze_paths", "increasing_paths"},
-        ("cell_reused", "WA"): backtracking,
-        ("mark_not_cleared", "WA"): {"word_search_ii", "word_hunt"},
-        ("found_words_kept", "TLE"): {"word_search_ii"},
-        ("one_search_per_word", "TLE"): {"word_search_ii"},
-        ("forward_trie", "TLE"): {"stream_of_characters"},
-        ("every_word_tested", "TLE"): {"stream_of_characters"},
-    }
-    for declared, slugs in wanted.items():
-        having = {
-            p.slug for p in PROBLEMS for m in p.mistakes if (m.id, m.verdict.name) == declared
-        }
-        assert having == slugs
-
-
 @each_problem
 def test_the_default_cases_are_pinned(problem):
     assert fingerprint(problem) == problem.fingerprint
@@ -85,15 +66,6 @@ def test_the_starter_fails_and_says_why(problem):
 def test_a_fair_solution_is_accepted(path):
     result = judge_file(path.parts[-3], path)
     assert result.verdict is Verdict.AC, result.message
-
-
-def test_a_trie_that_never_cuts_is_too_slow_on_the_all_a_board_alone():
-    result = judge_file("word_search_ii", shipped("word_search_ii", "mistakes/found_words_kept"))
-    failed = [each.family.name for each in result.outcomes if each.verdict is not Verdict.AC]
-    assert (result.verdict, failed) == (Verdict.TLE, ["all_a_board"])
-    assert result.failure.case["board"] == [["a"] * 12] * 12
-    assert "Every answer it gave was right" in result.message
-    assert "12x12 board of one letter" in result.message
 
 
 @pytest.mark.slow

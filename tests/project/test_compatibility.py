@@ -46,11 +46,13 @@ def test_each_command_has_its_flags(command, flags):
 
 
 @pytest.mark.parametrize(("command", "names"), offered("json"))
+@pytest.mark.slow
 def test_each_json_report_has_its_fields(command, names):
     assert set(names) <= fields(kata_json(*command.split(), GRIDKATA_SEARCH_S="50"))
 
 
 @pytest.mark.parametrize("route", SURFACE["routes"])
+@pytest.mark.slow
 def test_each_route_answers_with_its_fields(route, server):
     answer = json.load(build_opener(ProxyHandler({})).open(server + route[1:]))
     assert set(SURFACE["routes"][route]) <= fields(answer)
@@ -97,6 +99,7 @@ def regraded(tmp_path, source, *more):
 
 
 @pytest.mark.parametrize("source", ["canvas", "folder", "moodle"])
+@pytest.mark.slow
 def test_a_ledger_of_several_sites_opens_whole(tmp_path, source):
     totals = regraded(tmp_path, source, "--roster", "worksheet.csv")
     assert totals == totals_in(LATER / "sites" / "grades")

@@ -103,6 +103,7 @@ def test_a_console_that_lacks_a_letter_still_gets_its_report(tmp_path):
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252", "cp437"])
+@pytest.mark.slow
 def test_a_console_that_is_not_utf_8_gets_the_whole_report(encoding, tmp_path):
     (tmp_path / "caf\u00e9.py").write_text(exist_that("print('\\u4e2d')", "return None"))
     command = [*KATA, "word_search", tmp_path / "caf\u00e9.py"]

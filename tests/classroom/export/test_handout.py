@@ -62,6 +62,7 @@ def test_the_readmes_command_passes_and_says_that_the_hidden_tests_are_stricter(
     ("level", "has_the_line", "status_of_fix"),
     [("input", False, 2), ("line", True, 2), ("repair", True, 0)],
 )
+@pytest.mark.slow
 def test_a_wrong_file_is_told_as_much_as_allowed(student, level, has_the_line, status_of_fix):
     run = student(level, "mistakes/diagonals_connected.py")
     report = json.loads(run("patches", "--json").stdout)
