@@ -13,7 +13,7 @@ from pathlib import Path
 
 from benchmarks.neighbour import start_a_neighbour
 from benchmarks.solutions import Known, known_solutions
-from judge.authoring.margins import tightest_test, with_three_times_the_room
+from judge.authoring.margins import tightest_test, with_triple_limits
 from judge.catalog import find_problem
 from judge.judging import judge, submit
 from judge.judging.failures import why_too_slow
@@ -31,7 +31,7 @@ def narrow_margin(known: Known) -> str:
     if not known.too_slow_for:
         tight = tightest_test(submission)
         return f"{tight.family.name}: {why_too_slow(tight)}" if tight else ""
-    outcome = with_three_times_the_room(submission, known.too_slow_for)
+    outcome = with_triple_limits(submission, known.too_slow_for)
     ratios = ", ".join(f"{each.ratio:.1f}" for each in outcome.timings)
     return "" if outcome.verdict is Verdict.TLE else f"it passes, with ratios of {ratios}"
 

@@ -84,7 +84,7 @@ def fate(slug: str, mutant: Source) -> tuple[str, str]:
     with open_worker(submit(problem, mutant, Options())) as worker:
         run = worker.run(cases, Limit(_SAMPLE_LIMIT_S))
     checker = Checker(worker, problem)
-    failure = next(filter(None, checker.mark(cases, run, answers)), None)
+    failure = next(filter(None, checker.failures_in(cases, run, answers)), None)
     if failure is None:
         return "equivalent", ""
     change = difflib.unified_diff(mutant.path.read_text().split("\n"), mutant.text.split("\n"), n=0)

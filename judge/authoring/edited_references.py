@@ -55,11 +55,11 @@ class EditedReferences:
         edits, others = self._edits[:_MOST_EDITS], self.others
         with open_copy(self._submission, self._code.text) as worker:
             for count in _FIRST_ROUNDS:
-                marks = self._marks(worker, edits, spread(self._sample, count))
-                edits = [edit for edit, own in zip(edits, marks, strict=True) if all(own)]
-            marks = self._marks(worker, edits, others)
+                are_right = self._are_right(worker, edits, spread(self._sample, count))
+                edits = [edit for edit, own in zip(edits, are_right, strict=True) if all(own)]
+            are_right = self._are_right(worker, edits, others)
         added: list[int] = []
-        for edit, own in zip(edits, marks, strict=True):
+        for edit, own in zip(edits, are_right, strict=True):
             wrong = [place for place, is_right in enumerate(own) if is_right is False]
             if not wrong or set(wrong) & set(added) or self._judged(edit, score=False).failure:
                 continue
@@ -111,7 +111,7 @@ class EditedReferences:
         probes = (Probe(e, *answer_and_work(self._problem, e, _MOST_LINES)) for e in ordered)
         return [probe for probe in probes if probe.lines < _MOST_LINES]
 
-    def _marks(
+    def _are_right(
         self, worker: Worker, edits: Sequence[Edit], probes: Sequence[Probe]
     ) -> list[list[bool | None]]:
         """Whether each edit is right on each probe. None ends the list of one that ran away."""
@@ -121,22 +121,22 @@ class EditedReferences:
         cases, steps = [each.case for each in probes], max(each.steps for each in probes)
         found = []
         for replies in worker.run_variants(texts, cases, steps, _LIMIT_S):
-            marks: list[bool | None] = []
+            are_right: list[bool | None] = []
             for (case, answer, _), reply in zip(probes, replies, strict=False):
                 if isinstance(reply, Reply):
-                    marks.append(self._problem.is_right(case, answer, reply.value))
+                    are_right.append(self._problem.is_right(case, answer, reply.value))
                 elif reply.kind in (OUT_OF_STEPS, STACK_OVERFLOW) or not reply.frames:
                     break
                 else:
-                    marks.append(False)
-            found.append(marks if len(marks) == len(probes) else [*marks, None])
+                    are_right.append(False)
+            found.append(are_right if len(are_right) == len(probes) else [*are_right, None])
         return found
 
     def _mostly_right(self, worker: Worker, edits: Sequence[Edit]) -> list[tuple[float, Edit]]:
         """Those that always end and are mostly right, each with its share, lowest first."""
         shares = [
             (own.count(True) / len(own), edit)
-            for edit, own in zip(edits, self._marks(worker, edits, self._sample), strict=True)
+            for edit, own in zip(edits, self._are_right(worker, edits, self._sample), strict=True)
             if own and None not in own
         ]
         shares.sort(key=lambda each: each[0])

@@ -24,7 +24,7 @@ def tightest_test(submission: Submission) -> Outcome | None:
     return failed
 
 
-def with_three_times_the_room(submission: Submission, test: Family) -> Outcome:
+def with_triple_limits(submission: Submission, test: Family) -> Outcome:
     """How a slow solution does on its test, after the small ones have warmed its runtime up."""
     warming = [each for each in submission.problem.tests() if each.group.is_small]
     for _ in range(_TRIES):

@@ -20,11 +20,11 @@ def other_inputs(problem: Problem, tested: Sequence[Case], rng: Random) -> Itera
     brute = trusted_solver(problem.folder / "brute.py", signature)
     largest = min(map(signature.size, tested)) + _ROOM_TO_GROW
     parents = [case for case in tested if signature.size(case) <= largest]
-    seen, changer = set(map(repr, tested)), _Changer(problem, parents, rng)
+    seen, mutator = set(map(repr, tested)), _Mutator(problem, parents, rng)
     for _ in range(_TRIES):
         case = rng.choice(parents)
         for _ in range(rng.randint(1, _MOST_CHANGES)):
-            case = changer.changed(case)
+            case = mutator.changed(case)
         if repr(case) in seen or signature.size(case) > largest:
             continue
         seen.add(repr(case))
@@ -40,7 +40,7 @@ def other_inputs(problem: Problem, tested: Sequence[Case], rng: Random) -> Itera
             yield case
 
 
-class _Changer:
+class _Mutator:
     """It keeps to the letters, and the range of numbers, that the tests use for a parameter."""
 
     def __init__(self, problem: Problem, cases: Sequence[Case], rng: Random) -> None:
@@ -95,6 +95,6 @@ class _Changer:
         if not items:
             return items
         place = self._rng.randrange(len(items))
-        if items[1:] and self._rng.random() < 0.4:
+        if len(items) > 1 and self._rng.random() < 0.4:
             return items[:place] + items[place + 1 :]
         return [*items[:place], self._rng.choice(items), *items[place:]]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from judge.authoring.credit import MOST_FOR_A_GUESS, lucky_guesses, too_little_credit
 from judge.authoring.edited_references import EditedReferences
-from judge.authoring.margins import tightest_test, with_three_times_the_room
+from judge.authoring.margins import tightest_test, with_triple_limits
 from judge.catalog import all_problems, find_problem
 from judge.catalog.files import read_text
 from judge.catalog.guide import read_guide
@@ -120,31 +120,31 @@ class _Verifier:
         if not is_light:
             yield "it has what learners need", self.unwritten_parts
         yield f"all {total:,} cases are valid", self.invalid_cases
-        yield "the statement gives each bound, and the cases reach it", self.loose_bounds
+        yield "the statement gives each bound, and the cases reach it", self.unreached_bounds
         if self.problem.fingerprint or not is_light:
             yield "the default cases match their fingerprint", self.changed_cases
         yield "the reference agrees with the brute force", self.disagreements
         yield "the starter fails", self.passing_starters
         text = f"a constant or searchless answer scores {MOST_FOR_A_GUESS} at most"
         yield text, partial(lucky_guesses, self.problem, self.seed)
-        for path in *dict.fromkeys([self.reference, model_answer(self.problem)]), *self.others:
-            text = f"{self.name(path)} is accepted within a third of each limit"
-            yield text, partial(self.unfairness, path)
-        for path in filter(language_at, sorted(self.problem.folder.glob("reference.*"))):
-            if path != self.reference and (reason := _why_it_cannot_run(path)):
+        references = filter(language_at, sorted(self.problem.folder.glob("reference.*")))
+        correct = self.reference, model_answer(self.problem), *self.others, *references
+        for path in dict.fromkeys(correct):
+            if reason := _why_it_cannot_run(path):
                 yield f"{path.name} is not checked: {reason}", None
-            elif path != self.reference:
-                text = f"{path.name} is accepted within a third of each limit"
-                yield text, partial(self.unfairness, path)
-        for mistake in () if is_light else self.problem.mistakes:
+            else:
+                text = f"{self.name(path)} is accepted within a third of each limit"
+                yield text, partial(self.wrongly_rejected, path)
+        mistakes = [] if is_light else self.problem.mistakes
+        for mistake in mistakes:
             margin = " at three times the limit" if mistake.verdict is Verdict.TLE else ""
             verdict = f"{mistake.verdict.name} on {mistake.test}{margin}"
             text = f"{self.name(mistake.path)} is {verdict}, and is named"
-            yield text, partial(self.escapes, mistake)
+            yield text, partial(self.wrongly_judged, mistake)
         for family in self.problem.families:
             if family.defeats:
                 text = f"accepted/{family.defeats}.py needs three times the limit of {family.name}"
-                yield text, partial(self.soft_stretch, family)
+                yield text, partial(self.too_easy_follow_up, family)
 
     def name(self, path: Path) -> str:
         return path.relative_to(self.problem.folder).as_posix()
@@ -197,7 +197,7 @@ class _Verifier:
             objections = filter(None, map(self.problem.objection, cases + self.controls[name]))
             yield from (f"a case of {name} is invalid: {text}" for text in sorted(set(objections)))
 
-    def loose_bounds(self) -> Iterator[str]:
+    def unreached_bounds(self) -> Iterator[str]:
         statement = read_text(self.problem.folder / "README.md") + "\n"
         cases = [case for family in self.problem.tests() for case in self.cases[family.name]]
         for bound in self.problem.bounds:
@@ -232,22 +232,20 @@ class _Verifier:
         if verdict not in (Verdict.WA, Verdict.RE):
             yield f"it is {verdict.name}"
 
-    def unfairness(self, path: Path) -> Iterator[str]:
+    def wrongly_rejected(self, path: Path) -> Iterator[str]:
         source = read_source(path)
         # A reference must set the example: a clean input, and the follow-up answered.
-        is_strict, stretches = (
-            path.parent == self.problem.folder,
-            path == model_answer(self.problem),
-        )
+        is_strict = path.parent == self.problem.folder
+        stretches = path == model_answer(self.problem)
         result = judge(self.problem, source, Options(self.seed, is_strict, stretches))
         if result.failure:
             yield f"it is {result.verdict.name}: {result.message}"
             return
         if tight := tightest_test(result.submission):
-            yield f"it fails {tight.family.name} with a third of the room: {why_too_slow(tight)}"
+            yield f"it fails {tight.family.name} with a third of each limit: {why_too_slow(tight)}"
         yield from (note.text for note in result.notes if note.id == GROWS_TOO_FAST)
 
-    def escapes(self, mistake: Mistake) -> Iterator[str]:
+    def wrongly_judged(self, mistake: Mistake) -> Iterator[str]:
         source, options = read_source(mistake.path), Options(self.seed)
         result = judge(self.problem, source, options)
         outcome = next(each for each in result.outcomes if each.family.name == mistake.test)
@@ -256,7 +254,7 @@ class _Verifier:
             return
         yield from too_little_credit(result)
         if mistake.verdict is Verdict.TLE:
-            yield from self.too_quick(source, outcome.family)
+            yield from self.not_slow_enough(source, outcome.family)
         if (
             mistake.witness
             and not judge_case(self.problem, source, options, mistake.witness).failure
@@ -266,14 +264,14 @@ class _Verifier:
         if named != mistake and mistake.verdict in (Verdict.WA, Verdict.TLE):
             yield f"the judge names it {named.id if named else 'nothing'}; see symptoms.py"
 
-    def soft_stretch(self, family: Family) -> Iterator[str]:
+    def too_easy_follow_up(self, family: Family) -> Iterator[str]:
         path = self.problem.folder / "accepted" / f"{family.defeats}.py"
-        return self.too_quick(read_source(path), family)
+        return self.not_slow_enough(read_source(path), family)
 
-    def too_quick(self, source: Source, family: Family) -> Iterator[str]:
+    def not_slow_enough(self, source: Source, family: Family) -> Iterator[str]:
         submission = submit(self.problem, source, Options(self.seed))
-        outcome = with_three_times_the_room(submission, family)
+        outcome = with_triple_limits(submission, family)
         if outcome.verdict is not Verdict.TLE:
             ratios = [f", at a ratio of {each.ratio:.1f}" for each in outcome.timings]
             took = f"in {outcome.cpu_s:.2f} s{''.join(ratios[-1:])}"
-            yield f"it is {outcome.verdict.name} with three times the room, {took}"
+            yield f"it is {outcome.verdict.name} with three times each limit, {took}"

@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from judge.catalog import kept_tests
+from judge.catalog import cached_tests
 from judge.catalog.hidden_tests import Batch, hidden_test
 from judge.catalog.loading import is_shipped
 from judge.catalog.solutions import trusted_solver
@@ -32,13 +32,13 @@ def guesses(problem: Problem, seed: str) -> list[Guess]:
     """The first example's answer, the commonest ones, and each file in searchless/."""
     if is_shipped(problem):
         with suppress(OSError):
-            inputs = "guesses", kept_tests.makers(problem), seed
-            kept: list[Guess] = cache.kept_json(inputs, lambda: _marked(problem, seed))
+            inputs = "guesses", cached_tests.digest_of_the_tests(problem), seed
+            kept: list[Guess] = cache.cached_json(inputs, lambda: _tried(problem, seed))
             return kept
-    return _marked(problem, seed)
+    return _tried(problem, seed)
 
 
-def _marked(problem: Problem, seed: str) -> list[Guess]:
+def _tried(problem: Problem, seed: str) -> list[Guess]:
     tests = [each for each in problem.tests() if not each.group.is_about_speed]
     batches = {each.name: hidden_test(problem, each, seed) for each in tests}
     answers = (answer for batch in batches.values() for answer in batch.answers())
@@ -47,10 +47,10 @@ def _marked(problem: Problem, seed: str) -> list[Guess]:
         solve = trusted_solver(path, problem.signature)
         guessers.append(lambda case, solve=solve: next(solve([case])))  # type: ignore[misc]
 
-    def marks(guess: Callable[[Case], Any], batch: Batch) -> list[bool]:
+    def are_right(guess: Callable[[Case], Any], batch: Batch) -> list[bool]:
         return list(map(problem.is_right, batch.cases, batch.answers(), map(guess, batch.cases)))
 
-    return [{name: marks(guess, each) for name, each in batches.items()} for guess in guessers]
+    return [{name: are_right(guess, each) for name, each in batches.items()} for guess in guessers]
 
 
 def _constants(problem: Problem, answers: Iterator[Any]) -> Iterator[Callable[[Case], Any]]:

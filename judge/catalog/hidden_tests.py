@@ -10,21 +10,21 @@ from random import Random
 from threading import Lock
 from typing import Any, NamedTuple
 
-from judge.catalog import kept_tests
-from judge.catalog.kept_tests import Solved
+from judge.catalog import cached_tests
+from judge.catalog.cached_tests import Solved
 from judge.catalog.loading import is_shipped
-from judge.catalog.solutions import Solver, trusted_solver
+from judge.catalog.solutions import Solver, trusted_solver, within
 from judge.model.boards import with_boards_spelled_out
-from judge.model.errors import CannotJudge
+from judge.model.errors import CannotJudge, place_of
 from judge.model.handout import Stored, key_of
 from judge.model.problem import Family, Pair, Problem
 from judge.model.signature import Case
-from judge.model.slips import place_of
 from judge.model.spelling import spell
 from judge.model.submission import DEFAULT_SEED
 from judge.model.verdict import Group
 
 MOST_LINES = 30_000
+_REFERENCE_LIMIT_S = 0.3
 
 
 class Part(NamedTuple):
@@ -108,14 +108,14 @@ class Batch:
 @lru_cache(maxsize=256)
 def hidden_test(problem: Problem, family: Family, seed: str) -> Batch:
     """Kept, since grading puts a whole class through the same tests."""
-    if stored := kept_tests.load(problem, family, seed):
+    if stored := cached_tests.load(problem, family, seed):
         return Batch(problem, *stored)
     cases, parts = generate_in_parts(problem, family, seed)
     if not is_shipped(problem):
         declared = partial(_as_declared, problem, family)
         cases = list(map(declared, cases))
         parts = [each._replace(control=list(map(declared, each.control))) for each in parts]
-    return Batch(problem, cases, (), parts, partial(kept_tests.save, problem, family, seed))
+    return Batch(problem, cases, (), parts, partial(cached_tests.save, problem, family, seed))
 
 
 def examples(problem: Problem) -> list[Case]:
@@ -143,6 +143,20 @@ def reference_solver(problem: Problem) -> Solver:
     if is_shipped(problem):
         return solve
     return lambda cases: map(partial(_vetted, problem), cases, solve(cases))
+
+
+def is_valid(problem: Problem, case: Case) -> bool:
+    """For an input that the judge has made by changing another.
+
+    A user's own problem may leave a bound unsaid, so its reference must cope with the input too.
+    """
+    if is_shipped(problem):
+        return problem.objection(case) is None
+    try:
+        with within(_REFERENCE_LIMIT_S):
+            return not problem.objection(case) and bool(list(reference_solver(problem)([case])))
+    except (Exception, SystemExit):
+        return False
 
 
 def answer_and_work(problem: Problem, case: Case, most_lines: int = MOST_LINES) -> tuple[Any, int]:

@@ -8,7 +8,7 @@ from judge.classroom.attempts import Attempt
 from judge.classroom.choosing import Choice
 from judge.classroom.totals import Total
 from judge.classroom.uploads import File
-from judge.classroom.wording import counted
+from judge.model.spelling import counted
 
 NEEDS_A_LOOK, GRADED, REPLACED, IGNORED = "needs a look", "graded", "replaced", "ignored"
 _STRONGEST_FIRST = NEEDS_A_LOOK, GRADED, REPLACED, IGNORED

@@ -27,8 +27,9 @@ from judge.classroom.store import Store, open_store
 from judge.classroom.terms import Terms
 from judge.classroom.timeline import note_worksheet_times
 from judge.classroom.totals import totals_of
-from judge.classroom.wording import counted, listed
+from judge.classroom.wording import listed
 from judge.model.errors import CannotJudge
+from judge.model.spelling import counted
 
 
 def grade(terms: Terms, request: Request) -> list[str]:

@@ -6,7 +6,8 @@ from datetime import datetime, timedelta
 
 from judge.classroom.terms import Terms
 from judge.classroom.times import shown
-from judge.classroom.wording import as_number, counted
+from judge.classroom.wording import as_number
+from judge.model.spelling import counted
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,8 @@ from judge.classroom.terms import Terms
 from judge.classroom.timeline import BY_AN_EXTENSION, BY_THE_INSTRUCTOR
 from judge.classroom.times import shown
 from judge.classroom.totals import NOTHING, Total
-from judge.classroom.wording import as_number, counted, listed
+from judge.classroom.wording import as_number, listed
+from judge.model.spelling import counted
 
 Notices = dict[str, Sequence[str]]
 """Lines under their titles."""

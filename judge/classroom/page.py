@@ -18,8 +18,9 @@ from judge.classroom.notices import Notices, next_step
 from judge.classroom.results import Results
 from judge.classroom.rows import Row
 from judge.classroom.times import shown
-from judge.classroom.wording import as_number, counted, listed
+from judge.classroom.wording import as_number, listed
 from judge.model.problem import Problem
+from judge.model.spelling import counted
 from judge.report.replay_page import ASSETS
 from judge.report.screen import printable
 from judge.system.disk import save_text

@@ -12,9 +12,9 @@ from judge.classroom.terms import Terms
 from judge.judging.limits import SPEED_RULE, limit_of
 from judge.languages import all_languages
 from judge.model.errors import CannotJudge
-from judge.model.points import BY_ANSWERS, BY_TESTS
 from judge.model.program import MEMORY_BYTES
 from judge.model.submission import DEFAULT_SEED, Options
+from judge.model.verdict import BY_ANSWERS, BY_TESTS
 from judge.system.cache import cache_folder
 from judge.system.pace import usual_pace
 from judge.system.process import sandbox

@@ -15,10 +15,9 @@ from judge.classroom.times import as_deadline
 from judge.languages import language_named
 from judge.model.errors import CannotJudge
 from judge.model.handout import LEVELS
-from judge.model.points import BY_ANSWERS, BY_TESTS
 from judge.model.problem import Problem
 from judge.model.submission import Options
-from judge.model.verdict import Group
+from judge.model.verdict import BY_ANSWERS, BY_TESTS, Group
 from judge.system.disk import read_within
 from judge.system.source import source_text
 

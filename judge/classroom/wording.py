@@ -7,10 +7,6 @@ def as_number(value: float) -> str:
     return f"{value + 1e-9:.2f}".rstrip("0").rstrip(".")
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
-
-
 def listed(names: Sequence[str], most: int = 4) -> str:
     more = f" and {len(names) - most} more" if len(names) > most else ""
     between = "; " if any("," in each for each in names[:most]) else ", "

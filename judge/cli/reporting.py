@@ -35,7 +35,7 @@ class Report:
         self._is_recorded = False
         self._timing: Timing | None = None
         self._history, self._lines_shown = History(), 0
-        self._is_sandboxed = confinement().is_for_strangers
+        self._is_sandboxed = confinement().is_for_untrusted_code
         self._is_unaided = bool(result.failure) and is_unaided(self._history, result)
 
     def with_its_cause(self, result: Result) -> Result:

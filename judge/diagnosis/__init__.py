@@ -77,10 +77,12 @@ def diagnose(
     if remembers:
         from judge.diagnosis.recall import recalled, remember
 
-        thorough, quick = recalled(result, True), recalled(result, False)
-        if known := thorough or (quick if quick and (quick.repair or not is_thorough) else None):
-            return result._replace(diagnosis=known)
-        result = result._replace(diagnosis=quick or result.diagnosis)
+        if thorough := recalled(result, is_thorough=True):
+            return result._replace(diagnosis=thorough)
+        if quick := recalled(result, is_thorough=False):
+            result = result._replace(diagnosis=quick)
+            if quick.repair or not is_thorough:
+                return result
     if search_s <= 0:
         return result
     before_the_search(result)
@@ -143,8 +145,10 @@ def _steps(result: Result, survey: Survey, progress: Progress) -> Iterator[Resul
     with open_worker(submission) as worker, cancelled_at(result.deadline):
         experiments = Experiments(submission, Checker(worker, problem, submission.options.strict))
         shrunk = _shrunk(experiments, survey, result, failure)
-        unsteady = failure._replace(message=failure.message + _UNSTEADY)
-        result, is_repeatable = shrunk or result._replace(failure=unsteady), bool(shrunk)
+        if shrunk:
+            result, is_repeatable = shrunk, True
+        else:
+            result = result._replace(failure=failure._replace(message=failure.message + _UNSTEADY))
     failure = result.failure
     assert failure and failure.case
     calls = [*failure.earlier, failure.case]
@@ -161,7 +165,7 @@ def _shrunk(
 ) -> Result | None:
     """None if the failure cannot be repeated."""
     assert failure.case and result.failed_test
-    alone = experiments.afresh([failure.case], result.failed_test.limit_s)
+    alone = experiments.in_a_new_process([failure.case], result.failed_test.limit_s)
     if alone is None or alone.verdict is not failure.verdict:
         survey.is_stateful = True
         if not (leak := smallest_leak(experiments, result, failure)):
@@ -169,9 +173,9 @@ def _shrunk(
         note = leak_note(leak)
         return result._replace(failure=leak, shrunk=True, notes=[*result.notes, note])
     experiments.checker.worker.keep_a_spare()
-    survey.probes = experiments.survey(alone, result.outcomes)
+    survey.trials = experiments.survey(alone, result.outcomes)
     survey.is_stateful = experiments.is_stateful
-    smallest = smallest_failure(experiments, alone, survey.probes)
+    smallest = smallest_failure(experiments, alone, survey.trials)
     return result._replace(failure=smallest, shrunk=smallest.case != failure.case)
 
 
@@ -200,7 +204,7 @@ def _searched(
     code, repair, lead = _code_of(result), None, None
     try:
         if code:
-            repair, lead = find_repair(result, code, survey.probes, search_s, progress)
+            repair, lead = find_repair(result, code, survey.trials, search_s, progress)
     except NotSearched as why:
         yield result._replace(notes=[*result.notes, Note(NOT_SEARCHED, str(why))])
         return

@@ -9,8 +9,7 @@ from itertools import compress, islice, takewhile
 from typing import Any
 
 from judge.catalog.hidden_tests import Batch, hidden_test, reference_solver
-from judge.catalog.loading import is_shipped, load_symptoms
-from judge.catalog.solutions import within
+from judge.catalog.loading import load_symptoms
 from judge.judging.batches import Checker, failure_in
 from judge.model.problem import Problem
 from judge.model.program import Limit, Reply, ran_away
@@ -21,17 +20,16 @@ from judge.model.verdict import Verdict
 
 ALLOWANCE_S = 1.7
 _RESTARTING_ALLOWANCE_S = 6.0
-_REFERENCE_LIMIT_S = 0.3
-_WARMING, _PROBES_ALONE = 40, 6
+_WARMING, _TRIALS_ALONE = 40, 6
 _BATCH_LIMIT_S = 0.5
-_LARGEST_PROBE = 48
-_LARGE_PROBES = 4
+_LARGEST_TRIAL = 48
+_LARGE_TRIALS = 4
 _MOST_FAULTS, _MOST_CHEAP_FAULTS = 5, 25
 _AT_ONCE = 400
 
 
 @dataclass(frozen=True)
-class Probe:
+class Trial:
     """A small case of a hidden test, and how the submission did on it."""
 
     test: str
@@ -43,7 +41,7 @@ class Probe:
 class Survey:
     """What the experiments showed."""
 
-    probes: Sequence[Probe] = ()
+    trials: Sequence[Trial] = ()
     is_stateful: bool = False
 
 
@@ -58,14 +56,17 @@ def small_cases(problem: Problem) -> tuple[Sequence[str], Batch]:
     known: dict[int, Any] = {}
     examples = hidden_test(problem, problem.families[0], DEFAULT_SEED).cases
     # A puzzle's board has one size, however easy it is.
-    largest = max(_LARGEST_PROBE, min(map(problem.signature.size, examples), default=0))
+    largest = max(_LARGEST_TRIAL, min(map(problem.signature.size, examples), default=0))
     for family in problem.families:
         if family.group.is_small or family.name in declared:
             batch = hidden_test(problem, family, DEFAULT_SEED)
             known.update(zip(map(id, batch.cases), batch.known, strict=False))
             sized = [(problem.signature.size(case), family.name, case) for case in batch.cases]
             fitting = [each for each in sized if each[0] <= largest]
-            small += fitting or sized[: _LARGE_PROBES if family.name in declared else 0]
+            if fitting:
+                small += fitting
+            elif family.name in declared:
+                small += sized[:_LARGE_TRIALS]
     small.sort(key=lambda each: each[0])
     cases = [case for _, _, case in small]
     answers = [known[each] for each in takewhile(known.__contains__, map(id, cases))]
@@ -93,18 +94,9 @@ class Experiments:
     def has_time(self) -> bool:
         return self.share_left > 0
 
-    def is_valid(self, case: Case) -> bool:
-        """A user's own problem may leave a bound unsaid, so its reference must cope too."""
-        if is_shipped(self.problem):
-            return self.problem.objection(case) is None
-        try:
-            with within(_REFERENCE_LIMIT_S):
-                objection = self.problem.objection(case)
-                return not objection and bool(list(reference_solver(self.problem)([case])))
-        except (Exception, SystemExit):
-            return False
-
-    def afresh(self, cases: Sequence[Case], limit_s: float = _BATCH_LIMIT_S) -> Failure | None:
+    def in_a_new_process(
+        self, cases: Sequence[Case], limit_s: float = _BATCH_LIMIT_S
+    ) -> Failure | None:
         """How the first call to fail does so, in a process that has seen no other calls."""
         self.checker.worker.renew()
         return self.checker.check(cases, Limit(limit_s)).failure
@@ -116,44 +108,44 @@ class Experiments:
         answers = known or reference_solver(self.problem)(cases)
         worker = self.checker.worker
         while cases and self.has_time:
-            if self.is_stateful:
-                (worker.reload if self.submission.language.is_script else worker.renew)()
+            if self.is_stateful and self.submission.language.is_script:
+                worker.reload()
+            elif self.is_stateful:
+                worker.renew()
             some = cases[: 1 if self.is_stateful else _AT_ONCE]
             run = worker.run(some, Limit(_BATCH_LIMIT_S), is_settled=bool)
-            yield from self.checker.mark(cases, run, answers)
-            cases = cases[len(run.replies) + bool(run.fault) :]
+            yield from self.checker.failures_in(cases, run, answers)
+            cases = cases[run.calls_made :]
 
-    def survey(self, failure: Failure, outcomes: Sequence[Outcome]) -> list[Probe]:
+    def survey(self, failure: Failure, outcomes: Sequence[Outcome]) -> list[Trial]:
         """Try the small cases, until they prove slow or crash too often."""
         tests, batch = small_cases(self.problem)
         self.is_stateful = self._changes_after(batch.cases[:: len(tests) // _WARMING + 1], failure)
         if self.is_stateful:
             tests, batch = self._few_of(tests, batch)
         failures = self._recalled_or_tried(batch, () if self.is_stateful else outcomes)
-        probes, faults = [], 0
+        trials, faults = [], 0
         for test, case, found in zip(tests, batch.cases, failures, strict=False):
-            probes.append(Probe(test, case, found))
+            trials.append(Trial(test, case, found))
             if found and found.verdict is not Verdict.WA:
                 faults += 1
-                is_costly = ran_away(found.verdict, found.kind)
-                if self.submission.language.is_script and not is_costly:  # The process lives on.
-                    if faults >= _MOST_CHEAP_FAULTS:
-                        break
-                elif (
-                    found.is_like(failure)
-                    or found.verdict is not Verdict.RE
-                    or faults >= _MOST_FAULTS
-                ):
+                if faults >= self._most_faults(found, failure):
                     break
-        return probes
+        return trials
+
+    def _most_faults(self, latest: Failure, reported: Failure) -> int:
+        """A fault that ends the process is costly, and only a new kind of crash is worth that."""
+        if self.submission.language.is_script and not ran_away(latest.verdict, latest.kind):
+            return _MOST_CHEAP_FAULTS
+        return _MOST_FAULTS if latest.verdict is Verdict.RE and not latest.is_like(reported) else 1
 
     def _recalled_or_tried(
         self, batch: Batch, outcomes: Sequence[Outcome]
     ) -> Iterator[Failure | None]:
         """Judging has had most of these answered already."""
         options, replies = self.submission.options, dict[int, Reply]()
-        for outcome in outcomes if options.seed == DEFAULT_SEED else ():
-            if outcome.replies:
+        for outcome in outcomes:
+            if outcome.replies and options.seed == DEFAULT_SEED:
                 cases = hidden_test(self.problem, outcome.family, options.seed).cases
                 replies.update(zip(map(id, cases), outcome.replies, strict=False))
         is_new = [id(case) not in replies for case in batch.cases]
@@ -196,7 +188,8 @@ class Experiments:
         counts, kept = Counter[str](), []
         for test, case in zip(tests, batch.cases, strict=True):
             counts[test] += 1
-            kept += [(test, case)] * (counts[test] <= (_PROBES_ALONE if test in leaky else 1))
+            if counts[test] <= (_TRIALS_ALONE if test in leaky else 1):
+                kept.append((test, case))
         kept.sort(key=lambda each: each[0] not in leaky)
-        del kept[2 * _PROBES_ALONE :]
+        del kept[2 * _TRIALS_ALONE :]
         return [test for test, _ in kept], Batch(self.problem, [case for _, case in kept])

@@ -49,18 +49,18 @@ def _calls_made(result: Result) -> list[Case]:
 def _last_fails(
     experiments: Experiments, earlier: Sequence[Case], case: Case, like: Failure
 ) -> Failure | None:
-    found = experiments.afresh([*earlier, case])
+    found = experiments.in_a_new_process([*earlier, case])
     if found and found.case is case and found.verdict is like.verdict:
         return found._replace(earlier=earlier)
     return None
 
 
 def _fewest_calls(experiments: Experiments, calls: list[Case], like: Failure) -> Failure | None:
-    first = experiments.afresh(calls, limit_s=2.0)
+    first = experiments.in_a_new_process(calls, limit_s=2.0)
     if not first or not first.case or first.verdict is not like.verdict:
         return None
     case = first.case
-    if experiments.afresh([case]):  # Another bug, and no leak.
+    if experiments.in_a_new_process([case]):  # Another bug, and no leak.
         return None
     leak = first._replace(earlier=calls[: [each is case for each in calls].index(True)])
     while len(leak.earlier) > 1:
@@ -81,7 +81,7 @@ def _shrink_calls(experiments: Experiments, leak: Failure) -> Failure:
     def as_last(cases: Sequence[Case]) -> Iterator[Failure | None]:
         for case in cases:
             found = experiments.has_time and _last_fails(experiments, leak.earlier, case, leak)
-            yield found if found and not experiments.afresh([case]) else None
+            yield found if found and not experiments.in_a_new_process([case]) else None
 
     def as_first(cases: Sequence[Case]) -> Iterator[Failure | None]:
         nonlocal leak
@@ -103,6 +103,7 @@ def _repeats(experiments: Experiments, leak: Failure) -> bool:
     assert leak.case
     case = leak.case
     return all(
-        _last_fails(experiments, leak.earlier, case, leak) and not experiments.afresh([case])
+        _last_fails(experiments, leak.earlier, case, leak)
+        and not experiments.in_a_new_process([case])
         for _ in range(3)
     )

@@ -11,7 +11,7 @@ from itertools import groupby
 from judge.catalog.hidden_tests import reference_solver
 from judge.catalog.loading import load_symptoms
 from judge.catalog.solutions import Solver, trusted_solver
-from judge.diagnosis.experiments import Probe, Survey
+from judge.diagnosis.experiments import Survey, Trial
 from judge.diagnosis.repair.edits.editor import Editor
 from judge.diagnosis.signs import Signs, Stance
 from judge.languages.outline import outline_of
@@ -20,8 +20,8 @@ from judge.model.program import OVERSIZED, ran_away
 from judge.model.repair import Concern
 from judge.model.result import Failure, Result
 from judge.model.signature import Case
-from judge.model.size import size
 from judge.model.symptom import Symptom, WrongAnswers
+from judge.model.types import size
 from judge.model.verdict import Verdict
 
 _SAMPLE_PER_TEST = 10
@@ -58,7 +58,7 @@ class _Possibility:
         # An answer that was too large to read is no evidence either way.
         self._failures = [
             result.failure,
-            *(f for f in _sample(survey.probes) if f.kind != OVERSIZED),
+            *(f for f in _sample(survey.trials) if f.kind != OVERSIZED),
         ]
         self._wrong = [each for each in self._failures if each.verdict is Verdict.WA]
         if not isinstance(symptom, WrongAnswers):
@@ -91,7 +91,8 @@ class _Possibility:
         misses_allowed = len(self._wrong) - _PLAUSIBLE_SHARE * len(failures)
         left = sorted(self._wrong, key=lambda each: size(each.case or {}), reverse=True)
         while 0 <= misses_allowed < len(left):
-            misses_allowed -= not self._explains(left.pop())
+            if not self._explains(left.pop()):
+                misses_allowed -= 1
         return misses_allowed >= 0
 
     def _behaves_alike(self) -> bool:
@@ -104,15 +105,15 @@ class _Possibility:
             return False
         # A witness is made for our own order of search, so another need not fall for it.
         witnesses = [mistake.witness for mistake in problem.mistakes]
-        own = (probe for probe in self._survey.probes if probe.test == self.mistake.test)
-        probes = [probe for probe in own if probe.case not in witnesses]
-        failed = [probe.case for probe in probes if probe.failure]
+        own = (trial for trial in self._survey.trials if trial.test == self.mistake.test)
+        trials = [trial for trial in own if trial.case not in witnesses]
+        failed = [trial.case for trial in trials if trial.failure]
         if not failed or not all(map(self._explains, self._wrong)):
             return False
         failing = (each.case for each in self._wrong if each.case)
         if symptom.is_telling and not _shows_itself(symptom.is_telling, list(failing)):
             return False
-        cases = [probe.case for probe in probes]
+        cases = [trial.case for trial in trials]
         right = map(problem.is_right, cases, reference_solver(problem)(cases), self._imitate(cases))
         exposing = [case for case, is_right in zip(cases, right, strict=True) if not is_right]
         return _fails_alike(failed, exposing, symptom.depends_on_order)
@@ -149,10 +150,10 @@ def _trap(case: Case) -> str:
     return "".join(sorted(filter(str.isalnum, repr(case))))
 
 
-def _sample(survey: Sequence[Probe]) -> Iterable[Failure]:
+def _sample(survey: Sequence[Trial]) -> Iterable[Failure]:
     """Failures from every test, spread over its sizes."""
-    by_test = sorted(survey, key=lambda probe: probe.test)
-    for _, probes in groupby(by_test, key=lambda probe: probe.test):
-        failures = [probe.failure for probe in probes if probe.failure]
+    by_test = sorted(survey, key=lambda trial: trial.test)
+    for _, trials in groupby(by_test, key=lambda trial: trial.test):
+        failures = [trial.failure for trial in trials if trial.failure]
         yield from failures[:: len(failures) // _SAMPLE_PER_TEST + 1]
         yield from (failure for failure in failures if failure.verdict is not Verdict.WA)

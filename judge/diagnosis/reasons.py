@@ -70,7 +70,9 @@ def _is_a_mark(editor: Editor, statement: Node, subject: str, target: Node | Non
     """A cell for a set that is looked in, or a constant for a cell."""
     if not target:
         key = set(map(text_of, shapes.names_in(statement))) - {subject}
-        return subject in editor.marks.looked_in and (len(key) == 1 or key <= editor.coordinates)
+        return subject in editor.marks.looked_in and (
+            len(key) == 1 or key <= editor.code.coordinates
+        )
     stores = (b for b in editor.code.bindings if b.target == target and b.operator.type == "=")
     is_a_constant = any(not shapes.names_in(each.value) for each in stores)
     return is_a_constant and len(shapes.indexing(target)[1]) == 2
@@ -85,7 +87,9 @@ def _greedy_steps(editor: Editor) -> Iterator[Reason]:
         return
     for node, target, _, value in code.bindings:
         loop, names = shapes.loop_of(node), set(map(text_of, shapes.names_in(value)))
-        is_a_cell = value.type in ("identifier", *shapes.GROUPS) and names <= editor.coordinates
+        is_a_cell = (
+            value.type in ("identifier", *shapes.GROUPS) and names <= editor.code.coordinates
+        )
         is_kept = loop and text_of(target) in editor.scope.visible(loop)
         if loop and is_a_cell and is_kept and _steps_in(code, loop, names):
             text = (

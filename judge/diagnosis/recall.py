@@ -5,8 +5,8 @@ from contextlib import suppress
 from functools import cache as once
 from pathlib import Path
 
+from judge.catalog.cached_tests import digest_of_the_tests
 from judge.catalog.files import content_digest
-from judge.catalog.kept_tests import makers
 from judge.model.diagnosis import Diagnosis, Lead, Repair, Suspect
 from judge.model.result import Result
 from judge.system import cache
@@ -43,7 +43,9 @@ def _entry(result: Result, is_thorough: bool) -> Path:
     problem, source, language, options = result.submission
     terms = source.text, source.companions, language.name, options.seed, options.strict, is_thorough
     failed = result.failed_test and result.failed_test.family.name
-    name = cache.entry_name(["search", _own_digest(), makers(problem), json.dumps([terms, failed])])
+    name = cache.entry_name(
+        ["search", _own_digest(), digest_of_the_tests(problem), json.dumps([terms, failed])]
+    )
     return cache.cache_folder(cache.TESTS) / name
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice, takewhile
 
-from judge.diagnosis.experiments import Experiments, Probe
-from judge.diagnosis.simpler import Simpler
+from judge.catalog.hidden_tests import is_valid
+from judge.diagnosis.experiments import Experiments, Trial
+from judge.diagnosis.simpler import Simplifier
 from judge.model.result import Failure
 from judge.model.signature import Case
 
@@ -20,19 +21,24 @@ Attempt = Callable[[Sequence[Case]], Iterable[Failure | None]]
 
 
 def smallest_failure(
-    experiments: Experiments, failure: Failure, survey: Sequence[Probe]
+    experiments: Experiments, failure: Failure, survey: Sequence[Trial]
 ) -> Failure:
     """A greedy descent can get stuck, so it is tried from the smallest case of several tests."""
     starts: dict[str, Failure] = {}
-    for probe in survey:
-        if probe.failure and probe.failure.is_like(failure):
-            starts.setdefault(probe.test, probe.failure)
-    shrinker, simpler = Shrinker(experiments, experiments.attempt), Simpler(experiments.problem)
+    for trial in survey:
+        if trial.failure and trial.failure.is_like(failure):
+            starts.setdefault(trial.test, trial.failure)
+    shrinker, simplifier = (
+        Shrinker(experiments, experiments.attempt),
+        Simplifier(experiments.problem),
+    )
     ends = [shrinker.shrink(start) for start in islice(starts.values() or [failure], _MOST_STARTS)]
-    best = min([*ends, failure], key=lambda each: simpler.complexity(_case(each)))
+    best = min([*ends, failure], key=lambda each: simplifier.complexity(_case(each)))
     # What is shown must fail with no help from the calls that went before it.
-    for case in [*simpler.relettered(_case(best)), _case(best)]:
-        confirmed = experiments.afresh([case]) if experiments.is_valid(case) else None
+    for case in [*simplifier.relettered(_case(best)), _case(best)]:
+        confirmed = (
+            experiments.in_a_new_process([case]) if is_valid(experiments.problem, case) else None
+        )
         if confirmed and confirmed.is_like(failure):
             return confirmed
     return failure
@@ -41,26 +47,29 @@ def smallest_failure(
 class Shrinker:
     def __init__(self, experiments: Experiments, attempt: Attempt) -> None:
         self._experiments, self._attempt = experiments, attempt
-        self._simpler, self._size = Simpler(experiments.problem), experiments.problem.signature.size
+        self._simplifier, self._size = (
+            Simplifier(experiments.problem),
+            experiments.problem.signature.size,
+        )
         self._refuted: set[str] = set()
 
     def shrink(self, failure: Failure) -> Failure:
         """Take each kind of step while it helps. The costly last kind waits until no other does."""
-        simpler = self._simpler
+        simplifier = self._simplifier
         while True:
             before = failure
-            for step in simpler.steps:
-                if step == simpler.paired_steps and failure is not before:
+            for step in simplifier.steps:
+                if step == simplifier.paired_steps and failure is not before:
                     break
                 while better := self._first_like(failure, self._candidates(step, _case(failure))):
                     failure = better
-                    if step == simpler.paired_steps:
+                    if step == simplifier.paired_steps:
                         break
             if failure is before:
                 return failure
 
     def _candidates(self, step: Callable[[Case], Iterable[Case]], case: Case) -> Iterable[Case]:
-        if step == self._simpler.plainer_values and self._size(case) > _LARGEST_TO_POLISH:
+        if step == self._simplifier.plainer_values and self._size(case) > _LARGEST_TO_POLISH:
             return takewhile(lambda _: self._experiments.share_left > 0.5, step(case))
         return step(case)
 
@@ -73,7 +82,7 @@ class Shrinker:
         return None
 
     def _batches(self, current: Case, candidates: Iterable[Case]) -> Iterator[list[Case]]:
-        bar, weight = self._simpler.complexity(current), self._size(current)
+        bar, weight = self._simplifier.complexity(current), self._size(current)
         batch: dict[str, Case] = {}
         for case in candidates:
             if len(self._refuted) > _MOST_TRIES or not self._experiments.has_time:
@@ -81,7 +90,9 @@ class Shrinker:
             text = repr(case)
             if text in self._refuted or text in batch:
                 continue
-            if self._simpler.complexity(case) < bar and self._experiments.is_valid(case):
+            if self._simplifier.complexity(case) < bar and is_valid(
+                self._experiments.problem, case
+            ):
                 batch[text] = case
             if len(batch) * weight >= _BATCH_SIZE:
                 yield list(batch.values())

@@ -16,7 +16,7 @@ from judge.model.types import CHAR, INT, STRING, Type, is_rectangle
 _LARGEST_FOR_PAIRS = 36
 
 
-class Simpler:
+class Simplifier:
     """A value is known by its place among the signature's values of a case."""
 
     def __init__(self, problem: Problem) -> None:
@@ -33,11 +33,11 @@ class Simpler:
         """Its size, then how many cells matter, then how large its numbers are."""
         values = self._signature.values(case)
         if self._problem.blank is None:
-            marked = sum({BLANK: 0, 0: 0, BLANK.upper(): 1}.get(cell, 2) for cell in _cells(values))
+            weight = sum({BLANK: 0, 0: 0, BLANK.upper(): 1}.get(cell, 2) for cell in _cells(values))
         else:
-            marked = _cells(values).count(self._problem.blank)
+            weight = _cells(values).count(self._problem.blank)
         numbers = [n for each in values if _has_numbers(each) for n in each.type.leaves(each.data)]
-        return self._signature.size(case), marked, sum(map(abs, numbers))
+        return self._signature.size(case), weight, sum(map(abs, numbers))
 
     def filled_in(self, case: Case) -> Iterator[Case]:
         """A puzzle, with some of its empty cells taken from the right answer."""
@@ -183,17 +183,19 @@ def _cuts_before_cells(values: Sequence[Value]) -> Iterator[dict[int, Any]]:
     """Without a row or a column, where the input also names cells, which must move with it."""
     named = {place: each.data for place, each in enumerate(values) if each.type.is_cell}
 
-    def moved(axis: int, gone: int) -> dict[int, Any]:
-        return {
-            place: [max(n - (i == axis and n >= gone), 0) for i, n in enumerate(cell)]
-            for place, cell in named.items()
-        }
+    if not named:
+        return
 
-    for place, grid in _grids(values).items() if named else ():
+    def moved(index: int, gone: int) -> int:
+        return max(index - 1 if index >= gone else index, 0)
+
+    for place, grid in _grids(values).items():
         for r in range(len(grid)):
-            yield {place: grid[:r] + grid[r + 1 :], **moved(0, r)}
+            cells = {at: [moved(row, r), column] for at, (row, column) in named.items()}
+            yield {place: grid[:r] + grid[r + 1 :], **cells}
         for c in range(len(grid[0])):
-            yield {place: [row[:c] + row[c + 1 :] for row in grid], **moved(1, c)}
+            cells = {at: [row, moved(column, c)] for at, (row, column) in named.items()}
+            yield {place: [row[:c] + row[c + 1 :] for row in grid], **cells}
 
 
 def _is_grid(value: Value) -> bool:

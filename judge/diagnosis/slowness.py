@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
+from judge.catalog.cached_tests import digest_of_the_tests
 from judge.catalog.hidden_tests import controls_in, hidden_test
-from judge.catalog.kept_tests import makers
 from judge.judging import submit
 from judge.judging.suite import Suite
 from judge.judging.worker import Worker, open_worker
@@ -80,6 +80,8 @@ def _lines_of_the_reference(result: Result, case: Case) -> int | None:
             return worker.count_lines(case, _COUNTING_LIMIT)
 
     with suppress(OSError):
-        kept: int | None = cache.kept_json(["lines", makers(problem), repr(case)], count)
+        kept: int | None = cache.cached_json(
+            ["lines", digest_of_the_tests(problem), repr(case)], count
+        )
         return kept
     return count()

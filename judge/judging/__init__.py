@@ -21,7 +21,9 @@ Progress = Callable[[str], None]
 def submit(problem: Problem, source: Source, options: Options) -> Submission:
     language = language_of(source.path)
     # A sandbox hides the file's folder, so there even a harness that could must be given them.
-    if not source.companions and (confinement().is_for_strangers or not language.finds_its_parts):
+    if not source.companions and (
+        confinement().is_for_untrusted_code or not language.finds_its_parts
+    ):
         from judge.languages.companions import with_companions_on_disk
 
         source = with_companions_on_disk(source)

@@ -11,8 +11,8 @@ from judge.model.problem import Flaw, Problem
 from judge.model.program import CPU, Form, Limit, NoAnswer, Reply, Run, ran_away
 from judge.model.result import Failure, Note, Timing
 from judge.model.signature import Case
-from judge.model.size import size
 from judge.model.spelling import spell, spell_some
+from judge.model.types import size
 from judge.model.verdict import Verdict
 
 BOARD_LEFT_DIRTY = "board_left_dirty"
@@ -31,7 +31,7 @@ class Checked(NamedTuple):
     """The smallest call that changed its input."""
     idle_s: float
     replies: Sequence[Reply]
-    marks: Sequence[bool]
+    are_right: Sequence[bool]
     may_go_on: bool
     """Whether it ended without using up a limit."""
     timings: Sequence[Timing] = ()
@@ -49,7 +49,7 @@ class Checked(NamedTuple):
             dirty=min(changes, key=lambda change: size(change[0]), default=None),
             idle_s=self.idle_s + later.idle_s,
             replies=[*self.replies, *later.replies] if len(self.replies) == self.passed else (),
-            marks=[*self.marks, *later.marks],
+            are_right=[*self.are_right, *later.are_right],
             timings=[*self.timings, *later.timings],
         )
 
@@ -67,59 +67,68 @@ class Checker(NamedTuple):
         cases: Sequence[Case],
         limit: Limit,
         known: Iterable[Any] | None = None,
-        wrong_answers: int = 1,
+        most_wrong: int = 1,
     ) -> Checked:
         """`known` are the right answers, if they need not be worked out anew.
 
-        Calls are marked up to so many `wrong_answers`, and a slow batch is ended there.
+        Answers are compared until `most_wrong` have been wrong, and a slow batch is ended there.
         """
-        early, answers = tee(reference_solver(self.problem)(cases) if known is None else known)
-        marks: list[bool] = []
+        expected, answers = tee(reference_solver(self.problem)(cases) if known is None else known)
+        are_right: list[bool] = []
 
-        def is_settled(replies: Sequence[Reply]) -> bool:
-            wrong = marks.count(False)
-            while len(marks) < len(replies) and wrong < wrong_answers:
-                case, reply = cases[len(marks)], replies[len(marks)]
-                marks.append(_passes(self.problem, case, next(early), reply, self.strict))
-                wrong += not marks[-1]
-            return wrong == wrong_answers
+        def has_seen_enough(replies: Sequence[Reply]) -> bool:
+            wrong = are_right.count(False)
+            while len(are_right) < len(replies) and wrong < most_wrong:
+                case, reply = cases[len(are_right)], replies[len(are_right)]
+                are_right.append(_passes(self.problem, case, next(expected), reply, self.strict))
+                if not are_right[-1]:
+                    wrong += 1
+            return wrong == most_wrong
 
-        run = self.worker.run(cases, limit, is_settled=is_settled)
-        marks += [False] * (not is_settled(run.replies) and bool(run.fault))
-        passed = marks.index(False) if False in marks else len(cases)
-        assert len(marks) == len(cases) or not all(marks), "a batch passed before it was finished"
-        failure = None
-        if passed < len(cases):
-            failure = self._marked(cases, run, passed, next(islice(answers, passed, None)))
+        run = self.worker.run(cases, limit, is_settled=has_seen_enough)
+        if not has_seen_enough(run.replies) and run.fault:
+            are_right.append(False)
+        if all(are_right):
+            assert len(are_right) == len(cases), "a batch passed before it was finished"
+            passed, failure = len(cases), None
+        else:
+            passed = are_right.index(False)
+            failure = self._failure_at(passed, cases, run, next(islice(answers, passed, None)))
         changes = [
             (case, reply) for case, reply in zip(cases, run.replies, strict=False) if reply.changed
         ]
         dirty = min(changes, key=lambda change: size(change[0]), default=None)
         may_go_on = not run.fault or _is_a_plain_crash(run.fault)
         kept = run.replies if run.reply_bytes < _WORTH_KEEPING_BYTES else ()
-        return Checked(passed, run.cpu_s, failure, dirty, run.idle_s, kept, marks, may_go_on)
+        return Checked(passed, run.cpu_s, failure, dirty, run.idle_s, kept, are_right, may_go_on)
 
-    def past_crashes(self, first: Checked, batch: Batch, limit: Limit, wrong: int) -> Checked:
-        """With marks for the inputs after a crash too, which ends a batch but need not recur."""
-        marks, last, answers, restarts = list(first.marks), first, list(batch.answers()), 0
-        while last.may_go_on and len(marks) < len(answers) and restarts < _MOST_RESTARTS:
-            left, limit = wrong - marks.count(False), limit._replace(cpu_s=limit.cpu_s - last.cpu_s)
-            if left < 1:
+    def past_crashes(self, first: Checked, batch: Batch, limit: Limit, most_wrong: int) -> Checked:
+        """Also compares the answers after a crash, which ends a batch but need not recur."""
+        are_right, last, restarts = list(first.are_right), first, 0
+        answers = list(batch.answers())
+        while last.may_go_on and len(are_right) < len(answers) and restarts < _MOST_RESTARTS:
+            wrong_left = most_wrong - are_right.count(False)
+            if wrong_left < 1:
                 break
-            restarts += not self.worker.is_running
-            some = slice(len(marks), len(marks) + 4 * marks[-50:].count(True) + 1)
-            last = self.check(batch.cases[some], limit, answers[some], left)
-            marks += last.marks
-        return first._replace(marks=marks)
+            if not self.worker.is_running:
+                restarts += 1
+            limit = limit._replace(cpu_s=limit.cpu_s - last.cpu_s)
+            # A batch is sent whole but may end at its first call, so it grows with recent success.
+            some = slice(len(are_right), len(are_right) + 4 * are_right[-50:].count(True) + 1)
+            last = self.check(batch.cases[some], limit, answers[some], wrong_left)
+            are_right += last.are_right
+        return first._replace(are_right=are_right)
 
-    def mark(
+    def failures_in(
         self, cases: Sequence[Case], run: Run, answers: Iterable[Any]
     ) -> Iterator[Failure | None]:
         """How each call of a run went, with None for a right answer."""
-        for place, expected in enumerate(islice(answers, len(run.replies) + bool(run.fault))):
-            yield self._marked(cases, run, place, expected)
+        for place, expected in enumerate(islice(answers, run.calls_made)):
+            yield self._failure_at(place, cases, run, expected)
 
-    def _marked(self, cases: Sequence[Case], run: Run, place: int, expected: Any) -> Failure | None:
+    def _failure_at(
+        self, place: int, cases: Sequence[Case], run: Run, expected: Any
+    ) -> Failure | None:
         case = cases[place]
         if place < len(run.replies):
             failure = failure_in(self.problem, case, expected, run.replies[place], self.strict)
@@ -155,7 +164,7 @@ def _failure_of(fault: NoAnswer, case: Case, expected: Any) -> Failure:
     if fault.verdict is Verdict.CE:
         return Failure(fault.verdict, fault.kind, fault.message, frames=fault.frames)
     if fault.while_loading:
-        said = fault.message + "." * (not fault.message.endswith((".", "?")))
+        said = fault.message if fault.message.endswith((".", "?")) else f"{fault.message}."
         message = f"{said} This was in the file's top-level code, before any test."
         return Failure(fault.verdict, fault.kind, message, frames=fault.frames)
     return Failure(

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
 from judge.catalog.hidden_tests import hidden_test, reference_solver
 from judge.catalog.loading import load_explainer
@@ -13,6 +14,7 @@ from judge.judging.failures import why_too_slow, with_signature
 from judge.judging.limits import pace_of
 from judge.judging.suite import Suite
 from judge.judging.worker import open_worker
+from judge.judging.worker.conversation import Worker
 from judge.model.problem import Family, Problem, Trace
 from judge.model.program import Limit, Run, Source
 from judge.model.result import Call, Failure, Outcome, Result
@@ -33,24 +35,18 @@ def judge_cases(
     results = [judge_case(problem, source, options, case) for case in cases]
     chosen = next((each for each in results if each.failure), results[-1])
     outcomes = [outcome for each in results for outcome in each.outcomes]
-    return chosen._replace(outcomes=outcomes, of_each_case=results if results[1:] else ())
+    return chosen._replace(outcomes=outcomes, of_each_case=results if len(results) > 1 else ())
 
 
 def judge_case(problem: Problem, source: Source, options: Options, case: Case) -> Result:
     submission = submit(problem, source, options)
-    language = submission.language
-    solve = reference_solver(problem)
-    started = time.process_time()
-    answers = list(solve([case]))
-    limit = limit_for_one(options, time.process_time() - started)
+    expected, limit = answer_and_limit(submission, case)
     with open_worker(submission) as worker:
-        run = worker.run([case], Limit(limit), long_prints=True)
-    checker = Checker(worker, problem, options.strict)
-    (failure,) = checker.mark([case], run, answers)
-    failure = failure and with_crash_site(with_signature(failure, problem, language), submission)
+        run = worker.run([case], limit, long_prints=True)
+    failure = failure_on(submission, worker, case, expected, run)
     failure = failure or _timeout_of_its_test(submission, case, run)
-    verdict = failure.verdict if failure else Verdict.AC
-    outcome = Outcome(_FAMILY, verdict, limit, run.cpu_s, 1, int(not failure), failure)
+    verdict, passed = (failure.verdict, 0) if failure else (Verdict.AC, 1)
+    outcome = Outcome(_FAMILY, verdict, limit.cpu_s, run.cpu_s, 1, passed, failure)
     result = with_symptom(Result(submission, [outcome], failure, form=worker.form))
     return result._replace(
         notes=[note_change(case, reply) for reply in run.replies if reply.changed]
@@ -59,8 +55,27 @@ def judge_case(problem: Problem, source: Source, options: Options, case: Case) -
     )
 
 
-def limit_for_one(options: Options, reference_s: float, share: float = 1) -> float:
-    return round(share * _FAMILY.budget_s * pace_of(options) + _REFERENCE_TIMES * reference_s, 1)
+def answer_and_limit(submission: Submission, case: Case, share: float = 1) -> tuple[Any, Limit]:
+    solve, started = reference_solver(submission.problem), time.process_time()
+    expected = next(solve([case]))
+    reference_s = time.process_time() - started
+    return expected, limit_for_one(submission.options, share, reference_s)
+
+
+def limit_for_one(options: Options, share: float, reference_s: float = 0) -> Limit:
+    budget_s = share * _FAMILY.budget_s * pace_of(options)
+    return Limit(round(budget_s + _REFERENCE_TIMES * reference_s, 1))
+
+
+def failure_on(
+    submission: Submission, worker: Worker, case: Case, expected: Any, run: Run
+) -> Failure | None:
+    checker = Checker(worker, submission.problem, submission.options.strict)
+    (failure,) = checker.failures_in([case], run, [expected])
+    if not failure:
+        return None
+    failure = with_signature(failure, submission.problem, submission.language)
+    return with_crash_site(failure, submission)
 
 
 def _timeout_of_its_test(submission: Submission, case: Case, run: Run) -> Failure | None:

@@ -21,7 +21,7 @@ def notes_on_checks(submission: Submission, form: Form) -> list[Note]:
             failed = worker.failed_checks(text, Limit(_LIMIT_S * pace_of(submission.options)))
     notes, lines = [], text.split("\n")
     for line, why in failed[:_MOST_NOTES]:
-        code = "".join(lines[line - 1 : line]).strip()
+        code = lines[line - 1].strip() if 0 < line <= len(lines) else ""
         said = f"Your own check on line {line} fails. {why}".strip()
         notes.append(
             Note(OWN_CHECK_FAILS, f"{said}\n{code}" if len(code) <= _LONGEST_QUOTE else said)

@@ -34,7 +34,7 @@ class Comparer(NamedTuple):
     checker: Checker
     language: Language
     pace: float
-    room: float = 1
+    scale: float = 1
     """What the ratio that is allowed, and the time that is a trifle, are multiplied by."""
 
     def check(self, pair: Pair, limit: Limit, answers: Answers) -> Checked:
@@ -53,14 +53,14 @@ class Comparer(NamedTuple):
         message = f"{_in_words(timing, pair)} The limit is {self._ratio:.2g} times."
         frames = checked.failure.frames if checked.failure else ()
         failure = Failure(Verdict.TLE, SLOWED, message, pair.provoking[0], frames=frames)
-        return checked._replace(failure=failure, passed=0, marks=[False], may_go_on=False)
+        return checked._replace(failure=failure, passed=0, are_right=[False], may_go_on=False)
 
     @property
     def _ratio(self) -> float:
-        return MOST_RATIO * self.room
+        return MOST_RATIO * self.scale
 
     def _is_over(self, timing: Timing, pair: Pair) -> bool:
-        trifle_s = pair.trifle_s * self.room * self.pace
+        trifle_s = pair.trifle_s * self.scale * self.pace
         return timing.ratio > self._ratio and timing.provoking_s > trifle_s
 
     def _answer(self, pair: Pair, limit: Limit, answers: Answers) -> tuple[Checked, Timing | None]:
@@ -79,11 +79,12 @@ class Comparer(NamedTuple):
 
         Each call is repeated, which leaves out the cost of reading its input and of answering.
         """
-        trifle_s = min(pair.trifle_s, TRIFLE_S) * self.room * self.pace
-        first = 1 - _WARMING_TIMINGS if self.language.warms_up else 1
+        trifle_s = min(pair.trifle_s, TRIFLE_S) * self.scale * self.pace
+        warming = _WARMING_TIMINGS if self.language.warms_up else 0
         left_s = limit.cpu_s
-        for done, counted in enumerate(range(first, _MOST_TIMINGS), 1):
-            if best.ratio <= self._ratio * counted / _MOST_TIMINGS or best.provoking_s <= trifle_s:
+        for done in range(1, warming + _MOST_TIMINGS):
+            passing_ratio = self._ratio * (done - warming) / _MOST_TIMINGS
+            if best.ratio <= passing_ratio or best.provoking_s <= trifle_s:
                 return best
             wanted = done * _MEASURABLE_S * self.pace / max(best.control_s, 1e-6)
             repeats = min(math.ceil(wanted), _MOST_REPEATS)
@@ -117,7 +118,7 @@ class Comparer(NamedTuple):
 
     def _stop(self, pair: Pair, limit: Limit, control_s: float) -> Limit:
         pause_s = _WARMING_PAUSE_S if self.language.warms_up else _PAUSE_S
-        least_s = max(pause_s, pair.trifle_s * self.room * limit.repeats) * self.pace
+        least_s = max(pause_s, pair.trifle_s * self.scale * limit.repeats) * self.pace
         stop_s = max(_STOPPED_AT * self._ratio * control_s, least_s)
         return limit._replace(cpu_s=min(stop_s, limit.cpu_s))
 

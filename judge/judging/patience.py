@@ -25,7 +25,7 @@ class Patience:
 
     def is_worth_running(self, upcoming: Family, so_far: Sequence[Outcome]) -> bool:
         """Tests go on after a failure, for the score, unless that would only take time."""
-        runaways = 0
+        has_run_away_before = False
         for outcome in so_far:
             if (failure := outcome.failure) is None:
                 continue
@@ -37,10 +37,10 @@ class Patience:
                 ran_away(failure.verdict, failure.kind) or outcome.cpu_s > outcome.limit_s
             )
             if has_run_away and not group.is_about_speed:
-                runaways += 2 if group is Group.EXAMPLES else 1
-        if runaways < 2 and upcoming.group.is_about_speed:
-            return speed_counts(self._submission, so_far)
-        return runaways < 2
+                if group is Group.EXAMPLES or has_run_away_before:
+                    return False
+                has_run_away_before = True
+        return not upcoming.group.is_about_speed or speed_counts(self._submission, so_far)
 
     def deadline_for(self, upcoming: Family, so_far: Sequence[Outcome]) -> float:
         first = next((each.family.group for each in so_far if each.failure), None)

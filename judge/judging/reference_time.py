@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
+from judge.catalog.cached_tests import digest_of_the_tests
 from judge.catalog.hidden_tests import model_answer
-from judge.catalog.kept_tests import makers
 from judge.judging import judge
 from judge.judging.limits import pace_of
 from judge.model.result import Result
@@ -26,7 +26,7 @@ def beside_the_reference(result: Result) -> Result:
         return None if timed.failure else timed.cpu_s / pace
 
     with suppress(OSError):  # Without a cache, it is not worth judging twice on every run.
-        inputs = "reference time", makers(problem), str(options.stretch)
-        baseline_s = cache.kept_json(inputs, at_the_baseline)
+        inputs = "reference time", digest_of_the_tests(problem), str(options.stretch)
+        baseline_s = cache.cached_json(inputs, at_the_baseline)
         return result._replace(reference_cpu_s=baseline_s and baseline_s * pace)
     return result

@@ -1,19 +1,22 @@
 """Partial credit. docs/judging.md gives the rules and their reasons."""
 
 import math
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from judge.catalog.guesses import Guess, guesses
-from judge.model.points import BY_TESTS, Points
 from judge.model.result import Outcome, by_group
 from judge.model.submission import Submission
-from judge.model.verdict import Group, Verdict
+from judge.model.verdict import BY_TESTS, Group, Points, Verdict
 
-_FULL_MERIT, _FOR_PASSING = 0.6, 0.2
+_CLEAR_LEAD = 0.6
+"""The accuracy, beside every guess, at which code plainly searches."""
+_FOR_PASSING = 0.2
+"""The share of a group's points that goes to passing whole tests."""
 
 
 def points_of(submission: Submission, outcomes: Sequence[Outcome]) -> dict[Group, Points]:
-    groups = {each.family.group: each.family.group.weight * 1.0 for each in outcomes}
+    groups = {each.family.group: float(each.family.group.weight) for each in outcomes}
     groups |= {group: weight for group, weight in submission.options.weights if group in groups}
     answering = [each for each in outcomes if not each.family.group.is_about_speed]
     credit = _shares_passed(submission, outcomes)
@@ -50,9 +53,9 @@ def _worth_of_speed(credit: Mapping[Group, float]) -> float:
 
 def _credit_for_answers(submission: Submission, tests: Sequence[Outcome]) -> dict[Group, float]:
     """The share of its points that each group has earned."""
-    merit, passed = _merit(submission, tests), _shares_passed(submission, tests)
+    lead, passed = _lead_over_guessing(submission, tests), _shares_passed(submission, tests)
     return {
-        group: merit * accuracy(own) * (1 - _FOR_PASSING * (1 - passed[group]))
+        group: lead * accuracy(own) * (1 - _FOR_PASSING * (1 - passed[group]))
         for group, own in by_group(tests).items()
     }
 
@@ -62,32 +65,36 @@ def _shares_passed(submission: Submission, tests: Sequence[Outcome]) -> dict[Gro
     return {group: _share_passed(own, is_weighted) for group, own in by_group(tests).items()}
 
 
-def _merit(submission: Submission, tests: Sequence[Outcome]) -> float:
+def _lead_over_guessing(submission: Submission, tests: Sequence[Outcome]) -> float:
     """From 0 for code that does no better than some guess, to 1 for code that plainly searches."""
     if not accuracy(tests):
         return 0.0
     guessed = guesses(submission.problem, submission.options.seed)
-    return min([1.0, *(_beside(guess, tests) / _FULL_MERIT for guess in guessed)])
+    return min([1.0, *(_accuracy_beside(guess, tests) / _CLEAR_LEAD for guess in guessed)])
 
 
-def _beside(guess: Guess, tests: Sequence[Outcome]) -> float:
+def _accuracy_beside(guess: Guess, tests: Sequence[Outcome]) -> float:
     """Its accuracy where the guess is wrong, lessened by its errors where the guess is right."""
-    right, asked = [0.0, 0.0], [0.0, 0.0]
+    right, asked = defaultdict[str, float](float), defaultdict[str, float](float)
     for test in tests:
         guessed = guess.get(test.family.name, [False] * test.calls)
-        marks = test.marks or [False] * len(guessed)
-        for is_right, is_easy in zip(marks, guessed, strict=False):
-            asked[is_easy] += 1 / len(marks)
-            right[is_easy] += is_right / len(marks)
-    hard = right[False] / asked[False] if asked[False] else 1.0
+        are_right = test.are_right or [False] * len(guessed)
+        for is_right, is_guessed in zip(are_right, guessed, strict=False):
+            kind = "easy" if is_guessed else "hard"
+            asked[kind] += 1 / len(are_right)
+            if is_right:
+                right[kind] += 1 / len(are_right)
+    hard = right["hard"] / asked["hard"] if asked["hard"] else 1.0
     # A guess may be right on very few inputs, so one test's worth of all the others is added.
-    easy = (right[True] + accuracy(tests)) / (asked[True] + 1)
+    easy = (right["easy"] + accuracy(tests)) / (asked["easy"] + 1)
     return hard * math.sqrt(easy)
 
 
 def accuracy(tests: Sequence[Outcome]) -> float:
     """The share of right answers. Each test counts alike, however many inputs it has."""
-    return sum(sum(each.marks) / len(each.marks) for each in tests if each.marks) / len(tests)
+    return sum(sum(each.are_right) / len(each.are_right) for each in tests if each.are_right) / len(
+        tests
+    )
 
 
 def _share_passed(tests: Sequence[Outcome], is_weighted: bool) -> float:

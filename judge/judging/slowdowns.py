@@ -24,7 +24,7 @@ class Slowdowns:
     """By the symptoms that have a pair of their own, which need not be large enough to matter."""
 
     def __init__(self, comparer: Comparer) -> None:
-        self._comparer = comparer._replace(room=_SHOWS / MOST_RATIO)
+        self._comparer = comparer._replace(scale=_SHOWS / MOST_RATIO)
         self._problem = comparer.checker.problem
         self._ratios: dict[str, float | None] = {}
         symptoms = load_symptoms(self._problem)
@@ -52,15 +52,9 @@ class Slowdowns:
             if symptom.growth and mistake.test not in passed and self.provokes(mistake, symptom):
                 return mistake
         # Those whose own test it failed come first. The others may have slowed it on another test.
-        for own_test_passed in False, True:
-            provoked = [
-                mistake
-                for mistake, symptom in self.known
-                if (mistake.test in passed) is own_test_passed and self.provokes(mistake, symptom)
-            ]
-            if provoked:
-                return provoked[0] if len(provoked) == 1 else None
-        return None
+        provoked = [m for m, s in self.known if m.test not in passed and self.provokes(m, s)]
+        provoked = provoked or [m for m, s in self.known if self.provokes(m, s)]
+        return provoked[0] if len(provoked) == 1 else None
 
     def notes_on_growth(self, passed: Sequence[Outcome]) -> Iterator[Note]:
         showing = {each.family.name for each in passed if self._shows_growth(each)}

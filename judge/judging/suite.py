@@ -15,13 +15,12 @@ from judge.judging.pairs import MOST_RATIO, Comparer
 from judge.judging.patience import Patience
 from judge.judging.scoring import points_of
 from judge.judging.worker import Worker
-from judge.model.points import BY_TESTS
 from judge.model.problem import Family, Pair
 from judge.model.program import Limit, ran_away
 from judge.model.result import Note, Outcome, Result
-from judge.model.size import size
 from judge.model.submission import Submission
-from judge.model.verdict import Verdict
+from judge.model.types import size
+from judge.model.verdict import BY_TESTS, Verdict
 from judge.system.process.cancelling import cancelled_at
 
 if TYPE_CHECKING:
@@ -38,19 +37,19 @@ _ONLY_PUBLIC = Note(
 
 class Suite:
     def __init__(
-        self, submission: Submission, worker: Worker, room: float = 1, is_only_timed: bool = False
+        self, submission: Submission, worker: Worker, scale: float = 1, is_only_timed: bool = False
     ) -> None:
-        """Both rules of speed are scaled by `room`, so that a margin can be proved.
+        """Both rules of speed are scaled by `scale`, so that a margin can be proved.
 
         If the submission `is_only_timed`, any answer of the right type will do.
         """
         problem = submission.problem
         if is_only_timed:
             problem = replace(problem, check=lambda *_: None)
-        self._submission, self._worker, self._room = submission, worker, room
+        self._submission, self._worker, self._scale = submission, worker, scale
         self._checker = Checker(worker, problem, submission.options.strict)
         self._pace = pace_of(submission.options)
-        self._comparer = Comparer(self._checker, submission.language, self._pace, room)
+        self._comparer = Comparer(self._checker, submission.language, self._pace, scale)
         self._patience = Patience(submission)
         self._history: list[Checked] = []
         self._notes: list[Note] = []
@@ -85,12 +84,15 @@ class Suite:
             checked = self._checker.check(batch.cases[:calls], limit, batch.answers())
         self._history.append(checked)
         verdict = checked.failure.verdict if checked.failure else Verdict.AC
-        marks = list(checked.marks)
+        are_right = list(checked.are_right)
         if not checked.may_go_on:  # Or hanging after a few right answers would pay.
-            marks += [False] * (calls - len(marks))
+            are_right += [False] * (calls - len(are_right))
         outcome = Outcome(family, verdict, limit.cpu_s, checked.cpu_s, calls, checked.passed)
         return outcome._replace(
-            failure=checked.failure, replies=checked.replies, marks=marks, timings=checked.timings
+            failure=checked.failure,
+            replies=checked.replies,
+            are_right=are_right,
+            timings=checked.timings,
         )
 
     @cached_property
@@ -129,18 +131,18 @@ class Suite:
         limit = limit_of(family, self._submission.language, self._pace)
         idle_left_s = _IDLE_IN_ALL_S - sum(checked.idle_s for checked in self._history)
         idle_s = min(limit.idle_s, max(idle_left_s, _LEAST_IDLE_S))
-        return Limit(limit.cpu_s * self._room, limit.repeats, idle_s)
+        return Limit(limit.cpu_s * self._scale, limit.repeats, idle_s)
 
     def _counts_each_answer(self, family: Family) -> bool:
         options = self._submission.options
         return options.score and options.scoring != BY_TESTS and not family.group.is_about_speed
 
     def _check_past_failures(self, batch: Batch, limit: Limit) -> Checked:
-        checked = self._afresh_if_need_be(
+        checked = self._again_after_repeats(
             lambda: self._checker.check(batch.cases, limit, batch.answers(), _WRONG_ANSWERS_COUNTED)
         )
-        has_answered = any(any(each.marks) for each in [*self._history, checked])
-        if has_answered and len(checked.marks) < len(batch.cases):
+        has_answered = any(any(each.are_right) for each in [*self._history, checked])
+        if has_answered and len(checked.are_right) < len(batch.cases):
             return self._checker.past_crashes(checked, batch, limit, _WRONG_ANSWERS_COUNTED)
         return checked
 
@@ -165,9 +167,9 @@ class Suite:
                 return self._comparer.check(pair, limit, answers)
             return self._checker.check(cases, limit, answers())
 
-        return self._afresh_if_need_be(check)
+        return self._again_after_repeats(check)
 
-    def _afresh_if_need_be(self, check: Callable[[], Checked]) -> Checked:
+    def _again_after_repeats(self, check: Callable[[], Checked]) -> Checked:
         """Repeats depend on the clock, so the memory that they used up must not cause a failure."""
         had_repeated = self._worker.has_repeated
         checked = check()

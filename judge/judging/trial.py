@@ -13,8 +13,9 @@ from judge.model.submission import Options
 
 def try_the_starter(language: Language, problem: Problem, afresh: bool = False) -> None:
     """If `afresh`, a build in the cache will not do."""
-    blanks = os.urandom(8).hex().translate({ord(f"{n:x}"): " " * n + "\n" for n in range(16)})
-    text = language.starter(problem.signature) + blanks * afresh
+    text = language.starter(problem.signature)
+    if afresh:
+        text += f"{language.comment} {os.urandom(8).hex()}\n"
     starter = Source(Path(f"starter{language.suffixes[0]}"), text)
     result = judge(problem, starter, Options(score=False))
     if not result.failure or not result.failure.case:

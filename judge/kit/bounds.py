@@ -155,8 +155,10 @@ class Bounds(list[Rule | Span]):
             if size == 0:
                 yield []
             return
-        for taken in range(1, size - len(names) + 2) if names[1:] else [size]:
-            for first in self._domains[names[0]].every(taken, width) if taken else ():
+        # The last argument takes all that is left, and each takes at least one.
+        least = max(size, 1) if len(names) == 1 else 1
+        for taken in range(least, size - len(names) + 2):
+            for first in self._domains[names[0]].every(taken, width):
                 for others in self._arguments(names[1:], size - taken, width):
                     yield [first, *others]
 
@@ -164,7 +166,9 @@ class Bounds(list[Rule | Span]):
         """A call counts as one, besides its arguments."""
         if size == 0:
             yield []
-        for taken in range(size if most else 0):
+        if most == 0:
+            return
+        for taken in range(size):
             for operation in self._signature.operations:
                 for given in self._arguments(list(operation.parameters), taken, width=2):
                     for others in self._call_lists(size - taken - 1, most - 1):

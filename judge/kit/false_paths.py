@@ -16,9 +16,9 @@ def why_words(
     board: Board, words: Sequence[str], expected: Sequence[str], got: Sequence[str]
 ) -> Why | None:
     """For a list of the words that were found."""
-    if strangers := [word for word in dict.fromkeys(got) if word not in words]:
-        verb = "These are" if strangers[1:] else "This is"
-        return Why(f"{verb} not in `words`: {spell_some(list(map(spell, strangers)))}.")
+    if unlisted := [word for word in dict.fromkeys(got) if word not in words]:
+        verb = "These are" if len(unlisted) > 1 else "This is"
+        return Why(f"{verb} not in `words`: {spell_some(list(map(spell, unlisted)))}.")
     for word in got:
         if word not in expected:
             return why_absent(board, word)
@@ -88,7 +88,9 @@ def why_forbidden(
 def _walks(
     board: Board, word: str, onward: Callable[[Path], list[Cell]], path: Path
 ) -> Iterator[Path]:
-    for row, column in onward(path) if path else cells(len(board), len(board[0])):
+    choices = onward(path) if path else cells(len(board), len(board[0]))
+    for row, column in choices:
         if board[row][column] == word[len(path)]:
             yield (longer := (*path, (row, column)))
-            yield from _walks(board, word, onward, longer) if len(longer) < len(word) else ()
+            if len(longer) < len(word):
+                yield from _walks(board, word, onward, longer)

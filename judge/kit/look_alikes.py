@@ -1,6 +1,7 @@
 """Different things that a careless encoding takes for one: letters, cells and words."""
 
 from collections.abc import Iterator
+from itertools import permutations
 from pathlib import Path
 from random import Random
 
@@ -13,7 +14,7 @@ _MIDDLE_LETTERS = "lmno"
 
 def letter_pairs(rng: Random, alphabet: str) -> Iterator[tuple[str, str]]:
     """Whatever shift, flip of bits or mirroring turns one letter into another, a pair has it."""
-    pairs = [(one, other) for one in alphabet for other in alphabet if one != other]
+    pairs = list(permutations(alphabet, 2))
     met = set[tuple[str, int]]()
     rng.shuffle(pairs)
     for least_new in 3, 2, 1:  # So that few pairs do.
@@ -58,7 +59,7 @@ def same_hashes(rng: Random, longest: int) -> Iterator[tuple[str, list[str]]]:
         word = "".join(rng.sample(_MIDDLE_LETTERS, 4) * length)[:length]
         fitting = (each[::way] for each in changes if len(each) == length for way in (1, -1))
         yield word, list(dict.fromkeys(_changed(word, change) for change in fitting))
-    for length in filter(longest.__ge__, (128, 1_024)):
+    for length in (each for each in (128, 1_024) if each <= longest):
         # A Thue-Morse word and its opposite collide in 32 bits, or in 64, under every odd base.
         one, other = (
             "".join(two[n.bit_count() % 2] for n in range(length)) for two in ("ab", "ba")

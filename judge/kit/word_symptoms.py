@@ -1,45 +1,32 @@
 """What faulty searches for a word can and cannot get wrong, in whatever order they search."""
 
-import json
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from judge.kit.grids import Around, Cell, cells, neighbours
 from judge.kit.words import Board, Path, partial_paths, paths_of
 from judge.model.signature import Case
 from judge.model.symptom import Symptom, WrongAnswers
-from judge.system.places import PROBLEMS
 
 Errors = Callable[[Case, Any, Any], tuple[Sequence[str], Sequence[str], Sequence[str]]]
 """From an input, the right answer and a wrong one: all the words, those missed, those extra."""
+CanLose = Callable[[Board, Sequence[str], str, Path], bool]
+"""Whether a faulty search for these words can lose this path of one of them."""
 
 
 def search_symptoms(errors: Errors) -> dict[str, Symptom]:
-    """Keyed by the ids that problems/search_mistakes.json gives to each kind of faulty search."""
+    """For the mistakes that every search for a word can make, by their ids."""
 
-    def missing(can_lose: Callable[[Board, Sequence[str], str, Path], bool]) -> Symptom:
-        """A word is missed only if, read from one of its ends, every path to it can be lost."""
-
+    def losing(can_lose: CanLose) -> Symptom:
         def explains(case: Case, expected: Any, got: Any) -> bool:
-            board, (words, missed, extra) = case["board"], errors(case, expected, got)
-            return (
-                bool(missed)
-                and not extra
-                and all(
-                    any(
-                        all(
-                            can_lose(board, read, word[::way], p)
-                            for p in paths_of(board, word[::way])
-                        )
-                        for way, read in ((1, words), (-1, [each[::-1] for each in words]))
-                    )
-                    for word in missed
-                )
-            )
+            words, missed, extra = errors(case, expected, got)
+            can_miss = partial(_can_miss, can_lose, case["board"], words)
+            return bool(missed) and not extra and all(map(can_miss, missed))
 
         return WrongAnswers(explains, depends_on_order=True)
 
-    def extra(onward: Callable[[Board, Path], list[Cell]]) -> Symptom:
+    def stepping_on(onward: Callable[[Board, Path], list[Cell]]) -> Symptom:
         """A word is extra only if it can be read by the faulty rule."""
 
         def explains(case: Case, expected: Any, got: Any) -> bool:
@@ -48,16 +35,23 @@ def search_symptoms(errors: Errors) -> dict[str, Symptom]:
 
         return WrongAnswers(explains)
 
-    kinds = {
-        "loses paths that a wrong turn crossed": missing(crossed_by_a_stray),
-        "loses paths to a place that was reached before": missing(_reached_another_way),
-        "loses paths that have a fork": missing(_has_a_fork),
-        "may step on any neighbour": extra(_any_neighbour),
-        "may step on any neighbour but the last": extra(_any_but_the_last),
-        "may step on a negative index": extra(_negative_too),
+    return {
+        "cell_not_given_back": losing(crossed_by_a_stray),
+        "cached_without_path": losing(_reached_another_way),
+        "first_neighbour_only": losing(_has_a_fork),
+        "cell_reused": stepping_on(_any_neighbour),
+        "only_last_cell_barred": stepping_on(_any_but_the_last),
+        "wraps_around": stepping_on(_negative_too),
     }
-    named = json.loads((PROBLEMS / "search_mistakes.json").read_bytes())
-    return {mistake: kinds[kind] for mistake, kind in named.items()}
+
+
+def _can_miss(can_lose: CanLose, board: Board, words: Sequence[str], word: str) -> bool:
+    """A word is missed only if, read from one of its ends, every path to it can be lost."""
+    ways = (words, word), ([each[::-1] for each in words], word[::-1])
+    return any(
+        all(can_lose(board, all_read, read, path) for path in paths_of(board, read))
+        for all_read, read in ways
+    )
 
 
 def crossed_by_a_stray(

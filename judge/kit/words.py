@@ -37,7 +37,8 @@ def partial_paths(
     if len(path) == len(word):
         return
     rows, columns = len(board), len(board[0])
-    for row, column in around(path[-1], rows, columns) if path else cells(rows, columns):
+    choices = around(path[-1], rows, columns) if path else cells(rows, columns)
+    for row, column in choices:
         if board[row][column] == word[len(path)] and (row, column) not in path:
             longer = (*path, (row, column))
             yield longer

@@ -16,14 +16,14 @@ _MARKED_AS_A_TEST = re.compile(r"\s*(@|\[)\w*(Test|Fact|Theory|Before|After)")
 
 def without_the_import(text: str, grammar: str, refusal: NoAnswer, absent: list[str]) -> str | None:
     """None unless the compiler refused an import. A missing one is added to `absent`."""
-    tree, complaint = Tree(grammar, text), refusal.message.partition("\n")[0]
+    tree, errors = Tree(grammar, text), refusal.message.partition("\n")[0]
     row = refusal.frames[-1].line - 1 if refusal.frames else -1
     # The outermost that takes one line, since Go's may be in a block.
     imports = (each for each in tree.nodes(*_IMPORTS) if "\n" not in text_of(each).strip())
     imported = next((each for each in imports if each.start_point[0] == row), None)
-    if imported and _NOT_FOUND.search(complaint):
+    if imported and _NOT_FOUND.search(errors):
         absent.append(text_of(imported).split()[-1].removeprefix("#include").strip('"<>;)'))
-    elif not (imported and absent and _NO_LONGER_USED in complaint):
+    elif not (imported and absent and _NO_LONGER_USED in errors):
         return None
     never_called = [
         each

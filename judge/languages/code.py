@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from judge.model.program import DoesNotBuild, Form, Frame
-from judge.model.signature import Case, MethodCall, Signature
+from judge.model.signature import Case, MethodCall, Operation, Signature
 from judge.model.spelling import spell_names
-from judge.model.types import BOARD, CHAR, STRING, Type, list_of
+from judge.model.types import BOARD, CHAR, NOTHING, STRING, Type, list_of
 
 Argument = tuple[str, Type, Any]
 
@@ -31,6 +31,12 @@ def camel_case(name: str) -> str:
 
 def pascal_case(name: str) -> str:
     return name[0].upper() + camel_case(name)[1:]
+
+
+def starters_methods(signature: Signature) -> Sequence[Operation]:
+    """What the learner must write, apart from a constructor."""
+    returns = NOTHING if signature.in_place else signature.returns
+    return signature.methods or [Operation(signature.name, signature.parameters, returns)]
 
 
 def missing(signature: Signature) -> DoesNotBuild:
@@ -100,7 +106,8 @@ def expectation(signature: Signature, expected: Any) -> str:
     is_free = any(each.any_order or each.any_order_inside for each in calls)
     if signature.operations:
         expected = [each for each in expected if each is not None]
-    return f"Expected{where}: {json.dumps(expected)}{', in any order' * is_free}"
+    order = ", in any order" if is_free else ""
+    return f"Expected{where}: {json.dumps(expected)}{order}"
 
 
 def braced(declared: Type, value: Any, opening: str = "{", closing: str = "}") -> str:

@@ -11,12 +11,12 @@ from judge.model.errors import CannotJudge
 from judge.model.program import DoesNotBuild
 from judge.system.cache import BUILDS, Make, cache_folder, entry_name, find_or_make
 from judge.system.disk import write
-from judge.system.process.confinement import Launch, refuse_if_cramped
+from judge.system.process.confinement import Launch, refuse_if_short_of_memory
 from judge.system.process.tools import run_tool
 
 _LIMIT_S = 90.0
 _LONGEST_MESSAGE, _MOST_ERRORS = 300, 4
-_COMPLAINT = "complaint.txt"
+_ERRORS_FILE = "errors.txt"
 _MENTIONED_LINE = re.compile(r"[Ss]ubmission\.\w+[:(](\d+)")
 _DISK_FULL = re.compile("no space left on device|disk quota exceeded|not enough space", re.I)
 
@@ -57,18 +57,18 @@ def build_ours(
         raise broken_toolchain(output)
 
 
-def keep_complaint(draft: Path, output: str | None, of_the_file: str) -> None:
+def save_errors(draft: Path, output: str | None, of_the_file: str) -> None:
     """A refusal is kept like a build. A failure that is not the file's may pass, so it is not."""
     if output and not re.search(of_the_file, output, re.MULTILINE):
         raise broken_toolchain(output)
-    write(draft, {_COMPLAINT: output or ""})
+    write(draft, {_ERRORS_FILE: output or ""})
 
 
-def complaint_in(built: Path) -> str:
-    return (built / _COMPLAINT).read_text(encoding="utf-8")
+def saved_errors(built: Path) -> str:
+    return (built / _ERRORS_FILE).read_text(encoding="utf-8")
 
 
-def blame(output: str, pattern: str) -> Exception:
+def compile_error(output: str, pattern: str) -> Exception:
     """The first few errors that the pattern finds, by its groups `message` and maybe `line`."""
     errors: dict[int | None, str] = {}
     for error in re.finditer(pattern, output, re.MULTILINE):
@@ -87,7 +87,7 @@ def blame(output: str, pattern: str) -> Exception:
 
 
 def broken_toolchain(output: str) -> CannotJudge:
-    refuse_if_cramped("the compiler")
+    refuse_if_short_of_memory("the compiler")
     said = " ".join(output.split())[:_LONGEST_MESSAGE]
     return CannotJudge(
         f"the compiler failed through no fault of the file, saying {said}; {SEE_THE_DOCTOR}"
@@ -98,7 +98,9 @@ def plainly_named(path: str) -> str:
     """A companion's name, as one that no compiler takes for a flag or for a file of ours."""
     stem, _, suffix = Path(path).name.removesuffix(".txt").rpartition(".")
     stem = re.sub(r"\W", "_", stem).strip("_")
-    return f"{stem}{'_' * (stem.lower() in ('submission', 'usings', 'the_call'))}.{suffix.lower()}"
+    if stem.lower() in ("submission", "usings", "the_call"):
+        stem += "_"
+    return f"{stem}.{suffix.lower()}"
 
 
 def texts(folder: Path, *names: str) -> dict[str, str]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import NamedTuple
 
+from judge.languages import complaints
 from judge.model.program import Language, Prepare, Program
 from judge.model.repair import Concern, Cost
 
@@ -26,7 +27,16 @@ class Rewrite(NamedTuple):
     """Patterns that are replaced wherever they occur, such as a type that must change too."""
 
 
-class Switch(NamedTuple):
+LETTERS_AS_INDEXES = (
+    Rewrite("[$l]", "[$l - 'a']", complaints.LETTER_AS_INDEX, Cost.POSSIBLE),
+    Rewrite("= $l", "= $l - 'a'", complaints.LETTER_AS_INDEX, Cost.UNLIKELY),
+)
+EARLY_CAST = Rewrite(
+    "(int) $a % $b", "(int)($a % $b)", complaints.CAST_TOO_EARLY, Cost.PLAIN, Concern.WIDTH
+)
+
+
+class SharedBuild(NamedTuple):
     """For a compiled language, in which many variants share one build."""
 
     chosen: str
@@ -63,9 +73,9 @@ class Dialect(NamedTuple):
     rewrites: Sequence[Rewrite]
     discards: Sequence[str] = ()
     """Statements that take a key out of a container."""
-    switch: Switch | None = None
+    shared_build: SharedBuild | None = None
     as_scripts: Callable[[Sequence[str]], Sequence[str | None]] = list
-    """Without a switch: each file as its harness loads it, or None if it does not build."""
+    """Without a shared build: each file as its harness loads it, or None if it does not build."""
     guard: Callable[[], Guard | None] = lambda: None
     """Gives None if the runtime that is installed cannot do that."""
     true: str = "true"

@@ -77,7 +77,12 @@ def _stores(function: Node, is_called: bool, is_called_in_a_loop: bool) -> Itera
     """A setter may name its field alone, as in `end = true`."""
     for node in walk(function):
         target, value = node.child_by_field_name("left"), node.child_by_field_name("right")
-        if "assignment" in node.type and target and value and (is_called or tokens(target)[1:]):
+        if (
+            "assignment" in node.type
+            and target
+            and value
+            and (is_called or len(tokens(target)) > 1)
+        ):
             in_loop = is_called_in_a_loop or _is_in_a_loop(node, function)
             yield Store(list(map(text_of, tokens(target))), text_of(value), in_loop)
 

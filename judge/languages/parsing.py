@@ -40,14 +40,21 @@ class Tree:
             return set(map(plain_name, self.words()))
         declaring = (n for n in walk(self.root) if not any(use in n.type for use in _USES))
         named = (node.child_by_field_name(field) for node in declaring for field in _NAMED_BY)
-        return {plain_name(text_of(last)) for node in named if node for last in tokens(node)[-1:]}
+        written = (tokens(node) for node in named if node)
+        return {plain_name(text_of(each[-1])) for each in written if each}
 
-    def replacing(self, replacements: Iterable[Replacement]) -> str:
-        """They must not overlap."""
-        data = self.data
-        for start, end, text in sorted(replacements, key=lambda each: each[:2], reverse=True):
-            data = data[:start] + text.encode(errors="surrogatepass") + data[end:]
-        return data.decode(errors="surrogatepass")
+    def replacing(
+        self, changes: Iterable[Replacement], start: int = 0, end: int | None = None
+    ) -> str:
+        """The text, or a part of it, with changes that must not overlap.
+
+        Insertions at one place keep their order.
+        """
+        pieces = []
+        for first, last, text in sorted(changes, key=lambda each: each[:2]):
+            pieces += [self.data[start:first], text.encode(errors="surrogatepass")]
+            start = last
+        return b"".join([*pieces, self.data[start:end]]).decode(errors="surrogatepass")
 
 
 def walk(node: Node) -> Iterator[Node]:

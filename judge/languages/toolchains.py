@@ -10,7 +10,7 @@ from pathlib import Path
 
 from judge.model.errors import CannotJudge
 from judge.model.program import Language, Tool
-from judge.system.process.confinement import Launch, confined, refuse_if_cramped
+from judge.system.process.confinement import Launch, confined, refuse_if_short_of_memory
 from judge.system.process.tools import run_tool
 
 SEE_THE_DOCTOR = "run kata doctor"
@@ -47,7 +47,7 @@ def version(tool: Tool) -> str:
         else []
     )
     if not listed:
-        refuse_if_cramped(str(path))
+        refuse_if_short_of_memory(str(path))
         raise CannotJudge(f"{path} does not work, or is only part of the toolchain; {_cure(tool)}")
     newest: str = max(listed, key=_numbers)
     if _numbers(newest) < tool.least:
@@ -66,7 +66,7 @@ def _behind_any_shim(tool: Tool, path: Path) -> Path:
     """The folder of a snap, or of a version manager's stand-in, is not the toolchain's."""
     with suppress(OSError), path.open("rb") as file:
         is_shim = file.read(2) == b"#!" or path.resolve().stem.lower() not in tool.commands
-        if is_shim and (asking := tool.whereabouts):
+        if is_shim and (asking := tool.home_query):
             return _as_it_says(path, tuple(asking.arguments), *asking[1:]) or path
     return path
 

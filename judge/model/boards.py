@@ -72,7 +72,7 @@ def without_brackets(text: str) -> str:
     if not rows:
         return "".join(f"{row}/" for row in _QUOTED.findall(pasted[1]))
     tiles = (_QUOTED.findall(row) for row in rows)
-    return "".join("".join(f"({t})" if t[1:] else t for t in row) + "/" for row in tiles)
+    return "".join("".join(f"({t})" if len(t) > 1 else t for t in row) + "/" for row in tiles)
 
 
 def _rows(text: str) -> list[str]:
@@ -138,7 +138,9 @@ def _rectangle(rows: list[list[str]]) -> Board:
 
 
 def _about_qu(rows: list[list[str]]) -> str:
-    return "; qu on one tile is written (qu)" * any("qu" in "".join(row) for row in rows)
+    if any("qu" in "".join(row) for row in rows):
+        return "; qu on one tile is written (qu)"
+    return ""
 
 
 def _too_large(size: str) -> CannotJudge:

@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import Any
 
+from judge.model.errors import error_in
 from judge.model.problem import Flaw, Problem
 from judge.model.signature import Case, MethodCall, Operation
-from judge.model.slips import slip_in
 from judge.model.spelling import spell, spell_call, spell_some
 from judge.model.types import is_rectangle
 
@@ -18,7 +18,7 @@ def describe(problem: Problem, case: Case, expected: Any, got: Any) -> Flaw:
             return flaw
         if flaw is not None:
             cure = "it must give None for a right answer, and a Flaw for a wrong one"
-            raise slip_in(problem.check, f"check gives {flaw!r}; {cure}")
+            raise error_in(problem.check, f"check gives {flaw!r}; {cure}")
     if signature.is_class:
         return _in_a_call(problem, case, expected, got)
     name = signature.in_place
@@ -89,5 +89,6 @@ def _cells(expected: list[list[Any]], got: list[list[Any]]) -> Flaw:
         (r, c) for r, row in enumerate(got) for c, cell in enumerate(row) if cell != expected[r][c]
     )
     first = f"Cell [{r}, {c}] is {spell(got[r][c])} where {spell(expected[r][c])} is right"
-    more = f", and {len(others):,} more {'differ' if others[1:] else 'differs'}" if others else ""
+    verb = "differs" if len(others) == 1 else "differ"
+    more = f", and {len(others):,} more {verb}" if others else ""
     return Flaw("cells", f"{first}{more}.")

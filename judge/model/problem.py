@@ -8,10 +8,10 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
+from judge.model.errors import check_function, error_in
 from judge.model.handout import LEVELS, Handout
 from judge.model.repair import Concern
 from judge.model.signature import Case, Signature
-from judge.model.slips import check_function, slip_in
 from judge.model.spelling import spell
 from judge.model.verdict import Group, Verdict
 
@@ -54,8 +54,8 @@ class Span:
     def values(self, case: Case) -> list[int]:
         measured = self.measure(case)
         values = list(measured) if isinstance(measured, Iterable) else None
-        if values is None or not all(isinstance(each, int | float) for each in values[:1]):
-            raise slip_in(
+        if values is None or (values and not isinstance(values[0], int | float)):
+            raise error_in(
                 self.measure,
                 f'the measure of "{self.what}" gives {spell(values or measured, 30)}; '
                 "it must give a list of numbers, so put a single one in brackets",

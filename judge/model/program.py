@@ -85,13 +85,13 @@ class Program(NamedTuple):
     """Finds the cause of a crash there: STACK_OVERFLOW, MEMORY, or some plain words."""
     built_by: Path | None = None
     """A compiler whose own libraries it loads."""
-    read_lack: Callable[[str], str | None] = lambda _: None
+    read_missing_library: Callable[[str], str | None] = lambda _: None
     """If an error's message shows that a library of LeetCode's is missing: which, and the cure."""
     on_start: Callable[[], None] | None = None
     """What its process does before it becomes the program."""
 
 
-class Whereabouts(NamedTuple):
+class HomeQuery(NamedTuple):
     """How to ask a tool where it really is, when its command is a snap or a shim."""
 
     arguments: Sequence[str]
@@ -110,7 +110,7 @@ class Tool(NamedTuple):
     least: tuple[int, ...]
     install: Mapping[str, str]
     """The command that installs it, by sys.platform."""
-    whereabouts: Whereabouts | None = None
+    home_query: HomeQuery | None = None
 
 
 Prepare = Callable[[Source, Signature, Path], Program]
@@ -219,3 +219,7 @@ class Run(NamedTuple):
     """What each call printed, by its place in the batch."""
     idle_s: float = 0.0
     reply_bytes: int = 0
+
+    @property
+    def calls_made(self) -> int:
+        return len(self.replies) + 1 if self.fault else len(self.replies)

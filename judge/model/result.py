@@ -8,12 +8,12 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from judge.model.diagnosis import Diagnosis, Repair
-from judge.model.points import Points, in_all
 from judge.model.problem import Family, Mistake, Problem, Trace
 from judge.model.program import STACK_OVERFLOW, Form, Frame, Reply, Source
 from judge.model.signature import Case
+from judge.model.spelling import counted
 from judge.model.submission import Submission
-from judge.model.verdict import Group, Verdict
+from judge.model.verdict import Group, Points, Verdict, total_score
 
 
 class Failure(NamedTuple):
@@ -31,11 +31,13 @@ class Failure(NamedTuple):
     values: Mapping[str, str] = MappingProxyType({})
     """What the names in the line of a crash held."""
 
+    @property
+    def line(self) -> int | None:
+        return self.frames[-1].line if self.frames else None
+
     def is_like(self, other: Failure) -> bool:
         """Whether both fail in the same way. An overflow may strike on any line."""
-        same_line = self.kind == STACK_OVERFLOW or [f.line for f in self.frames[-1:]] == [
-            f.line for f in other.frames[-1:]
-        ]
+        same_line = self.kind == STACK_OVERFLOW or self.line == other.line
         return (self.verdict, self.kind) == (other.verdict, other.kind) and same_line
 
 
@@ -67,7 +69,7 @@ class Outcome(NamedTuple):
     failure: Failure | None = None
     replies: Sequence[Reply] = ()
     """All that came, even after a wrong one, unless they were long."""
-    marks: Sequence[bool] = ()
+    are_right: Sequence[bool] = ()
     """Whether each call was right, as far as the score counts them."""
     timings: Sequence[Timing] = ()
     """Of its pairs."""
@@ -163,8 +165,8 @@ class Result(NamedTuple):
                 f"It is right on this input, in {cpu_s:.2f} s. It may still fail the hidden tests."
             )
         calls = sum(outcome.calls for outcome in self.outcomes)
-        tests = f"All {len(self.outcomes)} tests" if self.outcomes[1:] else "Its one test"
-        passed = f"{tests} passed, {calls:,} input{'s' * (calls != 1)} in all."
+        tests = f"All {len(self.outcomes)} tests" if len(self.outcomes) > 1 else "Its one test"
+        passed = f"{tests} passed, {counted(calls, 'input')} in all."
         if not self.reference_cpu_s:
             return passed
         used = f"It used {self.cpu_s:.2f} s of CPU time"
@@ -200,4 +202,4 @@ class Result(NamedTuple):
 
     @property
     def score(self) -> int:
-        return in_all(self.points, self.failure is None)
+        return total_score(self.points, self.failure is None)

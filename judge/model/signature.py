@@ -7,8 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from judge.model.size import size
-from judge.model.types import CHAR, NOTHING, STRING, Type, check_type, list_of
+from judge.model.types import CHAR, NOTHING, STRING, Type, check_type, list_of, size
 
 Case = dict[str, Any]
 """One input, keyed by parameter. Its values are JSON data."""
@@ -224,8 +223,10 @@ class Signature:
 def _check_call(name: str, parameters: Mapping[str, Type], returns: Type) -> None:
     if not isinstance(parameters, Mapping):
         raise TypeError(f'write the parameters of {name} as a dict, such as {{"word": STRING}}')
-    for declared in *parameters.values(), *([] if returns == NOTHING else [returns]):
+    for declared in parameters.values():
         check_type(declared)
+    if returns != NOTHING:
+        check_type(returns)
     for each in name, *parameters:
         if not (each.isascii() and each.isidentifier()):
             raise TypeError(f"{each!r} is not a name that every language allows")

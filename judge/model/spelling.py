@@ -29,7 +29,7 @@ def spell(value: Any, width: int | None = None) -> str:
 def spell_some(spelled: list[str]) -> str:
     """The first few, and how many more there are."""
     shown = 1 if len("".join(spelled[:4])) > 60 else 4
-    rest = f" and {len(spelled) - shown:,} more" if spelled[shown:] else ""
+    rest = f" and {len(spelled) - shown:,} more" if len(spelled) > shown else ""
     return ", ".join(spelled[:shown]) + rest
 
 
@@ -64,3 +64,7 @@ def _spell(value: Any) -> str:
     if isinstance(value, str) and '"' not in value and "'" not in value:
         return f'"{repr(value)[1:-1]}"'
     return repr(value)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from judge.model.points import BY_ANSWERS
 from judge.model.program import Language, Source
-from judge.model.verdict import Group
+from judge.model.verdict import BY_ANSWERS, Group
 
 if TYPE_CHECKING:  # The command line needs the options before it has started a worker.
     from judge.model.problem import Problem

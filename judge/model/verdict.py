@@ -1,4 +1,9 @@
+"""Verdicts, the groups of tests, and the points that each group gives."""
+
+import math
+from collections.abc import Mapping
 from enum import Enum
+from typing import NamedTuple
 
 
 class Verdict(Enum):
@@ -49,3 +54,18 @@ _WEIGHTS = {
     Group.SPEED: 30,
     Group.STRETCH: 20,
 }
+
+
+BY_TESTS, BY_ANSWERS = 1, 2
+"""The scoring rules, by number. docs/judging.md describes them."""
+
+
+class Points(NamedTuple):
+    earned: float
+    possible: float
+
+
+def total_score(points: Mapping[Group, Points], is_accepted: bool) -> int:
+    """Rounded down, and only AC gets 100."""
+    earned = math.floor(sum(each.earned for each in points.values()) + 1e-9)
+    return 100 if is_accepted else min(earned, 99)

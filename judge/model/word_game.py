@@ -8,6 +8,8 @@ from typing import Any
 from judge.model.boards import Board
 
 FORMAT = 1
+_ACROSS = {-1: "L", 0: "", 1: "R"}
+_DOWN = {-1: "U", 0: "", 1: "D"}
 
 
 @dataclass(frozen=True)
@@ -19,8 +21,8 @@ class Word:
     @property
     def moves(self) -> list[str]:
         return [
-            ("L", "", "R")[right - left + 1] + ("U", "", "D")[bottom - top + 1]
-            for (top, left), (bottom, right) in pairwise(self.path)
+            _ACROSS[next_column - column] + _DOWN[next_row - row]
+            for (row, column), (next_row, next_column) in pairwise(self.path)
         ]
 
 

@@ -19,7 +19,7 @@ from pathlib import Path
 from typing import Any
 
 BUILDS, TESTS = "builds", "tests"
-"""They are on separate shelves because a submission may run a build, but must not read a test."""
+"""They are in separate folders because a submission may run a build, but must not read a test."""
 
 MAX_BYTES, MAX_ENTRIES = 2**30, 2_000
 _IN_USE_S = 600
@@ -30,12 +30,12 @@ _MANIFEST, _DRAFT, _VALUE = "manifest.json", "draft-", "value.json"
 Make = Callable[[Path], None]
 
 
-def cache_folder(shelf: str = "") -> Path:
+def cache_folder(part: str = "") -> Path:
     if chosen := os.environ.get("GRIDKATA_CACHE"):
-        return Path(chosen).absolute() / shelf
+        return Path(chosen).absolute() / part
     from platformdirs import user_cache_path
 
-    return user_cache_path("gridkata") / shelf
+    return user_cache_path("gridkata") / part
 
 
 def entry_name(inputs: Iterable[str]) -> str:
@@ -74,7 +74,7 @@ def find_or_make(entry: Path, make: Make) -> Path:
     return entry
 
 
-def kept_json(inputs: Iterable[str], work_out: Callable[[], Any]) -> Any:
+def cached_json(inputs: Iterable[str], work_out: Callable[[], Any]) -> Any:
     """A value about the tests, which is worked out once. Raises OSError as `find_or_make` does."""
 
     def make(draft: Path) -> None:
@@ -87,7 +87,7 @@ def kept_json(inputs: Iterable[str], work_out: Callable[[], Any]) -> Any:
 def trim(root: Path) -> None:
     """Remove abandoned drafts, and the entries used longest ago."""
     with suppress(OSError):  # Another run is trimming too.
-        entries = [path for shelf in (BUILDS, TESTS) for path in root.glob(f"{shelf}/*")]
+        entries = [path for part in (BUILDS, TESTS) for path in root.glob(f"{part}/*")]
         newest_first = sorted(((path.stat().st_mtime, path) for path in entries), reverse=True)
         total = 0
         for count, (used_at, entry) in enumerate(newest_first, 1):

@@ -18,7 +18,8 @@ def answering_by(*rules: Rule) -> Callable[[Case, object, object], bool]:
         words: list[str] = []
         said: list[bool | None] = [None]
         for method, text in list(calls_in(case))[1:]:
-            words += [text] * (method == "insert")
+            if method == "insert":
+            words.append(text)
             said.append(None if method == "insert" else rule(words, method, text))
         return said
 

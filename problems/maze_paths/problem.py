@@ -45,7 +45,8 @@ def cave(rng: Random, rows: int, columns: int, size: int) -> Case:
     free = [(rng.randrange(rows), rng.randrange(columns))]
     while len(free) < size:
         cell = rng.choice(neighbours(rng.choice(free), rows, columns))
-        free += [cell] * (cell not in free)
+        if cell not in free:
+            free.append(cell)
     return case(rows, columns, free, *rng.sample(free, 2))
 
 

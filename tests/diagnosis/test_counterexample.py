@@ -7,7 +7,7 @@ import pytest
 
 from judge.languages.python.harness.offered import offered_names
 from judge.model.program import Source
-from judge.model.size import size
+from judge.model.types import size
 from judge.model.verdict import Verdict
 from judge.report.as_json import as_json
 from tests.samples import SAMPLES

@@ -141,9 +141,9 @@ def test_what_needs_jdk_21_is_told_from_a_slip():
         "Submission.java:2: error: cannot find symbol\nreturn all.getLast();\n     ^\n"
         "  symbol:   method getLast()\n  location: variable all of type %s\n"
     )
-    lack = releases.what_it_lacks(complaint % "List<Boolean>")
+    lack = releases.unsupported_feature(complaint % "List<Boolean>")
     assert "line 2 uses getLast, for which JDK 21 is needed; install it" in str(lack)
-    assert releases.what_it_lacks(complaint % "String") is None
+    assert releases.unsupported_feature(complaint % "String") is None
 
 
 @pytest.mark.slow
@@ -183,7 +183,7 @@ def test_an_old_go_is_blamed_only_for_what_is_new():
 @pytest.mark.only("csharp", "go", "java", "javascript")
 def test_a_snap_is_seen_through(language, tmp_path, monkeypatch):
     """Like a snap's, each command is a link to one program, in a folder that has no toolchain."""
-    asking = [tool for tool in language.tools if tool.whereabouts]
+    asking = [tool for tool in language.tools if tool.home_query]
     real = [toolchains.locate(tool).resolve() for tool in asking]
     cases = "".join(f'{t.commands[0]}) exec {r} "$@";; ' for t, r in zip(asking, real, strict=True))
     stand_in(tmp_path / "snap", f"case ${{0##*/}} in {cases}esac")

@@ -7,27 +7,41 @@ from judge.catalog import all_problems
 from tests.support import ROOT
 
 JUDGE = ROOT / "judge"
+SOURCES = sorted(path for path in JUDGE.rglob("*.py") if "sample" not in path.parts)
 
 
-def without_help_examples(path):
-    text = path.read_text(encoding="utf-8")
-    for node in ast.walk(ast.parse(text)) if path.parent.name == "cli" else ():
-        if isinstance(node, ast.keyword) and node.arg == "examples":
-            text = text.replace(ast.get_source_segment(path.read_text(encoding="utf-8"), node), "")
-    return text
+def texts_and_definitions(path):
+    """Its strings, but for the examples in --help, and the names that it defines."""
+    nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
+    examples = [n.value for n in nodes if isinstance(n, ast.keyword) and n.arg == "examples"]
+    in_examples = {id(node) for each in examples for node in ast.walk(each)}
+    for node in nodes:
+        if isinstance(node, ast.Constant) and id(node) not in in_examples:
+            yield str(node.value)
+        elif isinstance(node, ast.FunctionDef | ast.ClassDef):
+            yield node.name
+        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            yield node.id
+
+
+def files_naming(names):
+    named = re.compile(rf"\b(?:{'|'.join(names)})\b")
+    assert len(SOURCES) > 100
+    found = (path for path in SOURCES if any(map(named.search, texts_and_definitions(path))))
+    return [path.relative_to(JUDGE).as_posix() for path in found]
 
 
 def test_there_is_no_loose_module():
     assert {path.name for path in JUDGE.glob("*.py")} == {"__init__.py", "__main__.py"}
 
 
-def test_no_code_knows_a_problem_or_a_mistake_by_name():
-    problems = all_problems()
-    names = [*(p.slug for p in problems), *(m.id for p in problems for m in p.mistakes)]
-    named = re.compile(rf"\b(?:{'|'.join(names)})\b")
-    files = [path for path in JUDGE.rglob("*.py") if "sample" not in path.parts]
-    assert len(files) > 100
-    assert [path for path in files if named.search(without_help_examples(path))] == []
+def test_no_code_knows_a_problem_by_name():
+    assert files_naming(problem.slug for problem in all_problems()) == []
+
+
+def test_only_the_symptoms_that_problems_share_know_a_mistake_by_name():
+    mistakes = (mistake.id for problem in all_problems() for mistake in problem.mistakes)
+    assert files_naming(mistakes) == ["kit/word_symptoms.py"]
 
 
 def test_the_shipped_problems_import_only_the_documented_kit():

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from judge.catalog import find_problem, kept_tests
+from judge.catalog import cached_tests, find_problem
 from judge.catalog.hidden_tests import generate, hidden_test
 from judge.languages.compiling import cached, run_compiler
 from judge.system import cache
@@ -33,10 +33,10 @@ def solved(problem, seed="s"):
 def test_what_is_kept_is_what_was_made_and_only_its_owner_can_read_it():
     problem = find_problem(SLUG)
     family, made = problem.families[-1], solved(problem)
-    assert kept_tests.load(problem, family, "s") == made
+    assert cached_tests.load(problem, family, "s") == made
     assert made[0] == generate(problem, family, "s")
-    assert kept_tests.load(problem, family, "another seed") is None
-    assert kept_tests.load(replace(problem, mistakes=[]), family, "s") is None
+    assert cached_tests.load(problem, family, "another seed") is None
+    assert cached_tests.load(replace(problem, mistakes=[]), family, "s") is None
     if os.name == "posix":  # Windows has no such bits, and keeps a user's folders private.
         assert cache.cache_folder(cache.TESTS).stat().st_mode & 0o077 == 0
 
@@ -78,7 +78,7 @@ def test_tests_and_builds_count_towards_one_limit(monkeypatch, tmp_path):
     monkeypatch.setattr(cache, "MAX_ENTRIES", 2)
     problem = find_problem(SLUG)
     for seed in "abc":
-        kept_tests.save(problem, problem.families[0], seed, ([], []))
+        cached_tests.save(problem, problem.families[0], seed, ([], []))
     for entry in cache.cache_folder().glob("*/*"):
         os.utime(entry, (1, 1))
     built = cached(["a"], lambda draft: (draft / "program").touch(), tmp_path)

@@ -11,10 +11,10 @@ from judge.catalog.statement import statement_text
 from judge.classroom.export.public_tests import public_tests
 from judge.classroom.terms import Terms
 from judge.classroom.times import shown
-from judge.classroom.wording import counted
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
 from judge.model.program import Language
+from judge.model.spelling import counted
 from judge.system.disk import write
 
 _README = """\

@@ -10,7 +10,7 @@ from typing import Any
 from judge.classroom.lateness import Lateness, lateness_at
 from judge.classroom.terms import Terms
 from judge.classroom.times import shown, sites_time
-from judge.classroom.wording import counted
+from judge.model.spelling import counted
 
 Metadata = dict[str, Any]
 _DAY = timedelta(days=1)

@@ -8,7 +8,7 @@ from random import Random
 
 from judge.catalog.handouts import PublicTest
 from judge.catalog.hidden_tests import answer_and_work, controls_in, examples, hidden_test
-from judge.diagnosis.simpler import Simpler
+from judge.diagnosis.simpler import Simplifier
 from judge.model.handout import Stored, key_of
 from judge.model.problem import Family, Problem
 from judge.model.signature import Case
@@ -48,7 +48,7 @@ def public_tests(problem: Problem, seed: str | None) -> list[PublicTest]:
 
 def _candidates(problem: Problem, family: Family) -> Iterator[Case]:
     """Its inputs under another seed, each cut down step by step."""
-    rng, simpler, size = Random(family.name), Simpler(problem), problem.signature.size
+    rng, simpler, size = Random(family.name), Simplifier(problem), problem.signature.size
     starts = [case for case in hidden_test(problem, family, _SEED).cases if size(case) <= _LARGEST]
     yield from starts
     for case in rng.choices(starts, k=_STARTS_A_TEST) if starts else ():

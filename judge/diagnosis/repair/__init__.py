@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from threading import Event
 
-from judge.diagnosis.experiments import Probe
+from judge.diagnosis.experiments import Trial
 from judge.diagnosis.repair.building import Builder
 from judge.diagnosis.repair.confining import CANNOT_CONFINE, NotSearched, can_confine
 from judge.diagnosis.repair.drafts import Draft
@@ -26,7 +26,7 @@ _MOST_LINES_REPORTED = 2
 def find_repair(
     result: Result,
     code: Code,
-    survey: Sequence[Probe],
+    survey: Sequence[Trial],
     allowance_s: float,
     say: Callable[[str], None],
 ) -> tuple[Repair | None, Lead | None]:
@@ -67,7 +67,7 @@ def find_repair(
     return repair, lead and lead._replace(text=lead.text.removesuffix(added))
 
 
-def _answered(result: Result, probes: Probes, survey: Sequence[Probe]) -> list[int]:
+def _answered(result: Result, probes: Probes, survey: Sequence[Trial]) -> list[int]:
     """The probes to which the file itself gave an answer, right or wrong."""
     answered = [p.case for p in survey if not p.failure or p.failure.verdict is Verdict.WA]
     found = [number for number in probes.light if probes.all[number].case in answered]

@@ -26,9 +26,12 @@ def candidates(
     """An edit is likelier if it mends the mistake that has been named, or is where it crashes."""
 
     def with_the_evidence(edit: Edit) -> Edit:
-        is_near = edit.line in crash_lines
-        is_named = concern is not None and edit.concern is concern
-        return edit._replace(cost=max(edit.cost - is_near - is_named, min(edit.cost, Cost.LIKELY)))
+        cost = edit.cost
+        if edit.line in crash_lines and cost > Cost.LIKELY:
+            cost -= 1
+        if concern and edit.concern is concern and cost > Cost.LIKELY:
+            cost -= 1
+        return edit._replace(cost=cost)
 
     found = (each for each in edits_of(editor) if each.cost <= Cost.REMOTE)
     return sorted(map(with_the_evidence, found), key=lambda each: each.cost)

@@ -7,14 +7,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from judge.diagnosis.repair.edits.editor import Edit
-from judge.diagnosis.repair.probes import Outcomes
+from judge.diagnosis.repair.probes import ProbeResults
 from judge.diagnosis.repair.variants import Variants
 from judge.diagnosis.syntax.code import Code
 from judge.model.diagnosis import Suspect
 from judge.model.spelling import spell_names
 
 
-class Step(NamedTuple):
+class AppliedEdit(NamedTuple):
     edit: Edit
     before: str
     after: str
@@ -23,7 +23,9 @@ class Step(NamedTuple):
         """Its lines are given as they were in the file that was judged."""
         line, complaint = _line_before(original, self.before, self.edit.line), self.edit.complaint
         if also := [str(_line_before(original, self.before, n)) for n in self.edit.also]:
-            complaint += f", and so {'do lines' if also[1:] else 'does line'} {spell_names(also)}"
+            complaint += (
+                f", and so {'do lines' if len(also) > 1 else 'does line'} {spell_names(also)}"
+            )
         return Suspect(line, complaint)
 
     def undone_in(self, text: str) -> str | None:
@@ -32,20 +34,21 @@ class Step(NamedTuple):
         text, matcher = f"\n{text}", SequenceMatcher(None, old, new, autojunk=False)
         for kind, start, end, new_start, new_end in matcher.get_opcodes():
             if kind != "equal":
-                written = "".join(new[new_start - (new_start == new_end) : new_end])
+                context = 1 if kind == "delete" else 0  # A gap is found by the line before it.
+                written = "".join(new[new_start - context : new_end])
                 if text.count(written) != 1:
                     return None
-                text = text.replace(written, "".join(old[start - (new_start == new_end) : end]))
+                text = text.replace(written, "".join(old[start - context : end]))
         return text[1:]
 
 
 @dataclass(eq=False)
 class Draft:
     code: Code
-    outcomes: Outcomes
+    outcomes: ProbeResults
     parent: "Draft | None" = None
     edit: Edit | None = None
-    merit: float = 0.0
+    gain: float = 0.0
     """How much better it does than the submission, as a share of the probes."""
 
     @cached_property
@@ -58,10 +61,10 @@ class Draft:
         return [*self.parent.lineage, self] if self.parent else []
 
     @property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[AppliedEdit]:
         if not self.parent or not self.edit:
             return []
-        return [*self.parent.steps, Step(self.edit, self.parent.code.text, self.code.text)]
+        return [*self.parent.steps, AppliedEdit(self.edit, self.parent.code.text, self.code.text)]
 
     @property
     def crash_lines(self) -> list[int]:
@@ -72,7 +75,7 @@ class Draft:
 
     @cached_property
     def written(self) -> list[tuple[int, int]]:
-        """The stretches of its text that edits have put there."""
+        """The regions of its text that edits have put there."""
         if not self.parent or not self.edit:
             return []
         growth = {end: len(text.encode()) - end + start for start, end, text in self.edit.changes}

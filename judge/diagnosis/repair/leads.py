@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from judge.diagnosis.repair.drafts import Draft, Step
-from judge.diagnosis.repair.probes import Outcome
+from judge.diagnosis.repair.drafts import AppliedEdit, Draft
+from judge.diagnosis.repair.probes import ProbeResult
 from judge.diagnosis.repair.screening import gets_past
 from judge.model.diagnosis import Lead
 from judge.model.problem import Problem
@@ -20,7 +20,7 @@ _SAVING_WORK = Concern.UNMARK, Concern.CACHE
 
 def best_lead(root: Draft, drafts: Sequence[Draft], shown: int, problem: Problem) -> Lead | None:
     """The first step towards the best draft that the search reached. `shown` is a probe."""
-    for draft in sorted(drafts, key=lambda each: -promise(each)):
+    for draft in sorted(drafts, key=lambda each: -promise_of(each)):
         first = draft.lineage[0]
         assert first.edit
         concern = first.edit.concern
@@ -31,16 +31,16 @@ def best_lead(root: Draft, drafts: Sequence[Draft], shown: int, problem: Problem
     return None
 
 
-def first_of_a_repair(root: Draft, repaired: Draft, needed: Step, shown: int) -> Lead:
+def first_of_a_repair(root: Draft, repaired: Draft, needed: AppliedEdit, shown: int) -> Lead:
     """`needed` is the first of its steps that the repair cannot do without."""
     first = next(each for each in repaired.lineage if each.edit == needed.edit)
     seen = _seen_of(root, first, shown) if first.parent is root else None
     return _lead(root, first, seen or _ONE_OF_SEVERAL)
 
 
-def promise(draft: Draft) -> float:
+def promise_of(draft: Draft) -> float:
     """A far-fetched edit must gain more, to be believed as much."""
-    return draft.merit - 0.03 * draft.cost
+    return draft.gain - 0.03 * draft.cost
 
 
 def _lead(root: Draft, first: Draft, seen: str) -> Lead:
@@ -48,7 +48,7 @@ def _lead(root: Draft, first: Draft, seen: str) -> Lead:
     return Lead(step.after, step.suspect_in(root.code.text), evidence, step.edit.kind)
 
 
-def _only_gives_up(tried: Sequence[tuple[Outcome, Outcome]]) -> bool:
+def _only_gives_up(tried: Sequence[tuple[ProbeResult, ProbeResult]]) -> bool:
     """Whether varied answers collapse into one that is right and one that is not."""
     changed = [(old, new) for old, new in tried if not old.crash and old.answer != new.answer]
     gained = {repr(new.answer) for _, new in changed if new.is_right}

@@ -31,7 +31,7 @@ class Probe(NamedTuple):
         return _LEAST_STEPS + _STEPS_A_LINE * self.lines
 
 
-class Outcome(NamedTuple):
+class ProbeResult(NamedTuple):
     is_right: bool
     answer: Any = None
     crash: str = ""
@@ -40,7 +40,7 @@ class Outcome(NamedTuple):
     at: str = ""
     """The text of that line, which stays the same when an edit moves it."""
 
-    def crashes_like(self, other: "Outcome") -> bool:
+    def crashes_like(self, other: "ProbeResult") -> bool:
         return bool(self.crash) and (self.crash, self.at) == (other.crash, other.at)
 
     @property
@@ -48,7 +48,7 @@ class Outcome(NamedTuple):
         return self.crash in (OUT_OF_STEPS, STACK_OVERFLOW)
 
 
-Outcomes = dict[int, Outcome]
+ProbeResults = dict[int, ProbeResult]
 """By the number of a probe. One that was not run is absent."""
 
 
@@ -82,18 +82,20 @@ class Probes:
 
     def outcomes(
         self, numbers: Iterable[int], replies: Iterable[Reply | NoAnswer], script: str
-    ) -> Outcomes:
-        found: Outcomes = {}
+    ) -> ProbeResults:
+        found: ProbeResults = {}
         for number, reply in zip(numbers, replies, strict=False):
             if isinstance(reply, Reply):
                 case, answer, _ = self.all[number]
                 is_right = self._problem.is_right(case, answer, reply.value)
-                found[number] = Outcome(is_right, reply.value)
+                found[number] = ProbeResult(is_right, reply.value)
             elif reply.kind != NOT_RUN:
                 line = reply.frames[-1].line if reply.frames and reply.values else 0
                 reached = int(reply.values.get("steps", 0)), line
-                at = "".join(script.split("\n")[line - 1 : line]).strip()
-                found[number] = Outcome(False, None, re.sub(r"-?\d+", "", reply.kind), reached, at)
+                at = dict(enumerate(script.split("\n"), 1)).get(line, "").strip()
+                found[number] = ProbeResult(
+                    False, None, re.sub(r"-?\d+", "", reply.kind), reached, at
+                )
         return found
 
 

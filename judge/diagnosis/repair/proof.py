@@ -24,7 +24,7 @@ class Proof:
         self._submission, tests = result.submission, result.outcomes
         self._tests = [t for t in tests if t.family.group is not Group.STRETCH or t.failure]
         self._was_slow = cache(self._was_too_slow_for)
-        self._sharpest: list[Family] = []
+        self._tried_first: list[Family] = []
         """The test that stopped the last edit, which is likely to stop the next."""
         can_go_wrong = result.problem.has_a_mistake_about
         self._needs_a_cache = bool(marks.caches) and not can_go_wrong(Concern.CACHE)
@@ -39,10 +39,10 @@ class Proof:
             for each in self._tests
             if self.saves_work or not each.family.group.is_about_speed or each.verdict in _WRONG
         ]
-        failed = _first_failed(self._submission, code.text, [*self._sharpest, *wanted])
+        failed = _first_failed(self._submission, code.text, [*self._tried_first, *wanted])
         if failed and is_for_speed(failed) and self._was_slow(failed.family):
             return failed if self._needs_a_cache and not Marks(code).caches else None
-        self._sharpest = [failed.family] if failed else []
+        self._tried_first = [failed.family] if failed else []
         return failed
 
     def _was_too_slow_for(self, family: Family) -> bool:

@@ -8,13 +8,13 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import copy_context
 from functools import partial
 
-from judge.diagnosis.repair.building import lots
+from judge.diagnosis.repair.building import batches
 from judge.diagnosis.repair.candidates import candidates, editor_for
 from judge.diagnosis.repair.confining import DOES_NOT_RUN_CONFINED, NotSearched
-from judge.diagnosis.repair.drafts import Draft, Step
+from judge.diagnosis.repair.drafts import AppliedEdit, Draft
 from judge.diagnosis.repair.edits.editor import Edit
-from judge.diagnosis.repair.leads import promise
-from judge.diagnosis.repair.probes import Outcome, Probes
+from judge.diagnosis.repair.leads import promise_of
+from judge.diagnosis.repair.probes import ProbeResult, Probes
 from judge.diagnosis.repair.proof import Proof, is_for_speed
 from judge.diagnosis.repair.review import is_acceptable, removals_around
 from judge.diagnosis.repair.screening import Screen, Screened, progress
@@ -32,19 +32,19 @@ class _Queue:
     """The edits of one draft that have yet to be tried."""
 
     def __init__(self, draft: Draft, edits: Sequence[Edit]) -> None:
-        self.edits, self._lots = edits, lots(draft.variants, edits)
-        self.waiting, self._hastened = deque[list[Edit]](), set[int]()
+        self.edits, self._batches = edits, batches(draft.variants, edits)
+        self.waiting, self._prioritised = deque[list[Edit]](), set[int]()
 
-    def hasten(self, good: Edit) -> None:
+    def prioritise(self, good: Edit) -> None:
         """Where one edit does well, the right one is likely to be on the same line."""
         others = [each for each in self.edits if each.line == good.line and each.cost >= good.cost]
-        if good.line not in self._hastened:
-            self._hastened.add(good.line)
+        if good.line not in self._prioritised:
+            self._prioritised.add(good.line)
             self.waiting.appendleft(others)
 
     def peek(self) -> list[Edit]:
         if not self.waiting:
-            self.waiting.append(next(self._lots, []))
+            self.waiting.append(next(self._batches, []))
         return self.waiting[0]
 
 
@@ -59,7 +59,7 @@ class Search:
         self._proof, self._queues = Proof(result, Marks(root.code)), dict[Draft, _Queue]()
         self.drafts: list[Draft] = []
         self.repaired: Draft | None = None
-        self.text, self.steps = "", list[Step]()
+        self.text, self.steps = "", list[AppliedEdit]()
         """Those of the repair, without any step that it does not need."""
 
     def run(
@@ -72,16 +72,16 @@ class Search:
         self._queue_of(root)
         root.outcomes = baseline.result()
         kept = (number for number in answered if number not in self._probes.given_up)
-        crashes = [root.outcomes.get(number, Outcome(False, crash="ended")) for number in kept]
+        crashes = [root.outcomes.get(number, ProbeResult(False, crash="ended")) for number in kept]
         if crashes and all(each.crash and not each.ran_away for each in crashes):
             raise NotSearched(DOES_NOT_RUN_CONFINED)
         running, tried = deque[tuple[Draft, Future[list[Screened]]]](), 0
         while not self.repaired:
             while len(running) < THREADS and (draft := self._next_draft()):
-                lot = self._queues[draft].waiting.popleft()
-                work = partial(self._screen.screened, draft.variants, draft.outcomes, lot)
+                batch = self._queues[draft].waiting.popleft()
+                work = partial(self._screen.screened, draft.variants, draft.outcomes, batch)
                 running.append((draft, threads.submit(copy_context().run, work)))
-                tried += len(lot)
+                tried += len(batch)
             if not running:
                 return
             say(f"looking for a repair: {tried:,} edits tried")
@@ -91,8 +91,8 @@ class Search:
 
     def _next_draft(self) -> Draft | None:
         """Single edits come first, except that the remote ones wait for a step that helps."""
-        lot = self._queue_of(self._root).peek()
-        if lot and lot[0].cost < Cost.REMOTE and time.monotonic() < self._late_at:
+        batch = self._queue_of(self._root).peek()
+        if batch and batch[0].cost < Cost.REMOTE and time.monotonic() < self._late_at:
             return self._root
 
         waiting = [draft for draft, queue in self._queues.items() if queue.peek()]
@@ -104,15 +104,15 @@ class Search:
 
     def _priority(self, draft: Draft) -> float:
         """It falls as the edits that a draft has left grow more far-fetched."""
-        hope = promise(draft) if draft.parent else max([0.2, *map(promise, self.drafts)]) / 2
+        hope = promise_of(draft) if draft.parent else max([0.2, *map(promise_of, self.drafts)]) / 2
         next_cost = self._queues[draft].peek()[0].cost if draft in self._queues else 0
-        return hope - 0.04 * next_cost**2 * max(draft.merit, 0.3)
+        return hope - 0.04 * next_cost**2 * max(draft.gain, 0.3)
 
     def _queue_of(self, draft: Draft) -> _Queue:
         if draft not in self._queues:
             failure, mistake, crash = self._result.failure, self._result.mistake, draft.crash_lines
             if failure and not draft.parent:
-                crash = [each.line for each in failure.frames[-1:]]
+                crash = [failure.line] if failure.line else []
             editor = editor_for(draft.code, self._result.problem)
             edits = candidates(editor, mistake.repair if mistake else None, crash)
             self._queues[draft] = _Queue(draft, list(filter(draft.leaves_alone, edits)))
@@ -135,7 +135,7 @@ class Search:
                 self._keep(parent, screened)
             does_well = 2 * progress(parent.outcomes, screened.outcomes) > wrong
             if does_well and self._result.submission.language.is_script:
-                self._queues[parent].hasten(screened.edit)
+                self._queues[parent].prioritise(screened.edit)
 
     def _in_its_place(self, parent: Draft, screened: Screened) -> Iterator[Screened]:
         removals = removals_around(screened.edit, self._queues[parent].edits)
@@ -156,7 +156,7 @@ class Search:
         elif failed.failure and failed.failure.case:
             number = self._probes.add(failed.failure.case)
             if not is_for_speed(failed):
-                self._keep(parent, Screened(edit, outcomes | {number: Outcome(False)}))
+                self._keep(parent, Screened(edit, outcomes | {number: ProbeResult(False)}))
         return not failed
 
     def _keep(self, parent: Draft, screened: Screened) -> None:
@@ -169,8 +169,8 @@ class Search:
             return
         code = parent.code.edited(edit.changes)
         if is_acceptable(self._root.code, code):
-            merit = progress(self._root.outcomes, outcomes) / max(len(self._root.outcomes), 1)
-            self.drafts.append(Draft(code, outcomes, parent, edit, merit))
+            gain = progress(self._root.outcomes, outcomes) / max(len(self._root.outcomes), 1)
+            self.drafts.append(Draft(code, outcomes, parent, edit, gain))
 
     def _drop_needless_steps(self) -> None:
         """An early edit may only have hidden a fault that a later one mends."""

@@ -17,8 +17,10 @@ from judge.languages.outline import FUNCTIONS, LOOPS
 from judge.languages.parsing import Replacement, Tree, ancestors, text_of, walk
 
 Changes = Sequence[Replacement]
-Stretch = tuple[int, int]
+Region = tuple[int, int]
 
+_CLOSE_REGION, _OPEN_BODY, _COUNT, _OPEN_REGION, _CLOSE_BODY = range(5)
+"""The order of insertions at one place. Of two regions, the longer opens first."""
 _MARKER = "// kata variant "
 _FIELDS = "field_declaration", "var_declaration", "const_declaration", "declaration"
 _OF_FIELDS = {"public", "private", "protected", "internal", "static", "readonly", "inline"}
@@ -33,7 +35,7 @@ class Variants:
         """The file with these changes, as a variant of its own."""
         start, end = (changes[0][0], changes[-1][1]) if changes else (0, 0)
         demos = [(each.start_byte, each.end_byte, "") for each in self.code.demos]
-        epilogue = self.code.dialect.switch.epilogue if self.code.dialect.switch else ""
+        epilogue = self.code.dialect.shared_build.epilogue if self.code.dialect.shared_build else ""
         if not any(start <= place <= end for place, _, _ in self._steps):
             return self._tree.replacing([*changes, *self._steps, *demos]) + epilogue
         changed = Tree(self.code.language.grammar, self._tree.replacing([*changes, *demos]))
@@ -62,7 +64,7 @@ class Variants:
             elif node.type in LOOPS:
                 yield body.start_byte, body.start_byte, f"if (!{dialect.step}); else "
 
-    def stretches(self, changes: Changes) -> dict[Stretch, str] | None:
+    def regions(self, changes: Changes) -> dict[Region, str] | None:
         """The new text of each run of statements that differs. None if more than those do."""
         by_body = defaultdict[Node | None, list[Replacement]](list)
         for change in changes:
@@ -72,12 +74,12 @@ class Variants:
             return self._with_a_local_table(changes)
         found = {}
         for body, own in by_body.items():
-            start, end = stretch = self._stretch_around(body, own[0][0], own[-1][1])
-            found[stretch] = self._spliced(min(start, own[0][0]), max(end, own[-1][1]), own)
+            start, end = region = self._region_around(body, own[0][0], own[-1][1])
+            found[region] = self._spliced(min(start, own[0][0]), max(end, own[-1][1]), own)
         return found
 
-    def _stretch_around(self, body: Node | None, start: int, end: int) -> Stretch:
-        """One statement, or else all from one to the end of its block, so that stretches nest."""
+    def _region_around(self, body: Node | None, start: int, end: int) -> Region:
+        """One statement, or else all from one to the end of its block, so that regions nest."""
         assert body
         blocks = (n for n in self._blocks if _is_inside(start, end, n) and contains(body, n))
         block = [body, *blocks][-1]
@@ -94,7 +96,7 @@ class Variants:
         braced = self.code.of_type(*BLOCKS - {"statement_list"})
         return [n for n in braced if shapes.parts(n) and n.parent and "switch" not in n.parent.type]
 
-    def _with_a_local_table(self, changes: Changes) -> dict[Stretch, str] | None:
+    def _with_a_local_table(self, changes: Changes) -> dict[Region, str] | None:
         """A constant that is changed is hidden by a local one in each function that uses it."""
         start, end = changes[0][0], changes[-1][1]
         for name, value, declaration in self._tables:
@@ -120,40 +122,40 @@ class Variants:
                 found.append((text_of(target), value, declarations[0]))
         return found
 
-    def shared(self, variants: Mapping[int, Mapping[Stretch, str]]) -> tuple[str, list[int]]:
+    def shared(self, variants: Mapping[int, Mapping[Region, str]]) -> tuple[str, list[int]]:
         """One file that holds them all, by number, and the variant that each of its lines is in."""
-        switch, branch = self.code.dialect.switch, self.code.dialect.branch
-        assert switch
-        chains = defaultdict[Stretch, str](str)
-        for number, stretches in variants.items():
-            test = branch.format(f"{switch.chosen} == {number}")
-            for stretch, text in stretches.items():
-                chains[stretch] += f"\n{_MARKER}{number}\n{test} {{\n{text}\n}} else "
-        # At one place: a block closes, a function's steps are counted, and longer stretches open.
-        pieces = [(at, 1, 0, text) for at, _, text in self._steps]
+        shared_build, branch = self.code.dialect.shared_build, self.code.dialect.branch
+        assert shared_build
+        chains = defaultdict[Region, str](str)
+        for number, regions in variants.items():
+            test = branch.format(f"{shared_build.chosen} == {number}")
+            for region, text in regions.items():
+                chains[region] += f"\n{_MARKER}{number}\n{test} {{\n{text}\n}} else "
+        pieces = [(at, _COUNT, 0, text) for at, _, text in self._steps]
         for (start, end), chain in chains.items():
-            pieces += (start, 2, -end, f"{chain}{{\n{_MARKER}0\n"), (end, -1, 0, "\n}\n")
+            pieces += (
+                (start, _OPEN_REGION, -end, f"{chain}{{\n{_MARKER}0\n"),
+                (end, _CLOSE_REGION, 0, "\n}\n"),
+            )
         for function, body in self._bodies.items():
             returns = (n for n in walk(body) if shapes.function_of(n) == function)
             declared = function.child_by_field_name("type")
             is_void = declared and text_of(declared) == "void"  # C++ allows `return f();` there.
             # A variant may lack its last return.
             if any(map(shapes.returned, returns)) and not is_void:
-                opening = f"{branch.format(f'{switch.chosen} >= 0')} {{"
-                pieces.append((body.start_byte + 1, 0, 0, opening))
-                pieces.append((body.end_byte - 1, 3, 0, f"\n}}\n{switch.give_up}\n"))
-        parts, data, done = list[bytes](), self._tree.data, 0
-        for at, _, _, piece in sorted(pieces):
-            parts += data[done:at], piece.encode(errors="surrogatepass")
-            done = at
-        text = b"".join([*parts, data[done:]]).decode(errors="surrogatepass")
-        for word in switch.needless:
+                opening = f"{branch.format(f'{shared_build.chosen} >= 0')} {{"
+                pieces.append((body.start_byte + 1, _OPEN_BODY, 0, opening))
+                pieces.append(
+                    (body.end_byte - 1, _CLOSE_BODY, 0, f"\n}}\n{shared_build.give_up}\n")
+                )
+        text = self._tree.replacing((at, at, piece) for at, _, _, piece in sorted(pieces))
+        for word in shared_build.needless:
             text = re.sub(rf"\b{word} ", "", text)
         owners, owner = [], 0
         for line in text.split("\n"):
             owner = int(line.removeprefix(_MARKER)) if line.startswith(_MARKER) else owner
             owners.append(owner)
-        return text + switch.epilogue, owners
+        return text + shared_build.epilogue, owners
 
     @cached_property
     def _bodies(self) -> dict[Node, Node]:
@@ -165,17 +167,13 @@ class Variants:
         }
 
     def _spliced(self, start: int, end: int, changes: Changes) -> str:
-        """A stretch of the file, with these changes and the steps that they leave room for."""
+        """A region of the file, with these changes and the steps that they leave room for."""
         steps = [
             step
             for step in self._steps
             if start <= step[0] <= end and not any(a <= step[0] <= b for a, b, _ in changes)
         ]
-        pieces, data = list[str](), self._tree.data
-        for first, last, text in sorted([*changes, *steps], key=lambda each: each[:2]):
-            pieces += data[start:first].decode(errors="surrogatepass"), text
-            start = last
-        return "".join(pieces) + data[start:end].decode(errors="surrogatepass")
+        return self._tree.replacing([*changes, *steps], start, end)
 
 
 def _may_open_with_a_statement(function: Node, body: Node) -> bool:

@@ -7,7 +7,7 @@ from tree_sitter import Node
 
 from judge.diagnosis.syntax import shapes
 from judge.diagnosis.syntax.code import Code
-from judge.diagnosis.syntax.shapes import squeezed
+from judge.diagnosis.syntax.shapes import parts, squeezed
 from judge.languages.parsing import text_of, walk
 
 
@@ -32,7 +32,7 @@ def caches_in(code: Code) -> Iterator[Cache]:
         calls = [each.node for each in code.searches if shapes.function_of(each.node) == function]
         if not calls or not code.is_in_a_search(calls[0]):
             continue
-        for sibling in function.parent.children if function.parent else ():
+        for sibling in parts(function.parent):
             if sibling.type == "decorator" and "method" not in text_of(sibling):
                 yield Cache("", sibling, function)
         writes, start = list(_writes(code, function)), calls[0].start_byte

@@ -27,13 +27,17 @@ _TYPES = {"type", "type_annotation", "type_arguments", "template_argument_list"}
 _DEFINITIONS = "definition", "function", "class", "struct", "type_decl", "method"
 
 
-class Cell(NamedTuple):
+class CellAccess(NamedTuple):
     """Two variables that index a grid, as `board[r][c]` does."""
 
     node: Node
     grid: str
     row: str
     column: str
+
+    @property
+    def indexes(self) -> tuple[str, str]:
+        return self.row, self.column
 
 
 class Code:
@@ -111,9 +115,11 @@ class Code:
             elif node.type in LOOPS or node.type in ("if_statement", "else_clause"):
                 other = node.child_by_field_name("alternative")
                 bodies = parts(node) if node.type == "else_clause" else [shapes.body_of(node)]
-                bodies += [other] if other and "clause" not in other.type else []
-                found += (b for b in bodies if b and b.type not in (*BLOCKS, "if_statement"))
-                found += (b for b in bodies[:1] if b and b.type == "if_statement" != node.type)
+                if other and "clause" not in other.type:
+                    bodies.append(other)
+                # These are bodies without braces. An `if` inside an `if` is part of its chain.
+                skipped = {*BLOCKS, "if_statement"} if node.type == "if_statement" else BLOCKS
+                found += (body for body in bodies if body and body.type not in skipped)
         running = (each for each in found if shapes.function_of(each) and not _defines(each))
         return sorted(set(running), key=lambda each: each.start_byte)
 
@@ -192,13 +198,18 @@ class Code:
         return {*(each.target for each in self.bindings), *counted}
 
     @cached_property
-    def cells(self) -> list[Cell]:
+    def cells(self) -> list[CellAccess]:
         found = []
         for node in self.of_type(*shapes.INDEXING):
             grid, indexes = shapes.indexing(node)
             if [each.type for each in indexes] == ["identifier"] * 2:
-                found.append(Cell(node, text_of(grid), *map(text_of, indexes)))
+                found.append(CellAccess(node, text_of(grid), *map(text_of, indexes)))
         return found
+
+    @cached_property
+    def coordinates(self) -> set[str]:
+        """The variables that give a row or a column."""
+        return {name for cell in self.cells for name in cell.indexes}
 
     @cached_property
     def given_by_value(self) -> set[str]:

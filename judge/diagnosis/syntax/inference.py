@@ -45,16 +45,16 @@ _LIKE_ITS_INPUT = "list sorted reversed tuple tochararray slice copy clone split
 _ARITHMETIC = "-", "/", "//", "%", "<<", ">>", "**", "^"
 
 
-class Type:
+class ValueType:
     """Values that flow into each other share one. In code with a bug, the first use decides."""
 
     def __init__(self, kind: Kind | None = None) -> None:
-        self._same, self._kind, self._parts = self, kind, dict[str, Type]()
+        self._same, self._kind, self._parts = self, kind, dict[str, ValueType]()
         if kind is Kind.TEXT:
-            self._parts = {ITEM: Type(Kind.LETTER), KEY: Type(Kind.NUMBER)}
+            self._parts = {ITEM: ValueType(Kind.LETTER), KEY: ValueType(Kind.NUMBER)}
 
     @property
-    def root(self) -> Type:
+    def root(self) -> ValueType:
         while self._same._same is not self._same:
             self._same = self._same._same
         return self._same
@@ -63,21 +63,20 @@ class Type:
     def kind(self) -> Kind | None:
         return self.root._kind or (Kind.COLLECTION if ITEM in self.root._parts else None)
 
-    def part(self, name: str) -> Type:
-        return self.root._parts.setdefault(name, Type())
+    def part(self, name: str) -> ValueType:
+        return self.root._parts.setdefault(name, ValueType())
 
-    def join(self, other: Type) -> None:
+    def join(self, other: ValueType) -> None:
         one, other = self.root, other.root
         could_be_text = {one._kind, other._kind} == {Kind.TEXT, None}
-        if one is other or (
-            one.kind and other.kind and one.kind != other.kind and not could_be_text
-        ):
+        kinds_differ = one.kind and other.kind and one.kind != other.kind
+        if one is other or (kinds_differ and not could_be_text):
             return
         other._same, one._kind = one, one._kind or other._kind
         for name, part in list(other._parts.items()):
             one.root._parts.setdefault(name, part).join(part)
 
-    def is_like(self, other: Type, depth: int = 2) -> bool:
+    def is_like(self, other: ValueType, depth: int = 2) -> bool:
         if self.root is other.root:
             return True
         if self.kind is Kind.COLLECTION and other.kind is Kind.COLLECTION and depth:
@@ -88,18 +87,18 @@ class Type:
 class Types:
     def __init__(self, code: Code, scope: Scope) -> None:
         self._code, self._scope = code, scope
-        self._named = defaultdict[object, Type](Type)
-        self._of: dict[Node, Type] = {}
+        self._named = defaultdict[object, ValueType](ValueType)
+        self._of: dict[Node, ValueType] = {}
         self._members: dict[str, str] = {}
         """By the name of each field, how it is written after its owner."""
-        self._lookups: list[tuple[Type, str]] = []
+        self._lookups: list[tuple[ValueType, str]] = []
         self._classes = set(code.classes)
         self._functions = {name_of(each): each for each in code.functions}
         self._from_declarations()
         self._from_flows()
         self._from_operators()
 
-    def of(self, node: Node) -> Type:
+    def of(self, node: Node) -> ValueType:
         node = shapes.bare(node)
         if node not in self._of:
             self._of[node] = self._infer(node)
@@ -108,10 +107,10 @@ class Types:
     def kind_of(self, node: Node) -> Kind | None:
         return self.of(node).kind
 
-    def returned_by(self, function: Node) -> Type:
+    def returned_by(self, function: Node) -> ValueType:
         return self._named["returned by", name_of(function)]
 
-    def members_of(self, owner: Type) -> list[tuple[str, Type]]:
+    def members_of(self, owner: ValueType) -> list[tuple[str, ValueType]]:
         """Such as `.children` or `["$"]`, with its type."""
         return [
             (written, self._named["member", name])
@@ -119,7 +118,7 @@ class Types:
             if self._named["owner of", name].root is owner.root
         ]
 
-    def lookup_in(self, container: Type) -> str | None:
+    def lookup_in(self, container: ValueType) -> str | None:
         """How the file reads an item of such a container, as a template."""
         alike = (way for other, way in self._lookups if other.root is container.root)
         return next(alike, None)
@@ -131,21 +130,16 @@ class Types:
                 (k for k, names in _DECLARED.items() if re.fullmatch(names, declared)), None
             )
             if kind or declared.rstrip("*") in self._classes:
-                self.of(name).join(Type(kind) if kind else self._class(declared.rstrip("*")))
-            if owner := shapes.class_around(scope) if not shapes.function_of(name) else None:
+                self.of(name).join(ValueType(kind) if kind else self._class(declared.rstrip("*")))
+            if not shapes.function_of(name) and (owner := shapes.class_around(scope)):
                 self._member(text_of(name), self._class(owner)).join(self.of(name))
-        wanted = {each.name: (each.parameters, each.returns) for each in signature.methods}
+        wanted = {plain_name(m.name): (m.parameters, m.returns) for m in signature.methods}
         for function in self._code.functions:
             if function in self._code.entries:
-                given, answer = (
-                    signature.parameters,
-                    None if signature.is_class else signature.returns,
-                )
+                given = signature.parameters
+                answer = None if signature.is_class else signature.returns
             else:
-                named = (
-                    v for n, v in wanted.items() if plain_name(n) == plain_name(name_of(function))
-                )
-                given, answer = next(named, ({}, None))
+                given, answer = wanted.get(plain_name(name_of(function)), ({}, None))
             parameters = self._scope.parameters(function)
             for name, declared_type in zip(parameters, given.values(), strict=False):
                 self.of(name).join(_from_signature(declared_type))
@@ -179,21 +173,21 @@ class Types:
                 sides[0].join(sides[-1])
             if is_numeric or operator in (*_ARITHMETIC, *shapes.ORDERINGS, ""):
                 for side in sides:
-                    side.join(Type(Kind.NUMBER))
+                    side.join(ValueType(Kind.NUMBER))
 
-    def _infer(self, node: Node) -> Type:
+    def _infer(self, node: Node) -> ValueType:
         text, dialect, inner = text_of(node), self._code.dialect, parts(node)
         if node.type in shapes.NUMBERS or shapes.number_in(node) is not None:
-            return Type(Kind.NUMBER)
+            return ValueType(Kind.NUMBER)
         if text in (dialect.true, dialect.false) or shapes.negated_in(node):
-            return Type(Kind.TRUTH)
+            return ValueType(Kind.TRUTH)
         if node.type in shapes.QUOTES:
-            return Type(Kind.LETTER if len(text) == 3 else Kind.TEXT)
+            return ValueType(Kind.LETTER if len(text) == 3 else Kind.TEXT)
         if text in SELF and (owner := shapes.class_around(node)):
             return self._class(owner)
         if node.type in ("identifier", "field_identifier"):
             variable = self._scope.variable_at(node)
-            return self._named[variable.scope, text] if variable else Type()
+            return self._named[variable.scope, text] if variable else ValueType()
         if operator := operator_of(node):
             return self._of_an_operation(operator, inner[0], inner[-1])
         if node.type in shapes.INDEXING:
@@ -201,16 +195,16 @@ class Types:
         if node.type in shapes.MEMBERS and not shapes.is_called(node):
             name = text_of(node.children[-1])
             if name.lower() in ("length", "size", "count") and not self._is_a_field(name):
-                return Type(Kind.NUMBER)
+                return ValueType(Kind.NUMBER)
             self._members.setdefault(name, shapes.member_of(node))
             return self._member(name, self.of(node.children[0]), Kind.OBJECT)
         if call := shapes.as_call(node):
             return self._of_a_call(call)
         if node.type in shapes.CREATIONS:
             made = field(node, "type") or field(node, "constructor")
-            return self._class(made) if made in self._classes else Type(Kind.COLLECTION)
+            return self._class(made) if made in self._classes else ValueType(Kind.COLLECTION)
         if node.type == "object" and inner:
-            made_here = Type(Kind.OBJECT)
+            made_here = ValueType(Kind.OBJECT)
             for pair in (each for each in inner if each.type == "pair"):
                 self._members.setdefault(field(pair, "key"), f".{field(pair, 'key')}")
                 self._member(field(pair, "key"), made_here).join(self.of(parts(pair)[-1]))
@@ -218,27 +212,27 @@ class Types:
         if node.type == "expression_list" and len(inner) == 1:
             return self.of(inner[0])
         if node.type in (*shapes.GROUPS, "dictionary") or node.type.endswith("comprehension"):
-            group = Type(Kind.COLLECTION)
+            group = ValueType(Kind.COLLECTION)
             for place, each in enumerate(inner[:1] if "compr" in node.type else inner):
                 group.part(str(place)).join(self.of(each))
             group.part(ITEM).join(group.part("0"))
             return group
         is_a_wrapper = node.type.startswith(("unary", "pointer_", "reference_", "cast", "non_null"))
-        return self.of(inner[-1]) if is_a_wrapper and inner else Type()
+        return self.of(inner[-1]) if is_a_wrapper and inner else ValueType()
 
-    def _of_an_operation(self, operator: str, left: Node, right: Node) -> Type:
+    def _of_an_operation(self, operator: str, left: Node, right: Node) -> ValueType:
         if operator in ("in", "not in"):
             self.of(right).part(KEY).join(self.of(left))
             self.of(right).part(ITEM)
         if operator in _ARITHMETIC and self.kind_of(right) is Kind.LETTER:
-            return Type(Kind.NUMBER)
+            return ValueType(Kind.NUMBER)
         if operator == "+" and Kind.LETTER in (self.kind_of(left), self.kind_of(right)):
-            return Type(Kind.TEXT)
+            return ValueType(Kind.TEXT)
         if operator in (*_ARITHMETIC, "+", "*", "|", "&", "??"):
             return self.of(left)
-        return self.of(right) if operator in shapes.LOGICAL else Type(Kind.TRUTH)
+        return self.of(right) if operator in shapes.LOGICAL else ValueType(Kind.TRUTH)
 
-    def _of_an_item(self, node: Node) -> Type:
+    def _of_an_item(self, node: Node) -> ValueType:
         whole, keys = parts(node)[0], shapes.indexing(node)[1]
         own = keys[len(shapes.indexing(whole)[1]) :]
         found = self.of(whole)
@@ -253,7 +247,7 @@ class Types:
             found = found.part(ITEM)
         return found
 
-    def _of_a_call(self, call: Call) -> Type:
+    def _of_a_call(self, call: Call) -> ValueType:
         name, given = call.name.lower(), list(map(self.of, call.arguments))
         if call.name in self._classes:
             return self._class(call.name)
@@ -264,7 +258,7 @@ class Types:
             return self.returned_by(function)
         if name == "range":
             return _from_signature(types.list_of(types.INT))
-        subject = self.of(call.owner) if call.owner else next(iter(given), Type())
+        subject = self.of(call.owner) if call.owner else next(iter(given), ValueType())
         if call.owner and given and name in (*shapes.GETTING, *shapes.LOOKING, "put", "set"):
             subject.part(KEY).join(given[0])
         if call.owner and given and name in (*shapes.ADDING, "set"):
@@ -274,31 +268,33 @@ class Types:
         if name in (*shapes.GETTING, *shapes.TAKING, "front", "back", "top", "peek"):
             return subject.part(ITEM)
         if name == "values":
-            (items := Type()).part(ITEM).join(subject.part(ITEM))
+            (items := ValueType()).part(ITEM).join(subject.part(ITEM))
             return items
         if name in _LIKE_ITS_INPUT.split():
             return subject
-        return Type(next((kind for kind, names in _RESULTS.items() if name in names.split()), None))
+        return ValueType(
+            next((kind for kind, names in _RESULTS.items() if name in names.split()), None)
+        )
 
     def _is_a_field(self, name: str) -> bool:
         stored = (each for each in self._code.stored if each.type in shapes.MEMBERS)
         return any(text_of(each.children[-1]) == name for each in stored)
 
-    def _member(self, name: str, owner: Type, kind: Kind | None = None) -> Type:
-        owner.join(Type(kind))
+    def _member(self, name: str, owner: ValueType, kind: Kind | None = None) -> ValueType:
+        owner.join(ValueType(kind))
         self._named["owner of", name].join(owner)
         return self._named["member", name]
 
-    def _class(self, name: str) -> Type:
-        self._named["class", name].join(Type(Kind.OBJECT))
+    def _class(self, name: str) -> ValueType:
+        self._named["class", name].join(ValueType(Kind.OBJECT))
         return self._named["class", name]
 
 
-def _from_signature(declared: types.Type) -> Type:
+def _from_signature(declared: types.Type) -> ValueType:
     kinds = {"int": Kind.NUMBER, "bool": Kind.TRUTH, "char": Kind.LETTER, "string": Kind.TEXT}
     if not declared.item:
-        return Type(kinds.get(declared.kind))
-    found = Type(Kind.COLLECTION)
-    found.part(KEY).join(Type(Kind.NUMBER))
+        return ValueType(kinds.get(declared.kind))
+    found = ValueType(Kind.COLLECTION)
+    found.part(KEY).join(ValueType(Kind.NUMBER))
     found.part(ITEM).join(_from_signature(declared.item))
     return found

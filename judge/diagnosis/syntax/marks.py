@@ -113,9 +113,10 @@ class Marks:
     def _prunes(self, statement: Node) -> bool:
         """Whether it takes a child from a node, or counts one less, for good."""
         words = set(shapes.words_in(statement))
-        has_a_fixed_key = any(node.type in shapes.QUOTES for node in walk(statement))
+        if any(node.type in shapes.QUOTES for node in walk(statement)):  # A flag, and no child.
+            return False
         added_to = {each.subject for each in self.effects if not removes(each.statement)}
-        for subject, target in () if has_a_fixed_key else changes_in(statement):
+        for subject, target in changes_in(statement):
             kind = target.type if target else ""
             if kind in shapes.MEMBERS and words & {"-=", "--"}:
                 return True
@@ -148,7 +149,8 @@ def _is_own(name: str) -> bool:
 def changes_in(statement: Node) -> Iterator[tuple[str, Node | None]]:
     node = shapes.expression_of(statement)
     targets = [each.target for each in shapes.as_bindings(node) if not each.declares]
-    targets += parts(node)[:1] if node.type in shapes.COUNTING else []
+    if node.type in shapes.COUNTING:
+        targets += parts(node)[:1]
     for target in targets:
         yield squeezed(shapes.indexing(target)[0]), target
     if (call := shapes.as_call(node)) and call.name.lower() in (*ADDING, *REMOVING):

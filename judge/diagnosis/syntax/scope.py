@@ -49,9 +49,7 @@ class Scope:
         if declares and "assignment" in holder.type and "declaration" not in part.type:
             return None
         for around in holder, *ancestors(holder):
-            is_block = (
-                around.type in BLOCKS or around.type in LOOPS or around.type == "if_statement"
-            )
+            is_block = around.type in (*BLOCKS, *LOOPS, "if_statement")
             is_class = "class" in around.type or "struct" in around.type
             is_function = around.type in FUNCTIONS or around.type.endswith(_COMPREHENSIONS)
             if is_function or is_class or (is_block and declares) or not around.parent:
@@ -146,11 +144,10 @@ def _is_value(holder: Node, part: Node) -> bool:
 def _declared_type(holder: Node, name: Node) -> str:
     for typed in holder, holder.parent:
         if typed and (declared := field(typed, "type")):
-            is_plain = name.parent in (holder, typed) or "reference" in str(
-                name.parent and name.parent.type
-            )
-            is_inferred = declared in ("var", "auto") or typed.type not in _TYPED
-            return "" if is_inferred else declared if is_plain else f"{declared}*"
+            if declared in ("var", "auto") or typed.type not in _TYPED:
+                return ""
+            is_a_reference = name.parent and "reference" in name.parent.type
+            return declared if name.parent in (holder, typed) or is_a_reference else f"{declared}*"
     return ""
 
 

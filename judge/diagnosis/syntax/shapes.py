@@ -129,8 +129,10 @@ class Call(NamedTuple):
 
 def parts(node: Node | None) -> list[Node]:
     """Its named children, without comments or the wrappers that some grammars add."""
+    if node is None:
+        return []
     found = []
-    for part in node.named_children if node else ():
+    for part in node.named_children:
         while part.type in _WRAPPERS and part.named_child_count:
             part = part.named_children[-1]
         if "comment" not in part.type:

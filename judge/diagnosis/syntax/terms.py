@@ -9,7 +9,7 @@ from tree_sitter import Node
 
 from judge.diagnosis.syntax import shapes
 from judge.diagnosis.syntax.code import Code
-from judge.diagnosis.syntax.inference import ITEM, KEY, Kind, Type, Types
+from judge.diagnosis.syntax.inference import ITEM, KEY, Kind, Types, ValueType
 from judge.diagnosis.syntax.scope import Scope
 from judge.languages.parsing import text_of
 
@@ -18,7 +18,7 @@ _LONGEST = 44
 
 class Term(NamedTuple):
     text: str
-    type: Type
+    type: ValueType
     made_from: str = ""
     """The variable that it begins with, unless it is only that variable."""
 
@@ -48,10 +48,10 @@ class Terms:
         names = shapes.names_in(piece)
         return text_of(next(filter(self._scope.variable_at, names), names[0]))
 
-    def _type_of(self, name: str, at: Node) -> Type:
+    def _type_of(self, name: str, at: Node) -> ValueType:
         variable = self._scope.variable_named(name, at)
         use = variable.name if variable else self._scope.fields.get(name)
-        return self._types.of(use) if use else Type()
+        return self._types.of(use) if use else ValueType()
 
     @cached_property
     def _written(self) -> list[Node]:
@@ -77,7 +77,7 @@ class Terms:
         contains = self._code.dialect.contains
         for (holder, key), (name, held, _) in product(self._flags, variables):
             if contains and held.root is holder.root:
-                yield Term(contains[0][0].format(name, key), Type(Kind.TRUTH), name)
+                yield Term(contains[0][0].format(name, key), ValueType(Kind.TRUTH), name)
         letters = [each for each in written if each.type.kind is Kind.LETTER]
         for whole in *variables, *members:
             origin = whole.made_from or whole.text
@@ -87,10 +87,10 @@ class Terms:
                     each._replace(made_from=origin) for each in self._items(item, variables)
                 )
             if whole.type.kind in (Kind.TEXT, Kind.COLLECTION) and not whole.made_from:
-                yield Term(self.length_of(whole), Type(Kind.NUMBER), origin)
+                yield Term(self.length_of(whole), ValueType(Kind.NUMBER), origin)
 
     @cached_property
-    def _flags(self) -> list[tuple[Type, str]]:
+    def _flags(self) -> list[tuple[ValueType, str]]:
         """For each store such as `node[END] = True`: the type of the container, and the key."""
         code = self._code
         stores = (each for each in code.bindings if text_of(each.value) == code.dialect.true)
@@ -110,9 +110,10 @@ class Terms:
             return
         template, wanted = self._types.lookup_in(whole.type), whole.type.part(KEY)
         is_new = not template and whole.type.kind is Kind.TEXT and not whole.made_from
-        coordinates = {name for cell in self._code.cells for name in cell[2:]}
-        for key in keys if template or is_new else ():
-            is_a_place = is_new and key.text not in coordinates
+        if not template and not is_new:
+            return
+        for key in keys:
+            is_a_place = is_new and key.text not in self._code.coordinates
             is_alike = key.type.is_like(wanted) and (is_a_place or wanted.kind is not Kind.NUMBER)
             if is_alike or key.type.root is wanted.root:
                 text = (template or self._code.dialect.letter_at).format(whole.text, key.text)

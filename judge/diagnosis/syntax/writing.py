@@ -35,11 +35,9 @@ def with_parts(node: Node, parts: Mapping[Node, str]) -> str:
 def without_the_term(term: Node) -> Replacement:
     """One operand of a binary expression goes, with the operator beside it."""
     left, right = shapes.parts(term.parent)[0], shapes.parts(term.parent)[-1]
-    return (
-        (left.end_byte, term.end_byte, "")
-        if term == right
-        else (term.start_byte, right.start_byte, "")
-    )
+    if term == right:
+        return left.end_byte, term.end_byte, ""
+    return term.start_byte, right.start_byte, ""
 
 
 def grouped(node: Node) -> str:
@@ -87,10 +85,8 @@ class Writer:
         return self._dialect.negation + grouped(node)
 
     def when(self, condition: str, statements: str) -> str:
-        opening, body = (
-            self._dialect.branch.format(condition),
-            textwrap.indent(statements, self.unit),
-        )
+        opening = self._dialect.branch.format(condition)
+        body = textwrap.indent(statements, self.unit)
         if not self._dialect.has_braces:
             return f"{opening}\n{body}"
         if "\n" not in statements and any(map(self._is_braceless, self._code.statements)):

@@ -46,6 +46,7 @@ def _most_visited(traced: Replay) -> tuple[Event | None, int]:
     """The first of the events that go to one cell from one line most often, and their number."""
     visits = [each for each in traced.events if each.kind == "take" or each.is_step]
     places = [(each.cell, each.called_from or each.line) for each in visits]
-    for place, times in Counter(places).most_common(1):
-        return visits[places.index(place)], times
-    return None, 0
+    if not places:
+        return None, 0
+    ((place, times),) = Counter(places).most_common(1)
+    return visits[places.index(place)], times

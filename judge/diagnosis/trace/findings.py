@@ -43,7 +43,7 @@ class Findings:
         moment = len(self._events)
         while moment and self._events[moment - 1].kind == "raise":
             moment -= 1
-        if self._events[moment:]:
+        if moment < len(self._events):
             before, text = self._events[moment - 1], f"It crashes with {self._events[moment].value}"
             if before.kind == "read" and before.value is None and before.cell:
                 text += f", as it reads {spelled(before.cell)}, which is off the board"
@@ -89,19 +89,20 @@ class Findings:
     def _marks_left(self) -> Iterator[Finding]:
         """The caller may be the one to unmark, so a mark counts if the next try still finds it."""
         reading, visits = self._reading, self._reading.visits
-        # A flood fill is right to leave its marks.
-        should_unmark = self._problem.backtracks
+        if not self._problem.backtracks or not visits.backtracks:
+            return  # A flood fill is right to leave its marks.
         starts, left = [each.start for each in visits.all], []
-        for visit in self._steps if should_unmark and visits.backtracks else ():
+        for visit in self._steps:
             cell, end = self._path_of(visit)[-1], visit.end
             if end is None or self._events[end].kind in ("yield", "raise"):
                 continue
             place = bisect_right(starts, end)
-            until = starts[place] if starts[place:] else len(self._events)
-            is_the_last_root = len(visit.path) == 1 and not starts[place:]
+            is_the_last = place == len(starts)
+            until = len(self._events) if is_the_last else starts[place]
+            is_the_last_root = len(visit.path) == 1 and is_the_last
             if is_the_last_root and reading.stays_marked(cell, visit.start, end):
                 continue  # A start that every path shares may be marked once, and for good.
-            matters = cell in self._missed or (starts[place:] and not visit.succeeds)
+            matters = cell in self._missed or not (is_the_last or visit.succeeds)
             if matters and reading.stays_marked(cell, end, until):
                 left.append((cell not in self._missed, end, cell))
         for _, moment, cell in sorted(left):
@@ -124,15 +125,18 @@ class Findings:
         cell = way[length]
         tries = [each for each in visits if each.parent is visit and each.cell == cell]
         moment = next((each.end or moment for each in tries), moment)
-        since = visit.start if visit else tries[0].start if tries else moment
-        marked = ", which is marked" * self._reading.stays_marked(cell, since, moment)
+        begins = f"{name.capitalize()} begins at {spelled(cell)}."
         does = f"turns back from {spelled(cell)}" if tries else f"never tries {spelled(cell)}"
+        if not visit and not tries:
+            yield Finding(moment, "path_not_started", f"{begins} It {does} as a start.")
+            return
+        if self._reading.stays_marked(cell, (visit or tries[0]).start, moment):
+            does += ", which is marked"
         if visit:
-            text = f"It follows {name} as far as {spelled(way[length - 1])}, but then {does}"
-            yield Finding(moment, "path_left", f"{text}{marked}.")
+            text = f"It follows {name} as far as {spelled(way[length - 1])}, but then {does}."
+            yield Finding(moment, "path_left", text)
         else:
-            text = f"{name.capitalize()} begins at {spelled(cell)}. It {does}{marked * bool(tries)}"
-            yield Finding(moment, "path_not_started", f"{text}{' as a start' * (not tries)}.")
+            yield Finding(moment, "path_not_started", f"{begins} It {does}.")
 
     def _furthest_along(self, way: Sequence[Cell]) -> tuple[int, Visit | None]:
         along = ((len(p), v) for v in self._steps if (p := self._path_of(v)) == way[: len(p)])
@@ -141,8 +145,9 @@ class Findings:
     def _wrong_items(self) -> Iterator[Finding]:
         """Of a list of words."""
         expected, seen = self._failure.expected, list[Any]()
-        growth = self._reading.growth.get(number_of(self._reading.returned) or -1, [])
-        for moment, item in growth if isinstance(expected, list) else ():
+        if not isinstance(expected, list):
+            return
+        for moment, item in self._reading.growth.get(number_of(self._reading.returned) or -1, []):
             if type(item) is str and (item in seen or item not in expected):
                 how = " a second time" if item in seen else ", where it does not belong"
                 yield Finding(

@@ -54,7 +54,9 @@ class Grids:
         if number is None or number in self._refused or not self.rows:
             return None
         if number not in self._known and (grid := self._recognised(value)):
-            self._known[number], self.given = grid, self.given or (grid if grid.is_board else None)
+            self._known[number] = grid
+            if grid.is_board and not self.given:
+                self.given = grid
             for index, row in enumerate(self._memory.items(value) or ()):
                 self._note_row(row, grid, index)
         return self._known.get(number)
@@ -73,11 +75,9 @@ class Grids:
     def changes(self, grid: Grid) -> Contents:
         """The cells that are not as they began."""
         cells = self.contents(grid).items()
-        return {
-            c: v
-            for c, v in cells
-            if (v != self.original.get(c) if grid.is_board else v and v != grid.filling)
-        }
+        if grid.is_board:
+            return {cell: value for cell, value in cells if value != self.original.get(cell)}
+        return {cell: value for cell, value in cells if value and value != grid.filling}
 
     def cell_at(self, event: RawEvent) -> tuple[Grid, Cell] | None:
         """The one that a `get` or a `set` reaches, by the indexes as they were written."""
@@ -125,11 +125,10 @@ class Grids:
             if self._memory.kind(value) == "dict":
                 is_board = not changed and bool not in map(type, cells.values())
                 return Grid(value, True, None) if is_board else None
-            is_filled = (
-                changed and len(set(map(str, cells.values()))) == 1 and type(cells[0, 0]) is int
-            )
+            is_uniform = bool(changed) and len(set(map(str, cells.values()))) == 1
+            is_filled = is_uniform and type(cells[0, 0]) is int
             is_blank = self.given and (is_filled or not any(cells.values()))
-            if not is_blank and self._is_a_copy(cells, changed):
+            if not is_blank and not is_uniform and self._is_a_copy(cells, changed):
                 return Grid(value, True, margin)
             if is_blank or all(type(each) is bool for each in cells.values()):
                 return Grid(value, False, margin, cells[0, 0] if is_filled else None)
@@ -140,15 +139,8 @@ class Grids:
         """It may have been made with some cells marked, all by one value."""
         is_alike = any(type(held) is type(self.original[cell]) for cell, held in cells.items())
         marks = {str(cells[cell]) for cell in changed}
-        is_filled = bool(changed) and len(set(map(str, cells.values()))) == 1
         is_lettered = any(each.isalpha() and len(each) == 1 for each in marks)
-        return (
-            not is_filled
-            and not is_lettered
-            and len(marks) <= 1
-            and len(changed) < len(cells)
-            and is_alike
-        )
+        return is_alike and not is_lettered and len(marks) <= 1 and len(changed) < len(cells)
 
     def _read(self, value: Any, margin: int | None) -> Contents | None:
         memory = self._memory

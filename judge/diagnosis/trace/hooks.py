@@ -8,11 +8,12 @@ from tree_sitter import Node
 from judge.diagnosis.syntax import shapes
 from judge.diagnosis.syntax.code import Code
 from judge.diagnosis.syntax.scope import Scope
+from judge.diagnosis.syntax.shapes import line_of
 from judge.languages.outline import name_of
 from judge.languages.parsing import text_of
 
 _Wrapping = tuple[int, int, str, str]
-"""A stretch of the file, with the texts that go before it and after it."""
+"""A region of the file, with the texts that go before it and after it."""
 
 _ENDING = (
     "} catch (kataError) { throw kataTrace.raises(kataError); } finally { kataTrace.leaves(); }"
@@ -23,23 +24,15 @@ _PLAIN = "identifier", "member_expression", "subscript_expression", "non_null_ex
 def with_hooks(code: Code) -> str:
     scope = Scope(code)
     wrappings = [*_functions(code, scope), *_statements(code, scope), *_indexes(code)]
-    # Of two that cover the same stretch, the one that was made first is the outer.
+    # Of two that cover the same region, the one that was made first is the outer.
     nested = sorted(wrappings, key=lambda each: (each[0], -each[1]))
     insertions = [(end, 0, -n, after) for n, (_, end, _, after) in enumerate(nested)]
     insertions += ((start, 1, n, before) for n, (start, _, before, _) in enumerate(nested))
-    pieces, data, done = list[bytes](), code.tree.data, 0
-    for place, _, _, text in sorted(insertions):
-        pieces += data[done:place], text.encode()
-        done = place
-    return b"".join([*pieces, data[done:]]).decode(errors="surrogatepass")
+    return code.tree.replacing((place, place, text) for place, _, _, text in sorted(insertions))
 
 
 def _around(node: Node, before: str, after: str) -> _Wrapping:
     return node.start_byte, node.end_byte, before, after
-
-
-def _line(node: Node) -> int:
-    return node.start_point[0] + 1
 
 
 def _getters(names: Iterable[str]) -> str:
@@ -58,25 +51,25 @@ def _functions(code: Code, scope: Scope) -> Iterator[_Wrapping]:
         if not body or not (body.type != "statement_block" or shapes.parts(body)):
             continue
         parameters = list(map(text_of, scope.parameters(function)))
-        told = ", ".join(map(json.dumps, [name_of(function), _line(function), parameters]))
+        told = ", ".join(map(json.dumps, [name_of(function), line_of(function), parameters]))
         opening = f"kataTrace.call({told}, {_getters(scope.visible(body))}); try {{"
         if body.type == "statement_block":
             yield body.start_byte + 1, body.end_byte - 1, opening, _ENDING
         else:
-            giving = f"{{ {opening} return kataTrace.gives({_line(body)}, ("
+            giving = f"{{ {opening} return kataTrace.gives({line_of(body)}, ("
             yield _around(body, giving, f")); {_ENDING} }}")
 
 
 def _statements(code: Code, scope: Scope) -> Iterator[_Wrapping]:
     for statement in code.statements:
-        hook = f"kataTrace.line({_line(statement)}, {_getters(scope.visible(statement))}); "
+        hook = f"kataTrace.line({line_of(statement)}, {_getters(scope.visible(statement))}); "
         if statement.parent and statement.parent.type in shapes.BLOCKS:
             yield _around(statement, f";{hook}", "")
         else:
             yield _around(statement, f"{{ {hook}", " }")
         value = shapes.returned(statement)
         if value and _has_a_frame(shapes.function_of(statement)):
-            yield _around(value, f" kataTrace.gives({_line(statement)}, (", "))")
+            yield _around(value, f" kataTrace.gives({line_of(statement)}, (", "))")
 
 
 def _indexes(code: Code) -> Iterator[_Wrapping]:

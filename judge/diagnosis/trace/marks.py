@@ -31,7 +31,7 @@ class Holder:
     is_ruled_out: bool = False
 
 
-class Marks:
+class VisitedCells:
     """Every variable that could be it is followed, and one is chosen at the end."""
 
     def __init__(
@@ -52,10 +52,12 @@ class Marks:
         return any(type(v) in (dict, list) or n in self._masks for n, v in variables.items())
 
     def observe(self, moment: int) -> None:
+        if not self._grids.rows:
+            return
         memory = self._memory
         innermost = {name: value for frame in memory.stack for name, value in memory.named(frame)}
         found: dict[tuple[str, int], Cells | None] = {}
-        for name, value in innermost.items() if self._grids.rows else ():
+        for name, value in innermost.items():
             if (type(value) in (dict, list) or name in self._masks) and name not in self._caches:
                 found |= {(name, rank): c for rank, c in memory.cached(self._as_cells, value)}
         for key in found:
@@ -74,7 +76,8 @@ class Marks:
             is_fixed = len(set(holder.held.values()) - {NONE}) < 2
             if any(held.values()) and not (is_fixed and holder.rank >= _MASK):
                 share = 1.0 if holder.rank == _BOARD else _agreement(held, around)
-                found += [(holder.rank // 2, -share, holder.name, held)] * (share > 1 / 2)
+                if share > 1 / 2:
+                    found.append((holder.rank // 2, -share, holder.name, held))
         return min(found, key=lambda each: each[:2], default=(0, 0, "", {}))[2:]
 
     def _as_cells(self, value: Any) -> list[tuple[int, Cells | None]]:
@@ -84,9 +87,8 @@ class Marks:
         if grid := grids.of(value):
             changes = {c: v for c, v in grids.changes(grid).items() if v not in self._answer_values}
             is_of_flags = grid.is_board or all(each == 1 for each in changes.values())
-            return [
-                (_BOARD if grid.is_board else _TABLE, frozenset(changes) if is_of_flags else None)
-            ]
+            rank = _BOARD if grid.is_board else _TABLE
+            return [(rank, frozenset(changes) if is_of_flags else None)]
         if type(value) is int:
             places = [place for place in range(value.bit_length()) if value >> place & 1]
             return [(_MASK, self._on_the_board(places) if value >= 0 else None)]

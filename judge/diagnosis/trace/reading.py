@@ -9,7 +9,7 @@ from judge.diagnosis.syntax.caches import caches_in
 from judge.diagnosis.syntax.code import Code
 from judge.diagnosis.trace.choices import Choices
 from judge.diagnosis.trace.grids import MISSING, Contents, Grid, Grids
-from judge.diagnosis.trace.marks import NONE, Cells, Marks
+from judge.diagnosis.trace.marks import NONE, Cells, VisitedCells
 from judge.diagnosis.trace.memory import SELF, Memory, number_of
 from judge.diagnosis.trace.recording import RawEvent
 from judge.diagnosis.trace.tries import Tries
@@ -29,9 +29,11 @@ class Reading:
         self.grids = Grids(self.memory, board)
         self.visits = Visits(self.memory, self.grids, {c.name for c in code.searches}, code.text)
         cached = {each.subject for each in caches_in(code)}
-        self._marks = Marks(self.memory, self.grids, code.text, answer, cached)
-        self._tries = Tries(self.memory, ascii_lowercase if has_words else "" if board else "01")
+        self._marks = VisitedCells(self.memory, self.grids, code.text, answer, cached)
+        bits = "" if board else "01"
+        self._tries = Tries(self.memory, ascii_lowercase if has_words else bits)
         self._choices = Choices(self.memory) if code.searches and not board else None
+        self._cell: Cell | None = None
         self._last_reached: list[Cell | None] = []
         self.events: list[Event] = []
         self.visit_at: list[Visit | None] = []
@@ -99,6 +101,8 @@ class Reading:
         ):
             self._marks.observe(moment)
         reached = self.grids.cell_at(raw) if "at" in raw else None
+        if reached:
+            self._cell = reached[1]
         self.visits.observe(moment, raw, reached and reached[1])
         if kind in _FRAME_EVENTS:
             self._describe_the_frame(event, raw)
@@ -114,9 +118,7 @@ class Reading:
         for each in self._with_the_board(event, raw):
             self.events.append(each)
             self.visit_at.append(self.visits.now)
-            self._last_reached.append(
-                reached[1] if reached else [None, *self._last_reached[-1:]][-1]
-            )
+            self._last_reached.append(self._cell)
 
     def _note_growth(self, moment: int, raw: RawEvent) -> None:
         for number, (kind, parts) in raw.get("heap", {}).items():
@@ -161,12 +163,11 @@ class Reading:
             event.text = f"{event.kind.capitalize()} {where}, which is off the board."
             return
         event.value = self.memory.text(contents[real])
-        where += f", which Python takes as {spelled(real)}" * (real != cell)
-        where += " of a copy of the board" * (grid != self.grids.given)
-        is_read = event.kind == "read"
-        event.text = (
-            f"Read {event.value} at {where}." if is_read else f"Write {event.value} at {where}."
-        )
+        if real != cell:
+            where += f", which Python takes as {spelled(real)}"
+        if grid != self.grids.given:
+            where += " of a copy of the board"
+        event.text = f"{event.kind.capitalize()} {event.value} at {where}."
 
     def _describe_the_table(self, event: Event, grid: Grid, cell: Cell) -> None:
         """One of flags is drawn as marks instead."""
@@ -178,11 +179,8 @@ class Reading:
 
     def _describe_the_trie(self, event: Event, before: dict[str, bool], node: str | None) -> None:
         words, at = self._tries.words, self._tries.at
-        changes = (
-            {p: words.get(p) for p in {**before, **words} if before.get(p) != words.get(p)}
-            if words is not before
-            else {}
-        )
+        prefixes = {} if words is before else {**before, **words}
+        changes = {p: words.get(p) for p in prefixes if before.get(p) != words.get(p)}
         event.trie, event.node = changes or None, at if at != node else None
         if event.text:
             return
@@ -196,8 +194,9 @@ class Reading:
 
     def _changed_variables(self, kind: str) -> dict[str, str]:
         stack = self.memory.stack
-        del self._shown[len(stack) - (kind == "call") :]
-        self._shown += [{}] * (kind == "call")
+        del self._shown[len(stack) :]
+        if kind == "call":
+            self._shown[len(stack) - 1 :] = [{}]
         named = self.memory.named(stack[-1])
         texts = {name: self._text(value) for name, value in named if not name.isupper()}
         changed = {name: text for name, text in texts.items() if self._shown[-1].get(name) != text}
@@ -222,10 +221,8 @@ class Reading:
         yield event
 
     def _add_the_marks(self, holder: str) -> None:
-        for before, (moment, cells) in zip(
-            [NONE, *self._marked.values()], self._marked.items(), strict=False
-        ):
-            event, changed = self.events[moment], sorted(cells ^ before)
+        for moment, cells in self._marked.items():
+            event, changed = self.events[moment], sorted(cells ^ self.marks_at(moment - 1))
             event.marks = sorted(cells)
             if len(changed) == 1 and event.kind in ("line", "set", "write", "store", "trie"):
                 verb = "mark" if changed[0] in cells else "unmark"
@@ -240,10 +237,8 @@ class Reading:
             start = self.events[visit.start]
             start.cell, start.is_step = visit.cell, visit.is_step
             if not visit.function and visit.cell:
-                start.kind, start.text = (
-                    "take",
-                    f"Take {spelled(visit.cell)} from the stack or queue.",
-                )
+                start.kind = "take"
+                start.text = f"Take {spelled(visit.cell)} from the stack or queue."
             elif visit.end is not None:
                 self.events[visit.end].cell = visit.cell
         paths: dict[Visit | None, list[Cell]] = {None: []}
@@ -272,4 +267,6 @@ def spelled(cell: Cell) -> str:
 
 
 def _as_data(value: Any) -> Any:
-    return "" if value == MISSING else value if type(value) not in (dict, list) else "?"
+    if value == MISSING:
+        return ""
+    return "?" if type(value) in (dict, list) else value

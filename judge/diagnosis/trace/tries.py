@@ -47,7 +47,7 @@ class Tries:
             self.at = max(reached, key=len)
         if event["kind"] in ("return", "raise"):
             before, returned = self._callers_at.pop(), number_of(event.get("value"))
-            if self._memory.stack[1:]:
+            if len(self._memory.stack) > 1:
                 self.at = before if returned is None else self.prefixes.get(returned, before)
 
     def _find_the_root(self) -> None:
@@ -60,7 +60,7 @@ class Tries:
                     memory.kind(child) == memory.kind(each) for _, child in self._children(each)
                 ):
                     self._root = each
-                elif (memory.items(each) or [])[1:] and any(self._numbered(first)):
+                elif len(memory.items(each) or []) > 1 and any(self._numbered(first)):
                     self._table = each
                 if self._root or self._table:
                     return
@@ -103,8 +103,9 @@ class Tries:
         for table in self._tables(node):
             for letter, child in self._keyed(table):
                 kind, items = memory.kind(child), memory.items(child) or []
-                is_like_it = len(items) == len(memory.items(node) or ()) and kind == memory.kind(
-                    node
+                is_like_it = (kind, len(items)) == (
+                    memory.kind(node),
+                    len(memory.items(node) or ()),
                 )
                 has_room = all(each is None or number_of(each) is not None for each in items[:2])
                 if kind not in ("", "list", "set") or (kind == "list" and is_like_it and has_room):
@@ -143,5 +144,5 @@ class Tries:
         for prefix, number in nodes:
             if number < len(rows) and number not in self._rows:
                 self._rows[number] = prefix
-                self.words[prefix] = any(each[number] for each in flags[:1])
+                self.words[prefix] = bool(flags and flags[0][number])
                 nodes += ((prefix + letter, n) for letter, n in self._numbered(rows[number]))

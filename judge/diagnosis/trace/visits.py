@@ -42,18 +42,19 @@ class Visit:
     @property
     def path(self) -> list[Cell]:
         """The steps so far, by their indexes as they were written."""
-        steps, visit = [], self
-        while True:
-            steps += [visit.cell] if visit.is_step and visit.cell else []
-            if not visit.parent:
-                return steps[::-1]
+        steps: list[Cell] = []
+        visit: Visit | None = self
+        while visit:
+            if visit.is_step and visit.cell:
+                steps.append(visit.cell)
             visit = visit.parent
+        return steps[::-1]
 
 
 class Visits:
     def __init__(self, memory: Memory, grids: Grids, recursive: Collection[str], source: str):
         self._memory, self._grids, self._recursive = memory, grids, recursive
-        self._lines = ["", *source.split("\n")]
+        self._lines = dict(enumerate(source.split("\n"), 1))
         self._peeked_at = [each for each in _PEEKED_AT.findall(source) if f"{each}.pop()" in source]
         """A stack whose items stay on it while they are worked on, so that it is the path."""
         self.all: list[Visit] = []
@@ -85,7 +86,7 @@ class Visits:
             self.now.succeeds = True
         elif not self._has_recursed and self._grids.rows:
             for number in map(int, event.get("heap", ())):
-                self._follow_the_stack(moment, number, "".join(self._lines[event["line"] :][:1]))
+                self._follow_the_stack(moment, number, self._lines.get(event["line"], ""))
         if self.now and self.now.function and self._memory.has_changed:
             self.now.leads_on = True
         if cell:
@@ -101,8 +102,12 @@ class Visits:
         scores = defaultdict[str, Counter[str]](Counter)
         for visit in self.all:
             for name, cell in visit.choices.items():
-                score = self._fit(visit, cell) + 6 * (name in indexes)
-                scores[visit.function][name] += score - 2 * name.startswith(_FLAT)
+                score = self._fit(visit, cell)
+                if name in indexes:
+                    score += 6
+                if name.startswith(_FLAT):
+                    score -= 2
+                scores[visit.function][name] += score
         for visit in self.all:
             ((name, score),) = scores[visit.function].most_common(1)
             visit.cell = visit.choices.get(name) if score >= 0 else None
@@ -113,7 +118,10 @@ class Visits:
         is_near = all(-1 <= i <= side for i, side in zip(cell, self._grids.shape, strict=True))
         if not is_near and not self._grids.wrapped(cell):
             return -6
-        return 3 * (0 in gaps or cell == visit.approached) + sum(1 - 4 * (g > 1) for g in gaps[:1])
+        score = 3 if 0 in gaps or cell == visit.approached else 0
+        if gaps:
+            score += 1 if gaps[0] <= 1 else -3
+        return score
 
     def settle_steps(self, marks_during: Callable[[Visit], Collection[Cell]]) -> None:
         """`marks_during` gives the cells that became marked during a visit, or just before it."""
@@ -176,7 +184,8 @@ class Visits:
             held += ((item, self.now if is_pushed else None) for item in items[len(held) :])
 
     def _follow_the_path(self, moment: int, items: Sequence[Any]) -> None:
-        while self._path[len(items) :] and (left := self._path.pop()):
+        while len(self._path) > len(items):
+            left = self._path.pop()
             left.end, self.now = moment, left.parent
         for item in items[len(self._path) :]:
             if choices := self._cells_of(item):
@@ -190,7 +199,6 @@ class Visits:
             parts = parts[-1:]
         fields = self._memory.entries(item)
         parts = parts or [item]
-        names = (
-            names[-len(parts) :] if names[len(parts) - 1 :] else list(map(str, range(len(parts))))
-        )
-        return dict(self._cells_in(fields or list(zip(names, parts, strict=True))))
+        if len(names) < len(parts):
+            names = list(map(str, range(len(parts))))
+        return dict(self._cells_in(fields or list(zip(names[-len(parts) :], parts, strict=True))))

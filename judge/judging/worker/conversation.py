@@ -8,7 +8,7 @@ from pathlib import Path
 
 from judge.judging.worker.exchange import Exchange
 from judge.judging.worker.requests import BatchRequest, IsSettled, Request
-from judge.model.errors import lacking
+from judge.model.errors import unsupported
 from judge.model.problem import Problem
 from judge.model.program import (
     MEMORY_BYTES,
@@ -88,7 +88,7 @@ class Worker:
         self.has_repeated |= limit.repeats > 1
         run = self.start().ask(request, limit, long_prints, is_settled)
         self.form = {**self.form, **self.start().form}
-        self._refuse_if_lacking(run.fault)
+        self._refuse_if_a_library_is_missing(run.fault)
         # A runaway call leaves its peak of memory behind, for the next test to be blamed for.
         if self.start().ended or (run.fault and ran_away(run.fault.verdict, run.fault.kind)):
             self.renew()
@@ -149,17 +149,17 @@ class Worker:
         if not self._loaded:
             loading = self.start().ask(Request("load"), Limit(LOAD_LIMIT_S))
             self._is_used = True
-            self._refuse_if_lacking(loading.fault)
+            self._refuse_if_a_library_is_missing(loading.fault)
             if loading.fault:
                 self.renew()
                 return Run([], loading.fault._replace(while_loading=True), 0.0, loading.printed)
             self._loaded = True
         return None
 
-    def _refuse_if_lacking(self, fault: NoAnswer | None) -> None:
+    def _refuse_if_a_library_is_missing(self, fault: NoAnswer | None) -> None:
         assert isinstance(self._program, Program)
-        if fault and (lack := self._program.read_lack(fault.message)):
-            raise lacking(fault.frames[-1].line if fault.frames else None, lack)
+        if fault and (lack := self._program.read_missing_library(fault.message)):
+            raise unsupported(fault.frames[-1].line if fault.frames else None, lack)
 
     def reload(self) -> None:
         """Have the next run begin with the top-level code, in a harness that can do that again."""

@@ -21,7 +21,7 @@ from judge.model.program import (
 from judge.model.verdict import Verdict
 from judge.system.process.cancelling import stop_if_cancelled
 from judge.system.process.child import Child
-from judge.system.process.confinement import refuse_if_cramped
+from judge.system.process.confinement import refuse_if_short_of_memory
 
 _SLOW_BATCH_S = 0.3
 """Until then the judge keeps still: work on a sibling core would stretch the worker's CPU time."""
@@ -52,14 +52,14 @@ class Exchange:
         self._prints.long = long_prints
         self._replies.begin_batch(MAX_REPLY_BYTES)
         self._requests.send(request.line)
-        calls, replies, last_words = request.calls, list[Reply](), list[bytes]()
-        reported = imposed = None
+        calls, replies, crash_output = request.calls, list[Reply](), list[bytes]()
+        reported = detected = None
 
         def outcome(fault: NoAnswer | None, awaited: int) -> Run:
             printed, reply_bytes = self._prints.take(awaited), self._replies.batch_bytes
             return Run(replies, fault, meter.cpu_s, printed, meter.idle_s, reply_bytes)
 
-        while len(replies) < calls and not (reported or imposed):
+        while len(replies) < calls and not (reported or detected):
             stop_if_cancelled()
             lines = self._replies.take(POLL_S)
             for line in lines:
@@ -68,7 +68,7 @@ class Exchange:
                     return outcome(oversized(line), calls)
                 message = parse_reply(line)
                 if message is None:
-                    last_words.append(line)
+                    crash_output.append(line)
                 elif isinstance(message, NoAnswer):
                     reported = message
                 elif not isinstance(message, Reply):
@@ -82,13 +82,13 @@ class Exchange:
             if is_over:
                 self.end()
                 return outcome(None, calls)
-            imposed = meter.poll() or (None if lines else self._death())
+            detected = meter.poll() or (None if lines else self._why_it_ended())
         broken_limit = meter.read()
-        fault = reported or imposed or broken_limit
+        fault = reported or detected or broken_limit
         if fault is None:
             return outcome(None, calls)
-        if imposed and not reported:
-            fault = self._stop(imposed, last_words)
+        if detected and not reported:
+            fault = self._stop(detected, crash_output)
         elif not reported:
             self.end()
         # A limit that is found broken after the last reply is charged to the last call.
@@ -138,7 +138,7 @@ class Exchange:
             self._requests.close()
             self.ended = True
 
-    def _death(self) -> NoAnswer | None:
+    def _why_it_ended(self) -> NoAnswer | None:
         """Why no reply can come any more, if that is so."""
         if self._replies.overflowed:
             message = f"Its answers were larger than {MAX_REPLY_BYTES // 2**20} MB."
@@ -150,13 +150,13 @@ class Exchange:
             return NoAnswer(Verdict.RE, "closed", "It closed the channel that carries its answers.")
         return None
 
-    def _stop(self, fault: NoAnswer, last_words: list[bytes]) -> NoAnswer:
+    def _stop(self, fault: NoAnswer, crash_output: list[bytes]) -> NoAnswer:
         """End the process, and find out which line it had reached."""
         self._child.abort()
         self.end()
         while lines := self._replies.take(wait_s=0.2):
-            last_words += lines
-        text = b"\n".join(last_words[-1000:]).decode(errors="replace")
+            crash_output += lines
+        text = b"\n".join(crash_output[-1000:]).decode(errors="replace")
         if text.startswith(("bwrap: ", "prlimit: ")) and not self.form:
             raise CannotJudge(f"the sandbox could not start the program: {text.strip()[:200]}")
         if (unlinked := _UNLINKED.search(text)) and not self.form:
@@ -164,6 +164,6 @@ class Exchange:
                 f"the program cannot start: {unlinked[0][:200]}; repair its toolchain"
             )
         if fault.verdict is Verdict.RE and not self._has_replied:
-            refuse_if_cramped("the language's runtime")
+            refuse_if_short_of_memory("the language's runtime")
         cause = self._program.read_cause(text) if fault.verdict is Verdict.RE else None
         return (crash(cause) if cause else fault)._replace(frames=self._program.read_stack(text))

@@ -19,9 +19,9 @@ OUT_OF_MEMORY = NoAnswer(
 )
 
 _MOST_THREADS = 40
-_HOG_BYTES = 128 * 2**20
-_HOG_GRACE_S = 3.0
-_HOG_STEP_BYTES = 4 * 2**20
+_MUCH_BYTES = 128 * 2**20
+_FILLING_GRACE_S = 3.0
+_GROWTH_BYTES = 4 * 2**20
 _LONGEST_GAP_S = 0.25
 
 
@@ -62,7 +62,7 @@ class Meter:
         self._wall_s += min(now - self._read_at, _LONGEST_GAP_S)
         self._read_at = now
         self._take(self._child.usage() or self._last)
-        if self._last.memory_bytes > self._grew_to + _HOG_STEP_BYTES:
+        if self._last.memory_bytes > self._grew_to + _GROWTH_BYTES:
             self._grew_at_s, self._grew_to = self.cpu_s, self._last.memory_bytes
 
         if self._last.memory_bytes > MEMORY_BYTES + self._overhead_bytes:
@@ -85,9 +85,9 @@ class Meter:
         self._last = usage._replace(cpu_s=max(usage.cpu_s, self._last.cpu_s))
 
     def _is_filling_memory(self) -> bool:
-        """Filling memory can cost more CPU than a test has, so a hog may run on to earn its MLE."""
+        """Filling memory can cost more CPU than a test has, so it may go on until it is an MLE."""
         return (
-            self._grew_to > _HOG_BYTES
+            self._grew_to > _MUCH_BYTES
             and self.cpu_s - self._grew_at_s < _LONGEST_GAP_S
-            and self.cpu_s < self._limit.cpu_s + _HOG_GRACE_S
+            and self.cpu_s < self._limit.cpu_s + _FILLING_GRACE_S
         )

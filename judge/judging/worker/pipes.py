@@ -131,7 +131,7 @@ class Prints:
         with suppress(OSError), pipe:
             for chunk in _chunks(pipe):
                 data = held + chunk
-                # A read may end inside the mark.
+                # A read may end inside END_OF_CALL.
                 held = next(
                     (END_OF_CALL[:n] for n in (2, 1) if data.endswith(END_OF_CALL[:n])), b""
                 )
@@ -142,8 +142,9 @@ class Prints:
 
     def _record(self, data: bytes) -> None:
         with self._changed:
-            for marks, part in enumerate(data.split(END_OF_CALL)):
-                self._ended_calls += marks > 0
+            for place, part in enumerate(data.split(END_OF_CALL)):
+                if place > 0:
+                    self._ended_calls += 1
                 if part and self._ended_calls < _MAX_CALLS:
                     empty = Excerpt(_LONG_KEPT_BYTES if self.long else _KEPT_BYTES)
                     self._excerpts.setdefault(self._ended_calls, empty).add(part)

@@ -45,9 +45,8 @@ class BatchRequest(Request):
         if reply_bytes <= _ANY_REPLY_BYTES or place >= self.calls:
             return False
         case = self._cases[place]
-        if reply_bytes <= _ANY_REPLY_BYTES + _BYTES_FOR_A_LETTER * self._problem.signature.size(
-            case
-        ):
+        letters = self._problem.signature.size(case)
+        if reply_bytes <= _ANY_REPLY_BYTES + _BYTES_FOR_A_LETTER * letters:
             return False
         right = json.dumps([case, *reference_solver(self._problem)([case])])
         return reply_bytes > _ANY_REPLY_BYTES + _TIMES_A_RIGHT_REPLY * len(right)

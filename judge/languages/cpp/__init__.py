@@ -12,9 +12,9 @@ from judge.languages.companions import paths_quoted
 from judge.languages.compiling import (
     build_ours,
     cached,
-    complaint_in,
-    keep_complaint,
     run_compiler,
+    save_errors,
+    saved_errors,
     texts,
 )
 from judge.languages.cpp import compilers
@@ -50,7 +50,7 @@ _SANITIZER = {
     "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0",
     "UBSAN_OPTIONS": "print_stacktrace=1",
 }
-# Both keep the source out of complaints. Clang's header must also outlive its draft folder.
+# Both keep the source out of their messages. Clang's header must also outlive its draft folder.
 _FOR_GCC = "-fno-diagnostics-show-caret"
 _FOR_CLANG = (
     "-fno-caret-diagnostics -ferror-limit=0 -fpch-instantiate-templates "
@@ -66,17 +66,17 @@ def prepare(
     tree = Tree(GRAMMAR, source.text)
     whole = {**dict(source.companions), _WHOLE: as_a_program(tree, source.text, signature)}
     compiler = compilers.usual()
-    built, complaint = _build(compiler, flags, whole, folder, partial(version, COMPILER))
+    built, errors = _build(compiler, flags, whole, folder, partial(version, COMPILER))
     # A search for a repair builds many broken edits, and cannot wait to try each twice.
-    for other in compilers.others(complaint, only_if_likely=flags is QUICK) if complaint else ():
+    for other in compilers.others(errors, only_if_likely=flags is QUICK):
         with suppress(CannotJudge):  # It is only a spare, so it need not work.
             built, said = _build(other, flags, whole, folder)
-            if _rank(said) > _rank(complaint):
-                compiler, complaint = other, said
-        if not complaint:
+            if _rank(said) > _rank(errors):
+                compiler, errors = other, said
+        if not errors:
             break
-    if complaint:
-        raise compilers.what_it_lacks(complaint) or fault_in(complaint, signature)
+    if errors:
+        raise compilers.unsupported_feature(errors) or fault_in(errors, signature)
     debug = flags is _DEBUG
     return Program(
         [str(built / "program.exe")],
@@ -90,12 +90,12 @@ def prepare(
     )
 
 
-def _rank(complaint: str) -> tuple[bool, bool, int]:
-    """Of several complaints, the one to believe is from the compiler that understood most."""
+def _rank(errors: str) -> tuple[bool, bool, int]:
+    """The errors to believe are those of the compiler that understood most."""
     return (
-        not complaint,
-        not compilers.what_it_lacks(complaint),
-        compilers.first_line(complaint) or 0,
+        not errors,
+        not compilers.unsupported_feature(errors),
+        compilers.first_line(errors) or 0,
     )
 
 
@@ -132,11 +132,11 @@ def _build(
         output = compile_with(draft, "using namespace std;")
         if output and "ambiguous" in output and "#include" in whole[_WHOLE]:
             output = compile_with(draft, "")  # A whole program, whose own names clash with std's.
-        keep_complaint(draft, output, r"\.[ch]\w*:\d+|[Uu]ndefined|relocation")
+        save_errors(draft, output, r"\.[ch]\w*:\d+|[Uu]ndefined|relocation")
 
     harness = cached([identity_of(compiler.path), *command, *ours.values()], build_harness, folder)
     built = cached([harness.name, *chain(*whole.items())], build, folder)
-    return built, complaint_in(built)
+    return built, saved_errors(built)
 
 
 def _units(files: Mapping[str, str]) -> list[str]:

@@ -3,7 +3,7 @@
 import re
 
 from judge.languages.code import missing
-from judge.languages.compiling import blame
+from judge.languages.compiling import compile_error
 from judge.model.signature import Signature
 
 _PLACE = r"^submission\.cpp:(?P<line>\d+):\d+: +"
@@ -25,10 +25,12 @@ _IN_A_COMPANION = rf"^(?:\./)*(?P<message>(?!{_OURS})\w[^:\n]*:\d+:\d+: .*error:
 def fault_in(output: str, signature: Signature) -> Exception:
     first = re.search(r"(?m)^.*error: .*", output)
     if first and not first[0].startswith("submission.cpp") and re.match(_IN_A_COMPANION, first[0]):
-        return blame(output, _IN_A_COMPANION)
+        return compile_error(output, _IN_A_COMPANION)
     for pattern in _THE_FILES_OWN:
         if re.search(pattern, output, re.MULTILINE):
-            return blame(output, pattern)
+            return compile_error(output, pattern)
     if "call.cpp" in output:
         return missing(signature)
-    return blame(output, r"(?P<message>(?:undefined reference|Undefined symbols|relocation).*)")
+    return compile_error(
+        output, r"(?P<message>(?:undefined reference|Undefined symbols|relocation).*)"
+    )

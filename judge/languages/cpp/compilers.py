@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.languages.toolchains import for_this_system, locate
-from judge.model.errors import CannotJudge, lacking
+from judge.model.errors import CannotJudge, unsupported
 from judge.model.program import Tool
 
 COMPILER = Tool(
@@ -62,32 +62,34 @@ def usual() -> Compiler:
     return Compiler(locate(COMPILER))
 
 
-def others(complaint: str, only_if_likely: bool) -> Iterator[Compiler]:
-    """Those that may take a file of which the usual one made this complaint."""
+def others(errors: str, only_if_likely: bool) -> Iterator[Compiler]:
+    """Those that may take a file of which the usual one gave these errors."""
+    if not errors:
+        return
     clang = next(filter(None, map(shutil.which, _CLANGS)), None)
-    is_likely = what_it_lacks(complaint) is not None
-    if clang and (is_likely or not (only_if_likely or re.search(_PLAIN_SLIP, _first(complaint)))):
+    is_likely = unsupported_feature(errors) is not None
+    if clang and (is_likely or not (only_if_likely or re.search(_PLAIN_SLIP, _first(errors)))):
         if not usual().path.samefile(clang):
             yield Compiler(Path(clang).absolute())
         if is_likely:
             yield Compiler(Path(clang).absolute(), ["-stdlib=libc++"])
 
 
-def what_it_lacks(complaint: str) -> CannotJudge | None:
-    first = _first(complaint)
+def unsupported_feature(errors: str) -> CannotJudge | None:
+    first = _first(errors)
     for pattern, what in _BEYOND_THE_COMPILER.items():
         if re.search(pattern, first):
-            return lacking(
-                first_line(complaint), f"{what} get clang: {for_this_system(_GET_CLANG)}"
+            return unsupported(
+                first_line(errors), f"{what} get clang: {for_this_system(_GET_CLANG)}"
             )
     return None
 
 
-def first_line(complaint: str) -> int | None:
-    found = re.search(r"submission\.cpp:(\d+):\d+: +(?!note|warning)", complaint)
+def first_line(errors: str) -> int | None:
+    found = re.search(r"submission\.cpp:(\d+):\d+: +(?!note|warning)", errors)
     return int(found[1]) if found else None
 
 
-def _first(complaint: str) -> str:
-    found = re.search(r"((internal compiler )?error: |sorry, ).*", complaint)
-    return found[0] if found else complaint
+def _first(errors: str) -> str:
+    found = re.search(r"((internal compiler )?error: |sorry, ).*", errors)
+    return found[0] if found else errors

@@ -4,20 +4,17 @@ from functools import partial
 
 from judge.languages import complaints
 from judge.languages.cpp import QUICK, prepare
-from judge.languages.dialect import Dialect, Rewrite, Switch
-from judge.model.repair import Concern, Cost
+from judge.languages.dialect import EARLY_CAST, LETTERS_AS_INDEXES, Dialect, Rewrite, SharedBuild
+from judge.model.repair import Cost
 
 _UNSET = "leaves a value unset, so it holds whatever was in memory"
 _REWRITES = (
-    Rewrite("[$l]", "[$l - 'a']", complaints.LETTER_AS_INDEX, Cost.POSSIBLE),
-    Rewrite("= $l", "= $l - 'a'", complaints.LETTER_AS_INDEX, Cost.UNLIKELY),
-    Rewrite(
-        "(int) $a % $b", "(int)($a % $b)", complaints.CAST_TOO_EARLY, Cost.PLAIN, Concern.WIDTH
-    ),
+    *LETTERS_AS_INDEXES,
+    EARLY_CAST,
     Rewrite("auto", "auto&", complaints.PASSED_A_COPY, Cost.UNLIKELY),
     Rewrite("[=]", "[&]", complaints.PASSED_A_COPY),
     Rewrite("new $a;", "new $a();", _UNSET),
-    Rewrite("10 ^ 9", "1'000'000'000", "uses ^, which is exclusive or", Cost.PLAIN),
+    Rewrite("10 ^ 9", "1'000'000'000", complaints.XOR_FOR_POWER, Cost.PLAIN),
     Rewrite(
         "$a.size()",
         "(int)$a.size()",
@@ -54,7 +51,7 @@ DIALECT = Dialect(
     reversals=["string({0}.rbegin(), {0}.rend())"],
     discards=["{}.erase({})"],
     rewrites=_REWRITES,
-    switch=Switch("kata::variant", "std::abort();", partial(prepare, flags=QUICK)),
+    shared_build=SharedBuild("kata::variant", "std::abort();", partial(prepare, flags=QUICK)),
     null="nullptr",
     is_null=("{} == nullptr", "{} != nullptr"),
     first_values=["{}"],

@@ -2,7 +2,14 @@
 
 from collections.abc import Mapping
 
-from judge.languages.code import arguments, braced, camel_case, method_spelling, written_calls
+from judge.languages.code import (
+    arguments,
+    braced,
+    camel_case,
+    method_spelling,
+    starters_methods,
+    written_calls,
+)
 from judge.model.program import Form
 from judge.model.signature import Case, Signature
 from judge.model.types import Type
@@ -14,16 +21,18 @@ _UNWRITTEN = '{\n        throw logic_error("not written yet");\n    }\n'
 def starter(signature: Signature) -> str:
     def member(head: str, parameters: Mapping[str, Type]) -> str:
         listed = (
-            f"{_type(kind)}{'&' * bool(kind.item)} {name}" for name, kind in parameters.items()
+            f"{_type(kind)}& {name}" if kind.item else f"{_type(kind)} {name}"
+            for name, kind in parameters.items()
         )
         return f"    {head}({', '.join(listed)}) {_UNWRITTEN}"
 
-    owner, members = signature.name, [member(signature.name, signature.parameters)]
-    members += (member(f"{_type(m.returns)} {m.name}", m.parameters) for m in signature.methods)
-    if not signature.is_class:
-        returns = "void" if signature.in_place else _type(signature.returns)
-        head = f"{returns} {camel_case(signature.name)}"
-        owner, members = "Solution", [member(head, signature.parameters)]
+    if signature.is_class:
+        owner, members = signature.name, [member(signature.name, signature.parameters)]
+        members += (member(f"{_type(m.returns)} {m.name}", m.parameters) for m in signature.methods)
+    else:
+        (function,) = starters_methods(signature)
+        head = f"{_type(function.returns)} {camel_case(function.name)}"
+        owner, members = "Solution", [member(head, function.parameters)]
     return f"class {owner} {{\npublic:\n" + "\n".join(members) + "};\n"
 
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from judge.languages.code import harness_signature, snippet_of
 from judge.languages.companions import declaring_its_names
 from judge.languages.compiling import (
-    blame,
     broken_toolchain,
     build_ours,
     cached,
+    compile_error,
     plainly_named,
     run_compiler,
     texts,
@@ -19,8 +19,8 @@ from judge.languages.compiling import (
 from judge.languages.csharp.syntax import starter, statement
 from judge.languages.pasted import before_the_comment
 from judge.languages.toolchains import for_this_system, identity, locate, version
-from judge.model.errors import lacking
-from judge.model.program import MEMORY, STACK_OVERFLOW, Language, Program, Source, Tool, Whereabouts
+from judge.model.errors import unsupported
+from judge.model.program import MEMORY, STACK_OVERFLOW, HomeQuery, Language, Program, Source, Tool
 from judge.model.signature import Signature
 from judge.system.disk import write
 
@@ -33,7 +33,7 @@ DOTNET = Tool(
         "darwin": "brew install --cask dotnet-sdk",
         "win32": "winget install Microsoft.DotNet.SDK.10",
     },
-    whereabouts=Whereabouts(["--list-sdks"], r"\[(.+)sdk\]", "dotnet"),
+    home_query=HomeQuery(["--list-sdks"], r"\[(.+)sdk\]", "dotnet"),
 )
 
 USINGS = "System System.Collections System.Collections.Generic System.IO System.Linq System.Text"
@@ -85,9 +85,9 @@ def prepare(source: Source, signature: Signature, folder: Path, debug: bool = Fa
             output = run_compiler(command, draft, _QUIET)
         if output and float(release(dotnet)) < _LEETCODES and (new := re.search(_NEW, output)):
             cure = f"install it with: {for_this_system(DOTNET.install)}"
-            raise lacking(int(new[1]), f"C# 13 or its library, which needs .NET SDK 9; {cure}")
+            raise unsupported(int(new[1]), f"C# 13 or its library, which needs .NET SDK 9; {cure}")
         if output is not None:
-            raise blame(output, _ERROR)
+            raise compile_error(output, _ERROR)
 
     toolchain = [identity(DOTNET), *sorted(path.name for path in dotnet.parent.glob("sdk/*"))]
     harness = cached([*toolchain, *ours.values(), USINGS], build_harness, folder)

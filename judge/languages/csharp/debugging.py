@@ -24,7 +24,7 @@ _PROJECT = """\
 _PROGRAM = """\
 {usings}
 static class KataDebug {{
-    {attribute}internal static void {name}() {{
+    {head}() {{
 {calls}
         Environment.Exit(0);
     }}
@@ -38,17 +38,13 @@ def program(source: Source, signature: Signature, form: Form, calls: str) -> Deb
     usings = [f"global using {name};\n" for name in USINGS.split()]
     usings += (f"using {field(space, 'name')};\n" for space in spaces)
     # Top-level statements are the entry point whatever a project says, so ours must run earlier.
-    is_taken = bool(tree.nodes("global_statement"))
-    attribute = "[System.Runtime.CompilerServices.ModuleInitializer]\n    " * is_taken
-    ours = _PROGRAM.format(
-        usings="".join(usings),
-        attribute=attribute,
-        name="Run" if is_taken else "Main",
-        calls=indent(calls, 8 * " "),
-    )
-    project = _PROJECT.format(
-        release=release(locate(DOTNET).resolve()), start="KataDebug" * (not is_taken)
-    )
+    if tree.nodes("global_statement"):
+        head = "[System.Runtime.CompilerServices.ModuleInitializer]\n    internal static void Run"
+        start = ""
+    else:
+        head, start = "internal static void Main", "KataDebug"
+    ours = _PROGRAM.format(usings="".join(usings), head=head, calls=indent(calls, 8 * " "))
+    project = _PROJECT.format(release=release(locate(DOTNET).resolve()), start=start)
     how = f"Open the folder in your editor, stop in {first_called(signature, form)}, and press F5."
     return {"Solution.cs": source.text, "KataDebug.cs": ours, "KataDebug.csproj": project}, {
         TO_RUN: ["dotnet run"],

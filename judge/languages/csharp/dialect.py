@@ -4,7 +4,7 @@ from functools import partial
 
 from judge.languages import complaints
 from judge.languages.csharp import prepare
-from judge.languages.dialect import Dialect, Rewrite, Switch
+from judge.languages.dialect import EARLY_CAST, LETTERS_AS_INDEXES, Dialect, Rewrite, SharedBuild
 from judge.model.repair import Concern, Cost
 
 # The harness finds it by its name, since a submission is not compiled against the harness.
@@ -19,11 +19,8 @@ static class KataVariant {
 }
 """
 _REWRITES = (
-    Rewrite("[$l]", "[$l - 'a']", complaints.LETTER_AS_INDEX, Cost.POSSIBLE),
-    Rewrite("= $l", "= $l - 'a'", complaints.LETTER_AS_INDEX, Cost.UNLIKELY),
-    Rewrite(
-        "(int) $a % $b", "(int)($a % $b)", complaints.CAST_TOO_EARLY, Cost.PLAIN, Concern.WIDTH
-    ),
+    *LETTERS_AS_INDEXES,
+    EARLY_CAST,
     Rewrite(
         "$a[$b] = new $c()",
         "$a.TryAdd($b, new $c())",
@@ -32,9 +29,11 @@ _REWRITES = (
         Concern.EXISTING_CHILD,
     ),
     Rewrite("$a.Add($b, $c)", "$a.TryAdd($b, $c)", "adds a key that may be there already"),
-    Rewrite("$a.Remove($b)", "$a.RemoveAt($a.Count - 1)", "removes the wrong item", Cost.POSSIBLE),
+    Rewrite(
+        "$a.Remove($b)", "$a.RemoveAt($a.Count - 1)", complaints.WRONG_ITEM_REMOVED, Cost.POSSIBLE
+    ),
     Rewrite("$a.Reverse()", "$a", complaints.WRONG_END, Cost.POSSIBLE),
-    Rewrite("10 ^ 9", "1_000_000_000", "uses ^, which is exclusive or", Cost.PLAIN),
+    Rewrite("10 ^ 9", "1_000_000_000", complaints.XOR_FOR_POWER, Cost.PLAIN),
     Rewrite("struct $a {", "class $a {", complaints.PASSED_A_COPY),
 )
 
@@ -66,7 +65,7 @@ DIALECT = Dialect(
     reversals=["{}.Reverse()"],
     discards=["{}.Remove({})"],
     rewrites=_REWRITES,
-    switch=Switch(
+    shared_build=SharedBuild(
         "KataVariant.Chosen",
         "throw new System.Exception();",
         partial(prepare, debug=True),

@@ -7,12 +7,13 @@ from judge.languages.code import (
     braced,
     method_spelling,
     pascal_case,
+    starters_methods,
     with_the_answer_named,
     written_calls,
 )
 from judge.model.program import Form
 from judge.model.signature import Case, Signature
-from judge.model.types import BOARD, NOTHING, STRING, Type, list_of
+from judge.model.types import BOARD, STRING, Type, list_of
 
 _UNWRITTEN = "{\n        throw new NotImplementedException();\n    }\n"
 
@@ -21,14 +22,12 @@ def starter(signature: Signature) -> str:
     def listed(parameters: Mapping[str, Type]) -> str:
         return ", ".join(f"{_array(kind)} {name}" for name, kind in parameters.items())
 
-    def head(name: str, parameters: Mapping[str, Type], returns: Type) -> str:
-        return f"{_list(returns)} {pascal_case(name)}({listed(parameters)})"
-
-    owner, heads = signature.name, [f"{signature.name}({listed(signature.parameters)})"]
-    heads += (head(each.name, each.parameters, each.returns) for each in signature.methods)
-    if not signature.is_class:
-        returns = NOTHING if signature.in_place else signature.returns
-        owner, heads = "Solution", [head(signature.name, signature.parameters, returns)]
+    owner = signature.name if signature.is_class else "Solution"
+    heads = [f"{owner}({listed(signature.parameters)})"] if signature.is_class else []
+    for method in starters_methods(signature):
+        heads.append(
+            f"{_list(method.returns)} {pascal_case(method.name)}({listed(method.parameters)})"
+        )
     members = "\n".join(f"    public {each} {_UNWRITTEN}" for each in heads)
     return f"public class {owner} {{\n{members}}}\n"
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from judge.languages.code import counted_frames, missing, snippet_of
 from judge.languages.companions import declaring_its_names
-from judge.languages.compiling import blame, cached, plainly_named, run_compiler, texts
+from judge.languages.compiling import cached, compile_error, plainly_named, run_compiler, texts
 from judge.languages.go.entry import entry_point
 from judge.languages.go.libraries import OF_GODS, module_file, modules_for, refuse_if_too_old
 from judge.languages.go.syntax import starter, statement
@@ -18,11 +18,11 @@ from judge.model.program import (
     MEMORY,
     STACK_OVERFLOW,
     Frame,
+    HomeQuery,
     Language,
     Program,
     Source,
     Tool,
-    Whereabouts,
 )
 from judge.model.signature import Signature
 from judge.system.cache import cache_folder
@@ -37,7 +37,7 @@ GO = Tool(
         "darwin": "brew install go",
         "win32": "winget install GoLang.Go",
     },
-    whereabouts=Whereabouts(["env", "GOROOT"], ".+", "bin/go"),
+    home_query=HomeQuery(["env", "GOROOT"], ".+", "bin/go"),
 )
 
 GRAMMAR = "tree_sitter_go:language"
@@ -75,7 +75,8 @@ def prepare(source: Source, signature: Signature, folder: Path, quick: bool = Fa
     def compile_with(draft: Path, imports: list[str]) -> str | None:
         write(draft, {"submission.go": in_main(tree, imports)})
         flags = ["-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", "program.exe"]
-        flags += ["-gcflags=-e -N -l"] * quick
+        if quick:
+            flags.append("-gcflags=-e -N -l")
         modules = modules_for([*imports, *own_imports(tree)], locate(GO))
         write(draft, {"go.mod": module_file(release(), modules)})
         command = [str(locate(GO)), "build", *flags]
@@ -92,7 +93,7 @@ def prepare(source: Source, signature: Signature, folder: Path, quick: bool = Fa
         if output is not None:
             refuse_if_too_old(release(), output, for_this_system(GO.install))
             only_the_call = "the_call.go" in output and not re.search(_ERROR, output, re.M)
-            raise missing(signature) if only_the_call else blame(output, _ERROR)
+            raise missing(signature) if only_the_call else compile_error(output, _ERROR)
 
     built = cached([identity(GO), str(quick), text, *files.values()], build, folder)
     return Program(

@@ -30,12 +30,12 @@ func init() {{
 def program(source: Source, signature: Signature, form: Form, calls: str) -> Debugging:
     tree = Tree(GRAMMAR, source.text)
     has_main = any(field(each, "name") == "main" for each in tree.nodes("function_declaration"))
+    main = "" if has_main else "\nfunc main() {}\n"
     modules = modules_for([*wanted_imports(tree), *own_imports(tree)], locate(GO))
     files = {
         "go.mod": module_file(installed_release(), modules),
         "solution.go": in_main(tree, wanted_imports(tree)),
-        "the_call.go": _PROGRAM.format(calls=indent(calls, "\t"))
-        + "\nfunc main() {}\n" * (not has_main),
+        "the_call.go": _PROGRAM.format(calls=indent(calls, "\t")) + main,
     }
     return files, {
         TO_RUN: ["go run ."],

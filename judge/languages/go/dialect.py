@@ -3,19 +3,18 @@
 from functools import partial
 
 from judge.languages import complaints
-from judge.languages.dialect import Dialect, Rewrite, Switch
+from judge.languages.dialect import LETTERS_AS_INDEXES, Dialect, Rewrite, SharedBuild
 from judge.languages.go import prepare
 from judge.model.repair import Cost
 
 _REWRITES = (
-    Rewrite("[$l]", "[$l - 'a']", complaints.LETTER_AS_INDEX, Cost.POSSIBLE),
-    Rewrite("= $l", "= $l - 'a'", complaints.LETTER_AS_INDEX, Cost.UNLIKELY),
+    *LETTERS_AS_INDEXES,
     Rewrite("func ($a $b) $c(", "func ($a *$b) $c(", complaints.PASSED_A_COPY, Cost.PLAIN),
-    Rewrite("$a[1:]", "$a[:len($a)-1]", "takes the wrong slice", Cost.POSSIBLE),
-    Rewrite("$a[:len($a)-1]", "$a[1:]", "takes the wrong slice", Cost.POSSIBLE),
-    Rewrite("$a[:$b]", "$a[$b:]", "takes the wrong slice", Cost.POSSIBLE),
-    Rewrite("$a[$b:]", "$a[:$b]", "takes the wrong slice", Cost.POSSIBLE),
-    Rewrite("$a[:$b]", "$a[len($a)-$b:]", "takes the wrong slice", Cost.UNLIKELY),
+    Rewrite("$a[1:]", "$a[:len($a)-1]", complaints.WRONG_SLICE, Cost.POSSIBLE),
+    Rewrite("$a[:len($a)-1]", "$a[1:]", complaints.WRONG_SLICE, Cost.POSSIBLE),
+    Rewrite("$a[:$b]", "$a[$b:]", complaints.WRONG_SLICE, Cost.POSSIBLE),
+    Rewrite("$a[$b:]", "$a[:$b]", complaints.WRONG_SLICE, Cost.POSSIBLE),
+    Rewrite("$a[:$b]", "$a[len($a)-$b:]", complaints.WRONG_SLICE, Cost.UNLIKELY),
     Rewrite(
         "for $a := range $b {",
         "for $a := len($b) - 1; $a >= 0; $a-- {",
@@ -40,7 +39,7 @@ _REWRITES = (
         "loops over the indexes where it needs the items",
         Cost.POSSIBLE,
     ),
-    Rewrite("10 ^ 9", "1_000_000_000", "uses ^, which is exclusive or", Cost.PLAIN),
+    Rewrite("10 ^ 9", "1_000_000_000", complaints.XOR_FOR_POWER, Cost.PLAIN),
     Rewrite("int32", "int", complaints.TOO_NARROW),
 )
 
@@ -60,7 +59,7 @@ DIALECT = Dialect(
     reversals=[],
     discards=["delete({}, {})"],
     rewrites=_REWRITES,
-    switch=Switch("kataVariant()", "panic(0)", partial(prepare, quick=True)),
+    shared_build=SharedBuild("kataVariant()", "panic(0)", partial(prepare, quick=True)),
     null="nil",
     is_null=("{} == nil", "{} != nil"),
     branch="if {}",

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from judge.model.errors import lacking
+from judge.model.errors import unsupported
 from judge.system.process.confinement import Launch, confined
 from judge.system.process.tools import run_tool
 
@@ -22,12 +22,9 @@ OF_GODS = [
     for name in names.split()
 ]
 
-_NEEDS_RELEASE = {
-    (
-        1,
-        22,
-    ): r"cannot range over .*\b(?:u?int\d*|byte|rune)\b(?! *\])|requires go1\.22|math/rand/v2",
-    (1, 23): r"undefined: (?:slices|maps|iter)\.|cannot range over .*func\(|package iter ",
+_NEEDS_MINOR_RELEASE = {
+    22: r"cannot range over .*\b(?:u?int\d*|byte|rune)\b(?! *\])|requires go1\.22|math/rand/v2",
+    23: r"undefined: (?:slices|maps|iter)\.|cannot range over .*func\(|package iter ",
 }
 
 
@@ -45,7 +42,7 @@ def modules_for(packages: Iterable[str], go: Path) -> dict[str, Path]:
         places = sorted(downloads.glob(f"{module}@*"))
         if not (present := [place for place in places if (place / "go.mod").is_file()]):
             cure = f"get it with: go mod download {module}@latest"
-            raise lacking(None, f"the library gods, which is not installed; {cure}")
+            raise unsupported(None, f"the library gods, which is not installed; {cure}")
         found[module] = present[-1]
     return found
 
@@ -58,9 +55,9 @@ def module_file(release: str, modules: dict[str, Path]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def refuse_if_too_old(release: str, complaint: str, cure: str) -> None:
-    for needed, pattern in _NEEDS_RELEASE.items():
-        found = re.search(rf"submission\.go:(\d+).*(?:{pattern})", complaint)
-        if found and tuple(map(int, release.split("."))) < needed:
-            what = f"a feature of Go {needed[0]}.{needed[1]}, and this is Go {release}"
-            raise lacking(int(found[1]), f"{what}; install a newer one with: {cure}")
+def refuse_if_too_old(release: str, errors: str, cure: str) -> None:
+    for needed, pattern in _NEEDS_MINOR_RELEASE.items():
+        found = re.search(rf"submission\.go:(\d+).*(?:{pattern})", errors)
+        if found and tuple(map(int, release.split("."))) < (1, needed):
+            what = f"a feature of Go 1.{needed}, and this is Go {release}"
+            raise unsupported(int(found[1]), f"{what}; install a newer one with: {cure}")

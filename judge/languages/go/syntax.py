@@ -21,7 +21,8 @@ _UNWRITTEN = '{\n\tpanic("not written yet")\n}\n'
 def starter(signature: Signature) -> str:
     def function(name: str, parameters: Mapping[str, Type], returns: str) -> str:
         listed = ", ".join(f"{each} {_type(kind)}" for each, kind in parameters.items())
-        return f"func {name}({listed}) {returns}{' ' * bool(returns)}{_UNWRITTEN}"
+        head = f"func {name}({listed}) {returns}"
+        return f"{head.rstrip()} {_UNWRITTEN}"
 
     if not signature.is_class:
         returns = "" if signature.in_place else _type(signature.returns)

@@ -10,13 +10,13 @@ from pathlib import Path
 from judge.languages.code import harness_signature, snippet_of
 from judge.languages.companions import declaring_its_names
 from judge.languages.compiling import (
-    blame,
     build_ours,
     cached,
-    complaint_in,
-    keep_complaint,
+    compile_error,
     plainly_named,
     run_compiler,
+    save_errors,
+    saved_errors,
     texts,
 )
 from judge.languages.java import releases
@@ -24,7 +24,7 @@ from judge.languages.java.syntax import starter, statement
 from judge.languages.parsing import Tree, in_its_place, text_of, tokens
 from judge.languages.pasted import before_the_comment
 from judge.languages.toolchains import identity_of, locate, version
-from judge.model.program import Language, Program, Source, Tool, Whereabouts
+from judge.model.program import HomeQuery, Language, Program, Source, Tool
 from judge.model.signature import Signature
 from judge.system.disk import write
 
@@ -37,7 +37,7 @@ JAVAC = Tool(
         "darwin": "brew install --cask temurin",
         "win32": "winget install Microsoft.OpenJDK.21",
     },
-    whereabouts=Whereabouts(
+    home_query=HomeQuery(
         ["-J-XshowSettings:properties", "-version"], r"java\.home = (.+)", "bin/javac"
     ),
 )
@@ -64,13 +64,13 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
     others = [Path(path).stem for path, _ in source.companions]
     files = {plainly_named(path): standing_alone(text, others) for path, text in source.companions}
     files["Submission.java"], javac = standing_alone(source.text, others), locate(JAVAC)
-    harness, built, complaint = _build(javac, files, folder)
-    if (lack := releases.what_it_lacks(complaint)) and not releases.is_recent(javac):
+    harness, built, errors = _build(javac, files, folder)
+    if (lack := releases.unsupported_feature(errors)) and not releases.is_recent(javac):
         if not (recent := releases.recent_javac()):
             raise lack
-        harness, built, complaint = _build(javac := recent, files, folder)
-    if complaint:
-        raise blame(re.sub(r"(find symbol)\n.*\n.*\n +symbol:", r"\1:", complaint), _ERROR)
+        harness, built, errors = _build(javac := recent, files, folder)
+    if errors:
+        raise compile_error(re.sub(r"(find symbol)\n.*\n.*\n +symbol:", r"\1:", errors), _ERROR)
     classes, java = built / "classes", javac.resolve().with_stem("java")
     heap = (
         *_MODEST,
@@ -111,11 +111,11 @@ def _build(javac: Path, files: Mapping[str, str], folder: Path) -> tuple[Path, P
         write(draft, files)
         given = "-cp", str(harness / "classes"), *files
         output = run_compiler([*command, *given], draft, reads=[harness])
-        keep_complaint(draft, output, r"\.java:\d+: error")
+        save_errors(draft, output, r"\.java:\d+: error")
 
     harness = cached([identity_of(javac), *ours.values()], build_harness, folder)
     built = cached([harness.name, *files.values()], build, folder)
-    return harness, built, complaint_in(built)
+    return harness, built, saved_errors(built)
 
 
 def standing_alone(text: str, companions: Collection[str] = ()) -> str:
@@ -130,7 +130,8 @@ def standing_alone(text: str, companions: Collection[str] = ()) -> str:
     for place, token in enumerate(found):
         if token.type == "public":
             rest = dropwhile(_MODIFIERS.__contains__, map(text_of, found[place + 1 : place + 6]))
-            needless += [in_its_place(token, token)] * (next(rest, "") in _KINDS_OF_TYPE)
+            if next(rest, "") in _KINDS_OF_TYPE:
+                needless.append(in_its_place(token, token))
     imports = "".join(f"import {package}.*;" for package in _IMPORTS.split())
     return imports + tree.replacing(needless)
 

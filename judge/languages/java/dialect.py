@@ -1,17 +1,14 @@
 """How repairs are written in Java."""
 
 from judge.languages import complaints
-from judge.languages.dialect import Dialect, Rewrite, Switch
+from judge.languages.dialect import EARLY_CAST, LETTERS_AS_INDEXES, Dialect, Rewrite, SharedBuild
 from judge.languages.java import prepare
 from judge.model.repair import Concern, Cost
 
 _BY_IDENTITY = "compares objects by identity where it needs to compare their values"
 _REWRITES = (
-    Rewrite("[$l]", "[$l - 'a']", complaints.LETTER_AS_INDEX, Cost.POSSIBLE),
-    Rewrite("= $l", "= $l - 'a'", complaints.LETTER_AS_INDEX, Cost.UNLIKELY),
-    Rewrite(
-        "(int) $a % $b", "(int) ($a % $b)", complaints.CAST_TOO_EARLY, Cost.PLAIN, Concern.WIDTH
-    ),
+    *LETTERS_AS_INDEXES,
+    EARLY_CAST._replace(replacement="(int) ($a % $b)"),
     Rewrite(
         "$a.put($b, $c)",
         "$a.putIfAbsent($b, $c)",
@@ -32,7 +29,9 @@ _REWRITES = (
         complaints.NOT_BY_VALUE,
         together=[("Set<int[]>", "Set<List<Integer>>")],
     ),
-    Rewrite("$a.remove($b)", "$a.remove($a.size() - 1)", "removes the wrong item", Cost.POSSIBLE),
+    Rewrite(
+        "$a.remove($b)", "$a.remove($a.size() - 1)", complaints.WRONG_ITEM_REMOVED, Cost.POSSIBLE
+    ),
     Rewrite(
         "$a.toCharArray()",
         "new StringBuilder($a).reverse().toString().toCharArray()",
@@ -40,9 +39,9 @@ _REWRITES = (
         Cost.LIKELY,
         Concern.REVERSAL,
     ),
-    Rewrite("10 ^ 9", "1_000_000_000", "uses ^, which is exclusive or", Cost.PLAIN),
-    Rewrite('"" + $a + $b', '$a + "," + $b', "gives two different cells the same key"),
-    Rewrite('$a + "" + $b', '$a + "," + $b', "gives two different cells the same key"),
+    Rewrite("10 ^ 9", "1_000_000_000", complaints.XOR_FOR_POWER, Cost.PLAIN),
+    Rewrite('"" + $a + $b', '$a + "," + $b', complaints.SAME_KEY),
+    Rewrite('$a + "" + $b', '$a + "," + $b', complaints.SAME_KEY),
 )
 
 DIALECT = Dialect(
@@ -75,7 +74,9 @@ DIALECT = Dialect(
     reversals=[],
     discards=["{}.remove({})"],
     rewrites=_REWRITES,
-    switch=Switch("gridkata.Variant.chosen", "throw new Error();", prepare, needless=["final"]),
+    shared_build=SharedBuild(
+        "gridkata.Variant.chosen", "throw new Error();", prepare, needless=["final"]
+    ),
     letter_at="{}.charAt({})",
     by_identity=[".contains(new int[] {$a, $b})", ".containsKey(new int[] {$a, $b})"],
     wide_integer="long",

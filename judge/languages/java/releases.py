@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from judge.languages.toolchains import for_this_system
-from judge.model.errors import CannotJudge, lacking
+from judge.model.errors import CannotJudge, unsupported
 
 WANTED = 21
 _GET_IT = {
@@ -36,17 +36,19 @@ _NEW_SYNTAX = r"(?P<what>patterns in switch statements|null in switch cases)"
 _RECORD_PATTERN = r"(?:'\)'|<identifier>) expected\n.*\b(?:instanceof|case) [\w.]+\(\w+ \w"
 
 
-def what_it_lacks(complaint: str) -> CannotJudge | None:
+def unsupported_feature(errors: str) -> CannotJudge | None:
     patterns = [
         rf"cannot find symbol\n.*\n.*\n +symbol: +method (?P<what>{methods})\(.*\n"
         rf" +location: .*\b({owners})\b"
         for owners, methods in _NEW_METHODS.items()
     ]
     for pattern in *patterns, _NEW_SYNTAX, _RECORD_PATTERN:
-        if found := re.search(_PLACE + pattern, complaint):
+        if found := re.search(_PLACE + pattern, errors):
             what = found.groupdict().get("what", "a record pattern")
             cure = f"install it with: {for_this_system(_GET_IT)}"
-            return lacking(int(found["line"]), f"{what}, for which JDK {WANTED} is needed; {cure}")
+            return unsupported(
+                int(found["line"]), f"{what}, for which JDK {WANTED} is needed; {cure}"
+            )
     return None
 
 

@@ -3,10 +3,17 @@
 import json
 from collections.abc import Mapping
 
-from judge.languages.code import arguments, braced, camel_case, method_spelling, written_calls
+from judge.languages.code import (
+    arguments,
+    braced,
+    camel_case,
+    method_spelling,
+    starters_methods,
+    written_calls,
+)
 from judge.model.program import Form
 from judge.model.signature import Case, Signature
-from judge.model.types import NOTHING, Type
+from judge.model.types import Type
 
 _PLAIN = {"int": "int", "bool": "boolean", "char": "char", "string": "String", "void": "void"}
 _BOXED = {"int": "Integer", "bool": "Boolean", "char": "Character", "string": "String"}
@@ -14,18 +21,15 @@ _UNWRITTEN = '{\n        throw new UnsupportedOperationException("not written ye
 
 
 def starter(signature: Signature) -> str:
-    def head(name: str, parameters: Mapping[str, Type], returns: Type | None = None) -> str:
-        listed = ", ".join(f"{_array(kind)} {each}" for each, kind in parameters.items())
-        result = (
-            "" if returns is None else f"{_list(returns) if returns.item else _array(returns)} "
-        )
-        return f"{result}{name}({listed})"
+    def listed(parameters: Mapping[str, Type]) -> str:
+        return ", ".join(f"{_array(kind)} {name}" for name, kind in parameters.items())
 
-    owner, heads = signature.name, [head(signature.name, signature.parameters)]
-    heads += (head(each.name, each.parameters, each.returns) for each in signature.methods)
-    if not signature.is_class:
-        returns = NOTHING if signature.in_place else signature.returns
-        owner, heads = "Solution", [head(camel_case(signature.name), signature.parameters, returns)]
+    owner = signature.name if signature.is_class else "Solution"
+    heads = [f"{owner}({listed(signature.parameters)})"] if signature.is_class else []
+    for method in starters_methods(signature):
+        name = method.name if signature.is_class else camel_case(method.name)
+        returns = _list(method.returns) if method.returns.item else _array(method.returns)
+        heads.append(f"{returns} {name}({listed(method.parameters)})")
     return f"class {owner} {{\n" + "\n".join(f"    public {h} {_UNWRITTEN}" for h in heads) + "}\n"
 
 

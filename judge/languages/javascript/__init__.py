@@ -8,13 +8,13 @@ from pathlib import Path
 
 from judge.languages.code import harness_signature, snippet_of
 from judge.languages.companions import paths_quoted
-from judge.languages.javascript.libraries import OFFERED, installed_packages, read_lack
+from judge.languages.javascript.libraries import OFFERED, installed_packages, read_missing_library
 from judge.languages.javascript.script import as_a_module, as_a_script, what_it_defines
 from judge.languages.javascript.syntax import starter, statement
 from judge.languages.parsing import Tree
 from judge.languages.pasted import before_the_comment
 from judge.languages.toolchains import locate, version
-from judge.model.program import MEMORY, Language, Program, Source, Tool, Whereabouts
+from judge.model.program import MEMORY, HomeQuery, Language, Program, Source, Tool
 from judge.model.signature import Signature
 from judge.system.disk import write
 
@@ -27,7 +27,7 @@ NODE = Tool(
         "darwin": "brew install node",
         "win32": "winget install OpenJS.NodeJS.LTS",
     },
-    whereabouts=Whereabouts(["-p", "path.dirname(process.execPath)"], ".+", "node"),
+    home_query=HomeQuery(["-p", "path.dirname(process.execPath)"], ".+", "node"),
 )
 
 GRAMMAR = "tree_sitter_javascript:language"
@@ -56,7 +56,7 @@ def run_by_node(script: Path, source: Source, signature: Signature) -> Program:
         ignored=("NODE_OPTIONS",),
         overhead_bytes=128 * 2**20,
         read_cause=lambda words: MEMORY if "out of memory" in words else None,
-        read_lack=read_lack,
+        read_missing_library=read_missing_library,
     )
 
 

@@ -14,6 +14,8 @@ from judge.model.repair import Concern, Cost
 
 _EACH_ROW = "Array.from({ length: $a }, () => $b)"
 _IN_A_CALLBACK = "begins a callback, and a return inside it leaves only the callback"
+_SORTED_AS_TEXT = "sorts numbers as if they were text"
+_UNDEFINED_ITEMS = "leaves each item undefined"
 _REWRITES = (
     Rewrite("$a === $b", "$a == $b", "compares two values of different types", Cost.REMOTE),
     Rewrite(", $t)", ", $t.slice(1))", complaints.WHOLE_WORD, Cost.UNLIKELY),
@@ -25,12 +27,12 @@ _REWRITES = (
         "new Array($a).fill(0).map($b)",
         "maps over empty slots, which are skipped",
     ),
-    Rewrite("new Array($a)", "new Array($a).fill(null)", "leaves each item undefined", Cost.LIKELY),
-    Rewrite("new Array($a)", "new Array($a).fill(0)", "leaves each item undefined", Cost.LIKELY),
+    Rewrite("new Array($a)", "new Array($a).fill(null)", _UNDEFINED_ITEMS),
+    Rewrite("new Array($a)", "new Array($a).fill(0)", _UNDEFINED_ITEMS),
     Rewrite("[$a, $b]", "`${$a},${$b}`", complaints.NOT_BY_VALUE, Cost.LIKELY, Concern.MARK),
     Rewrite("[$a, $b] == $c", "$a === $c[0] && $b === $c[1]", complaints.NOT_BY_VALUE, Cost.PLAIN),
     Rewrite("[$a, $b] === $c", "$a === $c[0] && $b === $c[1]", complaints.NOT_BY_VALUE, Cost.PLAIN),
-    Rewrite("`${$a}${$b}`", "`${$a},${$b}`", "gives two different cells the same key", Cost.PLAIN),
+    Rewrite("`${$a}${$b}`", "`${$a},${$b}`", complaints.SAME_KEY, Cost.PLAIN),
     Rewrite("$a in $b", "$b.has($a)", complaints.WRONG_LOOKUP),
     Rewrite("$b.has($a)", "($a in $b)", complaints.WRONG_LOOKUP, Cost.UNLIKELY),
     Rewrite("$a[$b]", "$a.get($b)", complaints.WRONG_LOOKUP, Cost.REMOTE),
@@ -41,9 +43,9 @@ _REWRITES = (
     Rewrite("$a.length", "Object.keys($a).length", complaints.WRONG_LOOKUP, Cost.REMOTE),
     Rewrite("$a.size", "Object.keys($a).length", complaints.WRONG_LOOKUP, Cost.POSSIBLE),
     Rewrite("$a.size", "$a.length", complaints.WRONG_LOOKUP, Cost.POSSIBLE),
-    Rewrite("$a.sort()", "$a.sort((a, b) => a[0] - b[0])", "sorts numbers as if they were text"),
-    Rewrite("10 ^ 9", "10 ** 9", "uses ^, which is exclusive or", Cost.PLAIN),
-    Rewrite("$a / $b", "Math.floor($a / $b)", "divides without rounding down"),
+    Rewrite("$a.sort()", "$a.sort((a, b) => a[0] - b[0])", _SORTED_AS_TEXT),
+    Rewrite("10 ^ 9", "10 ** 9", complaints.XOR_FOR_POWER, Cost.PLAIN),
+    Rewrite("$a / $b", "Math.floor($a / $b)", complaints.NOT_ROUNDED),
     Rewrite(
         "$a[$b] = {}",
         "$a[$b] ??= {}",
@@ -52,10 +54,10 @@ _REWRITES = (
         Concern.EXISTING_CHILD,
     ),
     Rewrite("$a.forEach(($b) => $c)", "for (const $b of $a) $c", _IN_A_CALLBACK),
-    Rewrite("$a.forEach($b => $c)", "for (const $b of $a) $c", _IN_A_CALLBACK, Cost.LIKELY),
-    Rewrite("$a + $b", "`${$a},${$b}`", "gives two different cells the same key", Cost.REMOTE),
-    Rewrite("$a.sort()", "$a.sort((a, b) => a - b)", "sorts numbers as if they were text"),
-    Rewrite("=> { $a; }", "=> $a", "has braces and no return, so it gives undefined", Cost.LIKELY),
+    Rewrite("$a.forEach($b => $c)", "for (const $b of $a) $c", _IN_A_CALLBACK),
+    Rewrite("$a + $b", "`${$a},${$b}`", complaints.SAME_KEY, Cost.REMOTE),
+    Rewrite("$a.sort()", "$a.sort((a, b) => a - b)", _SORTED_AS_TEXT),
+    Rewrite("=> { $a; }", "=> $a", "has braces and no return, so it gives undefined"),
     Rewrite(
         "(function ($a) {",
         "(($a) => {",
@@ -63,9 +65,7 @@ _REWRITES = (
         Cost.POSSIBLE,
     ),
     Rewrite("$a.reverse()", "$a", complaints.WRONG_END, Cost.POSSIBLE),
-    Rewrite(
-        "return $a;", "return [...new Set($a)];", "returns an item more than once", Cost.REMOTE
-    ),
+    Rewrite("return $a;", "return [...new Set($a)];", complaints.ITEM_REPEATED, Cost.REMOTE),
     Rewrite("return $a;", "return Boolean($a);", complaints.WRONG_TYPE, Cost.UNLIKELY),
 )
 

@@ -32,7 +32,7 @@ def installed_packages(node: Path, beside: Path) -> list[Path]:
     return [place for place in places if os.access(place, os.R_OK)]
 
 
-def read_lack(message: str) -> str | None:
+def read_missing_library(message: str) -> str | None:
     undefined = re.match(r"ReferenceError: (\w+) is not defined", message)
     absent = re.match(r"Error: Cannot find module '(lodash|@datastructures-js/[\w-]+)", message)
     package = absent[1] if absent else undefined and OFFERED.get(undefined[1])

@@ -48,7 +48,7 @@ def what_it_defines(tree: Tree, signature: Signature) -> dict[str, Any]:
     return {
         "names": list(dict.fromkeys(name for name in names if plain_name(name) in wanted)),
         "spaces": list(_namespaces(tree)),
-        "strict": [text_of(each)[1:-1] for each in tokens(directive)[:1]] == ["use strict"],
+        "strict": text_of(directive).startswith(("'use strict'", '"use strict"')),
         "rows": _takes_rows(tree, signature),
     }
 
@@ -94,12 +94,14 @@ def _namespaces(tree: Tree) -> Iterator[str]:
 
 def _takes_rows(tree: Tree, signature: Signature) -> bool:
     """Whether the board's parameter is called `rows`, as the lesson calls a list of strings."""
-    places = [place for place, kind in enumerate(signature.parameters.values()) if kind == BOARD]
-    for function in tree.nodes(*FUNCTIONS) if places else ():
+    kinds = list(signature.parameters.values())
+    if BOARD not in kinds:
+        return False
+    for function in tree.nodes(*FUNCTIONS):
         listed = function.child_by_field_name("parameters")
         is_exported = plain_name(name_of(function)) in (plain_name(signature.name), "exports", "")
         if listed and is_exported:
             names = [text_of(each) for each in listed.named_children if each.type != "comment"]
-            if names[places[0] : places[0] + 1] == ["rows"]:
+            if "rows" in names and names.index("rows") == kinds.index(BOARD):
                 return True
     return False

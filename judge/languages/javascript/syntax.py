@@ -3,7 +3,13 @@
 import json
 from collections.abc import Mapping
 
-from judge.languages.code import camel_case, method_spelling, with_the_answer_named, written_calls
+from judge.languages.code import (
+    camel_case,
+    method_spelling,
+    starters_methods,
+    with_the_answer_named,
+    written_calls,
+)
 from judge.model.program import Form
 from judge.model.signature import Case, Signature
 from judge.model.types import Type
@@ -21,9 +27,8 @@ def starter(signature: Signature, typed: bool = False) -> str:
         return f": {_type(declared)}" if typed and declared else ""
 
     if not signature.is_class:
-        returns = None if signature.in_place else signature.returns
-        function = head(camel_case(signature.name), signature.parameters, returns)
-        function += ": void" if typed and signature.in_place else ""
+        (only,) = starters_methods(signature)
+        function = head(camel_case(only.name), only.parameters, only.returns)
         return f"function {function} {{\n  {_UNWRITTEN}\n}}\n"
     members = [
         head("constructor", signature.parameters, None),

@@ -7,9 +7,14 @@ from judge.model.repair import Concern, Cost
 
 _UNSORTED = "goes through its items unsorted, and their order matters"
 _CHANGED_MEANWHILE = "loops over something that changes meanwhile"
+_KEY_MAY_BE_MISSING = "looks up a key that may not be there"
+_RETURNS_NONE = "uses the result of a method that returns None"
+_TWO_VALUES = "passes two values where one is expected"
+_TAKEN_FROM_THE_WRONG_END = "takes an item from the wrong end"
+_REMOVED_KEY_MAY_BE_MISSING = "removes a key that may not be there"
 _REWRITES = (
     Rewrite("in $n", "in range($n)", "loops over a number, and not over a range", Cost.PLAIN),
-    Rewrite("$n / $m", "$n // $m", "divides without rounding down"),
+    Rewrite("$n / $m", "$n // $m", complaints.NOT_ROUNDED),
     Rewrite(", $t)", ", $t[1:])", complaints.WHOLE_WORD, Cost.UNLIKELY),
     Rewrite(", $t,", ", $t[1:],", complaints.WHOLE_WORD, Cost.UNLIKELY),
     Rewrite("$a in $t", "$t.startswith($a)", "looks anywhere in a word, not only at its start"),
@@ -44,42 +49,28 @@ _REWRITES = (
     Rewrite(
         "list($a)", "[$a]", "makes a list of the parts of a value, not of the value", Cost.UNLIKELY
     ),
-    Rewrite(
-        "$a.add($b, $c)", "$a.add(($b, $c))", "passes two values where one is expected", Cost.PLAIN
-    ),
-    Rewrite(
-        "$a.append($b, $c)",
-        "$a.append(($b, $c))",
-        "passes two values where one is expected",
-        Cost.PLAIN,
-    ),
-    Rewrite(
-        "$a.remove($b, $c)",
-        "$a.remove(($b, $c))",
-        "passes two values where one is expected",
-        Cost.PLAIN,
-    ),
+    Rewrite("$a.add($b, $c)", "$a.add(($b, $c))", _TWO_VALUES, Cost.PLAIN),
+    Rewrite("$a.append($b, $c)", "$a.append(($b, $c))", _TWO_VALUES, Cost.PLAIN),
+    Rewrite("$a.remove($b, $c)", "$a.remove(($b, $c))", _TWO_VALUES, Cost.PLAIN),
     Rewrite("sorted($a)", "$a.sort()", complaints.RESULT_DROPPED),
     Rewrite("reversed($a)", "$a.reverse()", complaints.RESULT_DROPPED, Cost.POSSIBLE),
-    Rewrite("$a.reverse()", "$a[::-1]", "uses the result of a method that returns None"),
-    Rewrite(
-        "$a.sort()", "sorted($a)", "uses the result of a method that returns None", Cost.POSSIBLE
-    ),
-    Rewrite("$a[:-1]", "$a[::-1]", "takes the wrong slice", Cost.LIKELY, Concern.REVERSAL),
+    Rewrite("$a.reverse()", "$a[::-1]", _RETURNS_NONE),
+    Rewrite("$a.sort()", "sorted($a)", _RETURNS_NONE, Cost.POSSIBLE),
+    Rewrite("$a[:-1]", "$a[::-1]", complaints.WRONG_SLICE, Cost.LIKELY, Concern.REVERSAL),
     Rewrite("$a[::-1]", "$a", complaints.WRONG_END, Cost.POSSIBLE),
     Rewrite("reversed($a)", "$a", complaints.WRONG_END, Cost.POSSIBLE),
-    Rewrite("$a[$b:]", "$a[:$b]", "takes the wrong slice", Cost.POSSIBLE),
-    Rewrite("$a[:$b]", "$a[$b:]", "takes the wrong slice", Cost.POSSIBLE),
-    Rewrite("$a[$b:]", "$a[-$b:]", "takes the wrong slice", Cost.POSSIBLE),
-    Rewrite("$a[:$b]", "$a[-$b:]", "takes the wrong slice", Cost.POSSIBLE),
+    Rewrite("$a[$b:]", "$a[:$b]", complaints.WRONG_SLICE, Cost.POSSIBLE),
+    Rewrite("$a[:$b]", "$a[$b:]", complaints.WRONG_SLICE, Cost.POSSIBLE),
+    Rewrite("$a[$b:]", "$a[-$b:]", complaints.WRONG_SLICE, Cost.POSSIBLE),
+    Rewrite("$a[:$b]", "$a[-$b:]", complaints.WRONG_SLICE, Cost.POSSIBLE),
     Rewrite("$t[$b]", "$t[$b:]", "takes one letter where it needs more", Cost.REMOTE),
-    Rewrite("$a.pop()", "$a.pop(0)", "takes an item from the wrong end", Cost.POSSIBLE),
-    Rewrite("$a.pop($b)", "$a.pop()", "takes an item from the wrong end", Cost.POSSIBLE),
-    Rewrite("$a.pop($b)", "$a.pop($b, None)", "removes a key that may not be there", Cost.POSSIBLE),
-    Rewrite("del $a[$b]", "$a.pop($b, None)", "removes a key that may not be there", Cost.POSSIBLE),
+    Rewrite("$a.pop()", "$a.pop(0)", _TAKEN_FROM_THE_WRONG_END, Cost.POSSIBLE),
+    Rewrite("$a.pop($b)", "$a.pop()", _TAKEN_FROM_THE_WRONG_END, Cost.POSSIBLE),
+    Rewrite("$a.pop($b)", "$a.pop($b, None)", _REMOVED_KEY_MAY_BE_MISSING, Cost.POSSIBLE),
+    Rewrite("del $a[$b]", "$a.pop($b, None)", _REMOVED_KEY_MAY_BE_MISSING, Cost.POSSIBLE),
     Rewrite("$a.append($b)", "$a.insert(0, $b)", "adds an item at the wrong end", Cost.REMOTE),
-    Rewrite("$a[$b]", "$a.get($b)", "looks up a key that may not be there", Cost.UNLIKELY),
-    Rewrite("$a[$b]", "$a.setdefault($b, {})", "looks up a key that may not be there", Cost.REMOTE),
+    Rewrite("$a[$b]", "$a.get($b)", _KEY_MAY_BE_MISSING, Cost.UNLIKELY),
+    Rewrite("$a[$b]", "$a.setdefault($b, {})", _KEY_MAY_BE_MISSING, Cost.REMOTE),
     Rewrite("$a.get($b)", "$a.pop($b, None)", complaints.WORD_NOT_TAKEN, Cost.POSSIBLE),
     Rewrite(
         "$a[$b] = {}",
@@ -94,7 +85,7 @@ _REWRITES = (
         complaints.RESULT_DROPPED,
         Cost.POSSIBLE,
     ),
-    Rewrite("return $a", "return list(set($a))", "returns an item more than once", Cost.REMOTE),
+    Rewrite("return $a", "return list(set($a))", complaints.ITEM_REPEATED, Cost.REMOTE),
     Rewrite("return $a", "return list($a)", complaints.WRONG_TYPE, Cost.UNLIKELY),
     Rewrite("return $a", "return bool($a)", complaints.WRONG_TYPE, Cost.UNLIKELY),
     Rewrite(
@@ -103,10 +94,8 @@ _REWRITES = (
     Rewrite(
         "$b.get($a)", "$a in $b", "asks what the key holds, not whether it is there", Cost.POSSIBLE
     ),
-    Rewrite("$a[$b]", "$b in $a", "looks up a key that may not be there", Cost.REMOTE),
-    Rewrite(
-        "max($a)", "max($a, default=0)", "takes the largest of what may be nothing", Cost.LIKELY
-    ),
+    Rewrite("$a[$b]", "$b in $a", _KEY_MAY_BE_MISSING, Cost.REMOTE),
+    Rewrite("max($a)", "max($a, default=0)", "takes the largest of what may be nothing"),
     Rewrite("in $s", "in list($s)", _CHANGED_MEANWHILE, Cost.UNLIKELY),
     Rewrite("list(", "sorted(", _UNSORTED, Cost.POSSIBLE),
     Rewrite("in $s:", "in sorted($s):", _UNSORTED, Cost.REMOTE),
@@ -121,13 +110,9 @@ _REWRITES = (
         Cost.UNLIKELY,
         Concern.IN_PLACE,
     ),
-    Rewrite("$a = $a.$b($c)", "$a.$b($c)", "uses the result of a method that returns None"),
-    Rewrite(
-        "$a.append($b)", "$a + [$b]", "uses the result of a method that returns None", Cost.UNLIKELY
-    ),
-    Rewrite(
-        "$a.add($b)", "$a | {$b}", "uses the result of a method that returns None", Cost.UNLIKELY
-    ),
+    Rewrite("$a = $a.$b($c)", "$a.$b($c)", _RETURNS_NONE),
+    Rewrite("$a.append($b)", "$a + [$b]", _RETURNS_NONE, Cost.UNLIKELY),
+    Rewrite("$a.add($b)", "$a | {$b}", _RETURNS_NONE, Cost.UNLIKELY),
     Rewrite("$s + $b", "$s + [$b]", "joins a list to an item", Cost.REMOTE),
     Rewrite("$s += $b", "$s.append($b)", "adds the parts of a value, not the value", Cost.UNLIKELY),
     Rewrite("$s += $b", "$s = $s + $b", "changes a list that its caller still uses", Cost.POSSIBLE),
@@ -145,9 +130,7 @@ _REWRITES = (
         Cost.POSSIBLE,
     ),
     Rewrite("range($a, $b)", "range($a, $b, -1)", "counts in the wrong direction", Cost.POSSIBLE),
-    Rewrite(
-        "range($s)", "range(len($s))", "counts up to something that is not a number", Cost.LIKELY
-    ),
+    Rewrite("range($s)", "range(len($s))", "counts up to something that is not a number"),
 )
 
 

@@ -1,19 +1,17 @@
 """A Python starter, generated from a signature."""
 
+from judge.languages.code import starters_methods
 from judge.model.signature import Operation, Signature
-from judge.model.types import NOTHING, Type
+from judge.model.types import Type
 
 _NAMES = {"int": "int", "bool": "bool", "char": "str", "string": "str", "void": "None"}
 
 
 def starter(signature: Signature) -> str:
-    if not signature.is_class:
-        returns = NOTHING if signature.in_place else signature.returns
-        return (
-            f"class Solution:\n{_method(Operation(signature.name, signature.parameters, returns))}"
-        )
-    members = Operation("__init__", signature.parameters), *signature.methods
-    return f"class {signature.name}:\n" + "\n".join(map(_method, members))
+    owner, methods = "Solution", starters_methods(signature)
+    if signature.is_class:
+        owner, methods = signature.name, [Operation("__init__", signature.parameters), *methods]
+    return f"class {owner}:\n" + "\n".join(map(_method, methods))
 
 
 def _method(method: Operation) -> str:

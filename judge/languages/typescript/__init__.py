@@ -4,7 +4,7 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
-from judge.languages.compiling import blame, cached, run_compiler
+from judge.languages.compiling import cached, compile_error, run_compiler
 from judge.languages.javascript import BESIDE, NODE, run_by_node
 from judge.languages.javascript import LANGUAGE as JAVASCRIPT
 from judge.languages.javascript.syntax import starter
@@ -43,10 +43,12 @@ def prepare(source: Source, signature: Signature, folder: Path) -> Program:
         write(draft, files | modules)
         where = f"--outbase={BESIDE}", f"--outdir={BESIDE}", "--allow-overwrite"
         if modules and (output := run_compiler([locate(ESBUILD), *modules, *where, *FLAGS], draft)):
-            raise blame(output.replace(f"{BESIDE}/", ""), r"\[ERROR\] (?P<message>.*\s+\S+:\d+)")
+            raise compile_error(
+                output.replace(f"{BESIDE}/", ""), r"\[ERROR\] (?P<message>.*\s+\S+:\d+)"
+            )
         files_named = "submission.ts", "--outfile=submission.js", "--sourcemap=external"
         if output := run_compiler([locate(ESBUILD), *files_named, *FLAGS], draft):
-            raise blame(output, r"\[ERROR\] (?P<message>.*)\s+submission\.ts:(?P<line>\d+)")
+            raise compile_error(output, r"\[ERROR\] (?P<message>.*)\s+submission\.ts:(?P<line>\d+)")
 
     built = cached([identity(ESBUILD), *FLAGS, *chain(*(files | modules).items())], build, folder)
     return run_by_node(built / "submission.js", source, signature)

@@ -19,7 +19,10 @@ def _as_scripts(texts: Sequence[str]) -> list[str | None]:
         command = [str(locate(ESBUILD)), *FLAGS, "--outdir=.", "--log-limit=0"]
         # One error leaves every file unwritten.
         while left and (output := run_compiler([*command, *left], folder)):
-            left -= left.intersection(re.findall(r"v\d+\.ts", output)) or left
+            broken = left.intersection(re.findall(r"v\d+\.ts", output))
+            if not broken:
+                break
+            left -= broken
         scripts = [(folder / each).with_suffix(".js") for each in files]
         return [each.read_text("utf-8") if each.exists() else None for each in scripts]
 

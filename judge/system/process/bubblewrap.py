@@ -23,7 +23,7 @@ _NOBODY = "--uid 65534 --gid 65534 --hostname sandbox"
 
 
 class Bubblewrap(Confinement):
-    wraps = is_for_strangers = True
+    wraps = is_for_untrusted_code = True
 
     def __init__(self, executable: str, hidden: Sequence[Path], usage: str) -> None:
         """`hidden` stay out of sight even if they lie inside a folder that is shown.
@@ -37,7 +37,9 @@ class Bubblewrap(Confinement):
         program = Path(launch.command[0]).resolve()
         is_ours = any(path.resolve() in program.parents for path in launch.reads)
         tool = launch.built_by if is_ours else program
-        shown = [*_system(), *(_toolchain(tool.resolve()) if tool else [])]
+        shown = list(_system())
+        if tool:
+            shown += _toolchain(tool.resolve())
         masks = [
             p
             for p in self._hidden

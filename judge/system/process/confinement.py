@@ -33,7 +33,7 @@ class Confinement:
 
     wraps = False
     """Whether the program runs inside another, which reports its end."""
-    is_for_strangers = False
+    is_for_untrusted_code = False
     """If so, it sets the launch's limits itself."""
 
     def popen_arguments(self, launch: Launch, scratch: Path) -> dict[str, Any]:
@@ -48,7 +48,7 @@ class Confinement:
 class OtherUser(Confinement):
     """Another account, with none of the judge's variables. The judge must be root."""
 
-    is_for_strangers = True
+    is_for_untrusted_code = True
 
     def __init__(self, user: int, group: int) -> None:
         self._user, self._group = user, group
@@ -58,9 +58,7 @@ class OtherUser(Confinement):
         home.mkdir(parents=True, exist_ok=True)
         for folder in filter(None, [scratch, home, launch.folder]):
             os.chown(folder, self._user, self._group)
-        if scratch.parent.name.startswith(
-            "gridkata-"
-        ):  # A worker's own folder, which holds its job.
+        if scratch.parent.name.startswith("gridkata-"):  # The worker's folder, with its job.
             scratch.parent.chmod(0o755)
         return {
             "args": [*limiter(launch), *launch.command],
@@ -95,7 +93,7 @@ def deep_stack_bytes() -> int:
     return min(250, (address_space_mb() or 1_000) // 4) * 2**20
 
 
-def refuse_if_cramped(what_failed: str) -> None:
+def refuse_if_short_of_memory(what_failed: str) -> None:
     if allowed := address_space_mb():
         raise CannotJudge(
             f"{what_failed} cannot run in the {allowed:,} MB that ulimit -v allows; raise it"

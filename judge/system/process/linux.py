@@ -13,7 +13,7 @@ from judge.system.process.confinement import confinement, within_our_own
 from judge.system.process.lifeline import Lifeline
 
 _MAX_FILE_BYTES = 64 * 2**20
-_STRANGERS_LIMITS = {"fsize": 8 * 2**20, "nproc": 128, "nofile": 256}
+_UNTRUSTED_LIMITS = {"fsize": 8 * 2**20, "nproc": 128, "nofile": 256}
 _TAG_NAME = "GRIDKATA_WORKER"
 
 
@@ -23,8 +23,8 @@ class LinuxChild(Child):
         limits = {"fsize": _MAX_FILE_BYTES, "core": 0}
         if program.reserve_bytes is not None:
             limits["as"] = memory_bytes + program.reserve_bytes
-        if confinement().is_for_strangers:
-            limits |= _STRANGERS_LIMITS
+        if confinement().is_for_untrusted_code:
+            limits |= _UNTRUSTED_LIMITS
         self._lifeline = Lifeline()
         try:
             super().__init__(program, folder, {_TAG_NAME: self._tag}, limits, self._lifeline.ends)
@@ -32,8 +32,10 @@ class LinuxChild(Child):
             self._lifeline.close()
             raise
         self._lifeline.tie_to(self.process.pid)
+        if confinement().is_for_untrusted_code:  # It has set the limits itself.
+            return
         # In time, since a program loads no submission until it is told to.
-        for name, value in () if confinement().is_for_strangers else within_our_own(limits).items():
+        for name, value in within_our_own(limits).items():
             with suppress(ProcessLookupError):
                 which = getattr(resource, f"RLIMIT_{name.upper()}")
                 resource.prlimit(self.process.pid, which, (value, value))
@@ -51,9 +53,7 @@ class LinuxChild(Child):
     def _program_id(self) -> int:
         """Under a wrapper it is the only child of the sandbox's first process."""
         pid = self.process.pid
-        for _ in range(2 if self.is_wrapped else 0):
-            pid = next(map(int, _read(f"/proc/{pid}/task/{pid}/children").split()), pid)
-        return pid
+        return _first_child(_first_child(pid)) if self.is_wrapped else pid
 
     def _kill_strays(self) -> None:
         """A daemon has left both the group and the tree, but still carries the tag."""
@@ -63,6 +63,10 @@ class LinuxChild(Child):
                 with suppress(OSError):
                     if tag in _read(f"{entry.path}/environ"):
                         os.kill(int(entry.name), signal.SIGKILL)
+
+
+def _first_child(pid: int) -> int:
+    return next(map(int, _read(f"/proc/{pid}/task/{pid}/children").split()), pid)
 
 
 def _status_fields(folder: str) -> list[bytes]:

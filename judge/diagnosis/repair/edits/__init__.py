@@ -10,7 +10,7 @@ from judge.diagnosis.repair.edits import (
     checks,
     conditions,
     directions,
-    missing,
+    missing_statements,
     operators,
     results,
     rewrites,
@@ -23,7 +23,7 @@ from judge.model.repair import Cost
 
 _MODULES = (
     *(backtracking, state, calls, operators, conditions, rewrites, directions, values),
-    *(results, statements, checks, missing),
+    *(results, statements, checks, missing_statements),
 )
 KINDS: list[Callable[[Editor], Edits]] = [kind for module in _MODULES for kind in module.KINDS]
 _MOST_PLACES = 8
@@ -43,14 +43,14 @@ def _everywhere(edits: Sequence[Edit]) -> Iterator[Edit]:
     """A slip is often made twice: the same edit at each place in a line, and in the whole file."""
     groups = defaultdict[tuple[str, int], list[Edit]](list)
     for edit in edits:
-        if edit.way:
-            groups[edit.way, edit.line].append(edit)
-        if edit.way and edit.cost <= Cost.POSSIBLE:
-            groups[edit.way, 0].append(edit)
+        if edit.family:
+            groups[edit.family, edit.line].append(edit)
+        if edit.family and edit.cost <= Cost.POSSIBLE:
+            groups[edit.family, 0].append(edit)
     for first, *others in groups.values():
         changes = sorted({change for each in (first, *others) for change in each.changes})
         is_apart = all(one[1] <= other[0] for one, other in pairwise(changes))
         if 0 < len(others) < _MOST_PLACES and is_apart:
             cost = max(each.cost for each in (first, *others))
             also = sorted({each.line for each in others} - {first.line})
-            yield first._replace(changes=changes, cost=cost + len(also[:1]), also=also)
+            yield first._replace(changes=changes, cost=cost + 1 if also else cost, also=also)

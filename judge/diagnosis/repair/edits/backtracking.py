@@ -125,16 +125,18 @@ def _searching_siblings(editor: Editor, statement: Node) -> list[Node]:
 
 def _ways_out(editor: Editor, mark: Node, undoing: str) -> Iterator[list[Change]]:
     """The changes that put a statement after the recursive calls."""
-    write = editor.write
-    for last in _searching_siblings(editor, mark)[-1:]:
-        if value := shapes.returned(last):
-            kept = write.ended(editor.dialect.declare.format("outcome", text_of(value)))
-            way = [write.instead(last, "\n".join([kept, undoing, write.ended("return outcome")]))]
-        else:
-            way = [write.after(last, undoing)]
-        yield way
-        if exits := [each for each in _early_exits(editor, mark) if each != last]:
-            yield [*way, *(write.before(each, undoing) for each in exits)]
+    write, searching = editor.write, _searching_siblings(editor, mark)
+    if not searching:
+        return
+    last = searching[-1]
+    if value := shapes.returned(last):
+        kept = write.ended(editor.dialect.declare.format("outcome", text_of(value)))
+        change = write.instead(last, "\n".join([kept, undoing, write.ended("return outcome")]))
+    else:
+        change = write.after(last, undoing)
+    yield [change]
+    if exits := [each for each in _early_exits(editor, mark) if each != last]:
+        yield [change, *(write.before(each, undoing) for each in exits)]
 
 
 def _early_exits(editor: Editor, mark: Node) -> list[Node]:

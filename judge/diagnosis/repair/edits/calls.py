@@ -27,12 +27,14 @@ def receivers(editor: Editor) -> Edits:
         if text in members and is_unknown and is_used:
             complaint = f"uses `{text}` alone, though it belongs to the object"
             cost = Cost.POSSIBLE if name in code.stored else Cost.LIKELY
-            yield edit(name, complaint, cost, replace(name, f"{own}.{text}"), way=text)
+            yield edit(name, complaint, cost, replace(name, f"{own}.{text}"), family=text)
     for member in code.of_type(*shapes.MEMBERS):
         text = text_of(member.children[-1])
         if text_of(member.children[0]) == own and text in (*local, *editor.scope.visible(member)):
             complaint = f"looks for `{text}` in the object, and needs the local one"
-            yield edit(member, complaint, Cost.LIKELY, replace(member, text), way=text_of(member))
+            yield edit(
+                member, complaint, Cost.LIKELY, replace(member, text), family=text_of(member)
+            )
     for function in filter(shapes.is_a_method, code.functions):
         listed = function.child_by_field_name("parameters")
         if listed and editor.dialect.takes_its_object and own not in shapes.words_in(listed):
@@ -47,7 +49,7 @@ def brackets(editor: Editor) -> Edits:
     for node in uncalled:
         if not shapes.is_called(node) and shapes.function_of(node):
             complaint, text = f"names {quoted(node)}, and does not call it", text_of(node)
-            yield edit(node, complaint, Cost.LIKELY, replace(node, f"{text}()"), way=text)
+            yield edit(node, complaint, Cost.LIKELY, replace(node, f"{text}()"), family=text)
 
 
 def arguments(editor: Editor) -> Edits:
@@ -58,18 +60,17 @@ def arguments(editor: Editor) -> Edits:
     for call in (each for each in code.calls if each.name in functions):
         listed, function = call.node.child_by_field_name("arguments"), functions[call.name]
         wanted, given = list(map(text_of, editor.scope.parameters(function))), call.arguments
-        complaint = (
-            f"passes `{call.name}` too {'many' if given[len(wanted) :] else 'few'} arguments"
-        )
-        for new, cost, way in _other_arguments(editor, call, wanted):
+        how_many = "many" if len(given) > len(wanted) else "few"
+        complaint = f"passes `{call.name}` too {how_many} arguments"
+        for new, cost, family in _other_arguments(editor, call, wanted):
             change = replace(listed or call.node, f"({', '.join(new)})")
-            yield edit(call.node, complaint, cost, change, way=f"{call.name} {way}")
+            yield edit(call.node, complaint, cost, change, family=f"{call.name} {family}")
 
 
 def _other_arguments(
     editor: Editor, call: Call, wanted: list[str]
 ) -> Iterator[tuple[list[str], int, str]]:
-    """With fewer or more, as the function wants. Each has its cost and its way."""
+    """With fewer or more, as the function wants. Each has its cost and its family."""
     given = list(map(text_of, call.arguments))
     if len(given) + 1 < len(wanted):
         yield [*given, *wanted[len(given) :]], Cost.LIKELY, "the rest"

@@ -6,7 +6,7 @@ from itertools import pairwise, product
 from tree_sitter import Node
 
 from judge.diagnosis.repair.edits.editor import Editor, Edits, edit
-from judge.diagnosis.repair.edits.questions import Test, guards_for, of_counts, tests_at
+from judge.diagnosis.repair.edits.missing_checks import Check, guards_for, of_counts, tests_at
 from judge.diagnosis.syntax import shapes
 from judge.diagnosis.syntax.code import Code
 from judge.diagnosis.syntax.inference import Kind
@@ -140,7 +140,7 @@ def _is_first_work(editor: Editor, statement: Node) -> bool:
     """In a search or a loop over inputs: the first statement after any tests that give up."""
     block = editor.code.siblings(statement)
     holder = editor.holder(block)
-    is_a_turn = holder.type in LOOPS and not any(shapes.condition_of(each) for each in block[:1])
+    is_a_turn = holder.type in LOOPS and not shapes.condition_of(block[0])
     is_a_search = holder in editor.code.functions and editor.code.is_in_a_search(statement)
     work = (each for each in block if each.type != "if_statement")
     return (is_a_turn or is_a_search) and statement == next(work, None)
@@ -159,7 +159,7 @@ def _counts_one(editor: Editor, statement: Node) -> bool:
     return text_of(shapes.returned(statement)) == "1" and editor.code.is_in_a_search(statement)
 
 
-def _joined(editor: Editor, statement: Node, test: Test, is_first: bool) -> Edits:
+def _joined(editor: Editor, statement: Node, test: Check, is_first: bool) -> Edits:
     """To the condition of a branch that gives up, of one that goes on, or to an answer."""
     dialect, body = editor.dialect, shapes.statements_in(shapes.body_of(statement))
     condition = _answer_of(editor, statement)
@@ -170,7 +170,8 @@ def _joined(editor: Editor, statement: Node, test: Test, is_first: bool) -> Edit
     leaves = bool(body) and body[-1].type in EXITS
     gives_up = leaves and text_of(shapes.returned(body[-1])) not in (dialect.true, "1")
     ways = [(test.fails, dialect.either)] if gives_up else []
-    ways += [(test.holds, dialect.both)] if not gives_up or body[1:] else []
+    if not gives_up or len(body) > 1:
+        ways.append((test.holds, dialect.both))
     for text, word in ways:
         operator, old = operator_of(condition), text_of(condition)
         old = f"({old})" if word == dialect.both and operator == dialect.either else old
@@ -184,7 +185,7 @@ def _joined(editor: Editor, statement: Node, test: Test, is_first: bool) -> Edit
             yield edit(condition, test.complaint, test.cost, change, concern=test.concern)
 
 
-def _is_asked(condition: Node, test: Test) -> bool:
+def _is_asked(condition: Node, test: Check) -> bool:
     """Whether it compares the same two values already. That is then the test to change."""
     asked, signs = "".join(test.holds.split()), (*shapes.ORDERINGS, *shapes.EQUALITIES)
     for each in shapes.tests_in(condition):
@@ -195,7 +196,7 @@ def _is_asked(condition: Node, test: Test) -> bool:
     return asked in squeezed(condition) or "".join(test.fails.split()) in squeezed(condition)
 
 
-def _guarded(editor: Editor, statement: Node, test: Test) -> Edits:
+def _guarded(editor: Editor, statement: Node, test: Check) -> Edits:
     function = shapes.function_of(statement)
     own = (each for each in editor.code.conditions if shapes.function_of(each) == function)
     if any(_is_asked(each, test) for each in own if each.start_byte < statement.end_byte):

@@ -26,7 +26,7 @@ def chains(editor: Editor) -> Edits:
         for sign in (each for each in signs if each.type == operator):
             complaint = f"joins two tests with `{operator}`, which is the wrong way to join them"
             change = replace(sign, _OTHER[operator])
-            yield edit(sign, complaint, Cost.LIKELY, change, way=str(node.id))
+            yield edit(sign, complaint, Cost.LIKELY, change, family=str(node.id))
         texts = list(map(text_of, terms))
         for place, term in enumerate(terms):
             complaint = f"has a test that does not belong: {quoted(term)}"

@@ -12,7 +12,7 @@ from judge.diagnosis.syntax.writing import Change, replace, with_parts
 from judge.languages.parsing import text_of
 from judge.model.repair import Concern, Cost
 
-Step = tuple[int, int]
+Direction = tuple[int, int]
 Pairs = Sequence[Sequence[Node]]
 """The syntax of the row and of the column, for each direction."""
 
@@ -30,7 +30,7 @@ def _offset(node: Node) -> tuple[str, int] | None:
     return (text_of(node), 0) if node.type == "identifier" else None
 
 
-def _stepping(editor: Editor, model: Node, pair: Sequence[Node], step: Step) -> str:
+def _stepping(editor: Editor, model: Node, pair: Sequence[Node], step: Direction) -> str:
     """The text of one step's code, made to take another."""
     texts = {}
     for node, amount in zip(pair, step, strict=True):
@@ -40,19 +40,19 @@ def _stepping(editor: Editor, model: Node, pair: Sequence[Node], step: Step) -> 
     return with_parts(model, texts)
 
 
-def _steps(pairs: Pairs) -> list[Step] | None:
+def _steps(pairs: Pairs) -> list[Direction] | None:
     offsets = [[_offset(node) for node in pair] for pair in pairs]
     steps = [(row[1], column[1]) for row, column in offsets if row and column]
     return steps if len(steps) == len(pairs) > 1 and (0, 0) not in steps else None
 
 
-def _missing(steps: Sequence[Step]) -> Iterator[tuple[list[Step], int]]:
+def _missing(steps: Sequence[Direction]) -> Iterator[tuple[list[Direction], int]]:
     for wanted in _FOUR, _EIGHT:
         if lacking := [step for step in wanted if step not in steps]:
             yield lacking, Cost.LIKELY if wanted is _FOUR or len(steps) > 4 else Cost.POSSIBLE
 
 
-def _repeated(editor: Editor, items: Sequence[Node], pairs: Pairs, steps: list[Step]) -> Edits:
+def _repeated(editor: Editor, items: Sequence[Node], pairs: Pairs, steps: list[Direction]) -> Edits:
     """Or that is diagonal, where all the others are straight."""
     for place, (item, pair, step) in enumerate(zip(items, pairs, steps, strict=True)):
         is_odd = [each for each in steps if each not in _FOUR] == [step]
@@ -99,7 +99,7 @@ def called_directions(editor: Editor) -> Edits:
 
 
 def _more_calls(
-    editor: Editor, last: Node, pair: Sequence[Node], steps: list[Step]
+    editor: Editor, last: Node, pair: Sequence[Node], steps: list[Direction]
 ) -> Iterator[Change]:
     statement, holder = editor.code.statement_of(last), last.parent
     texts = [_stepping(editor, last, pair, step) for step in steps]

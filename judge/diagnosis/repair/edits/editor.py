@@ -9,8 +9,8 @@ from tree_sitter import Node
 
 from judge.diagnosis.syntax import shapes
 from judge.diagnosis.syntax.caches import Cache
-from judge.diagnosis.syntax.code import Cell, Code
-from judge.diagnosis.syntax.inference import ITEM, Kind, Type, Types
+from judge.diagnosis.syntax.code import CellAccess, Code
+from judge.diagnosis.syntax.inference import ITEM, Kind, Types, ValueType
 from judge.diagnosis.syntax.marks import Marks
 from judge.diagnosis.syntax.scope import Scope
 from judge.diagnosis.syntax.shapes import contains
@@ -30,7 +30,7 @@ class Edit(NamedTuple):
     """What is wrong on that line, if the edit mends it. It completes "Line 12 ..."."""
     cost: int
     concern: Concern | None = None
-    way: str = ""
+    family: str = ""
     """Equal for edits that make the same change at different places."""
     also: Sequence[int] = ()
     """The other lines on which it makes that change."""
@@ -53,13 +53,13 @@ def edit(
     cost: int,
     *changes: Change,
     concern: Concern | None = None,
-    way: str = "",
+    family: str = "",
 ) -> Edit | None:
     """None if one of the changes cannot be made, or two of them overlap."""
     made = sorted(filter(None, changes))
     if len(made) < len(changes) or any(one[1] > other[0] for one, other in pairwise(made)):
         return None
-    return Edit(made, shapes.line_of(at), complaint, cost, concern, way)
+    return Edit(made, shapes.line_of(at), complaint, cost, concern, family)
 
 
 def quoted(node: Node) -> str:
@@ -77,16 +77,11 @@ class Editor:
     def is_number(self, node: Node) -> bool:
         return self.types.kind_of(node) is Kind.NUMBER
 
-    def cells_at(self, node: Node) -> list[Cell]:
+    def cells_at(self, node: Node) -> list[CellAccess]:
         """The different ones that its function uses, and whose variables have values there."""
         function = shapes.function_of(node)
         own = {c[1:]: c for c in self.code.cells if shapes.function_of(c.node) == function}
         return [cell for cell in own.values() if self.scope.can_use(cell.node, node)]
-
-    @cached_property
-    def coordinates(self) -> set[str]:
-        """The variables that give a row or a column."""
-        return {name for cell in self.code.cells for name in (cell.row, cell.column)}
 
     @cached_property
     def limits(self) -> list[str]:
@@ -94,7 +89,7 @@ class Editor:
         given = ((text_of(each.target), text_of(each.value)) for each in self.code.bindings)
         return [name for name, value in given if value[0].isdigit() and len(value) > 3]
 
-    def constants_like(self, wanted: Type) -> list[str]:
+    def constants_like(self, wanted: ValueType) -> list[str]:
         """Those of the file and of the reference that such a value could be."""
         dialect = self.dialect
         if wanted.kind is Kind.TRUTH:
@@ -110,7 +105,7 @@ class Editor:
     def holds_nodes(self, container: Node) -> bool:
         return self.is_a_node(self.types.of(container).part(ITEM))
 
-    def is_a_node(self, value: Type) -> bool:
+    def is_a_node(self, value: ValueType) -> bool:
         """Whether it leads to others of its own type, as the nodes of a trie do."""
         holders = [value, *(each for _, each in self.types.members_of(value))]
         tables = (each for each in holders if each.kind is Kind.COLLECTION)
@@ -161,9 +156,9 @@ class Editor:
     def for_each_cell(self, piece: Node, at: Node) -> list[str]:
         """A piece about one cell, written for each cell that is at hand."""
         names = shapes.names_in(piece)
-        pair = list(dict.fromkeys(text_of(n) for n in names if text_of(n) in self.coordinates))
+        pair = list(dict.fromkeys(text_of(n) for n in names if text_of(n) in self.code.coordinates))
         others = (each for each in names if text_of(each) not in pair)
         if len(pair) != 2 or not all(self.scope.can_use(each, at) for each in others):
             return []
-        pairs = dict.fromkeys(cell[2:] for cell in self.cells_at(at))
+        pairs = dict.fromkeys(cell.indexes for cell in self.cells_at(at))
         return [self.renamed(piece, dict(zip(pair, each, strict=True))) for each in pairs]

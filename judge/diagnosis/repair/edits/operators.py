@@ -23,7 +23,7 @@ def comparisons(editor: Editor) -> Edits:
             if old in ORDERINGS:
                 complaint = f"does the wrong thing when {quoted(left)} equals {quoted(right)}"
                 change = replace(sign, _AT_THE_BOUNDARY[old])
-                yield edit(sign, complaint, Cost.LIKELY, change, way=old)
+                yield edit(sign, complaint, Cost.LIKELY, change, family=old)
                 others = [_MIRRORED[old], OPPOSITES[old], dialect.equal, dialect.unequal]
             elif old in OPPOSITES:
                 complaint = f"tests the opposite of what it should in {quoted(node)}"
@@ -32,7 +32,9 @@ def comparisons(editor: Editor) -> Edits:
                     others = list(ORDERINGS)
             for new in others:
                 complaint = f"compares in the wrong way in {quoted(node)}"
-                yield edit(sign, complaint, Cost.UNLIKELY, replace(sign, new), way=f"{old} {new}")
+                yield edit(
+                    sign, complaint, Cost.UNLIKELY, replace(sign, new), family=f"{old} {new}"
+                )
 
 
 def arithmetic(editor: Editor) -> Edits:
@@ -44,12 +46,14 @@ def arithmetic(editor: Editor) -> Edits:
         if node.type in shapes.COUNTING and node.parent and "argument" in node.parent.type:
             stepped = editor.write.plus(text_of(parts(node)[0]), sign.type[0])
             complaint = f"changes the variable itself in {quoted(node)}"
-            yield edit(node, complaint, Cost.PLAIN, replace(node, stepped), way="stepped")
+            yield edit(node, complaint, Cost.PLAIN, replace(node, stepped), family="stepped")
         others = [each for each in parts(node) if text_of(each) != "1"]
         if operator_of(node) in ("+", "-") and len(others) == 1:
             change = replace(node, text_of(others[0]))
             for way in "1", text_of(node.parent):
-                yield edit(node, f"is off by one in {quoted(node)}", Cost.LIKELY, change, way=way)
+                yield edit(
+                    node, f"is off by one in {quoted(node)}", Cost.LIKELY, change, family=way
+                )
 
 
 def off_by_one(editor: Editor) -> Edits:

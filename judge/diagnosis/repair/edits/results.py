@@ -21,7 +21,7 @@ def assignments(editor: Editor) -> Edits:
     for statement in code.statements:
         if operator_of(node := shapes.expression_of(statement)) in ("==", "==="):
             complaint = "compares two values where it should assign one"
-            yield edit(node, complaint, Cost.PLAIN, replace(node.children[1], "="), way="==")
+            yield edit(node, complaint, Cost.PLAIN, replace(node.children[1], "="), family="==")
     for binding in code.bindings:
         node, target, sign, _ = binding
         if any(shapes.contains(each, node) for each in code.conditions):
@@ -49,7 +49,7 @@ def _combined_otherwise(editor: Editor, binding: Binding) -> Edits:
         changes += (replace(node, f"{name} += {text_of(each)}") for each in others)
     complaint = f"does not combine the new value with {quoted(target)} in the right way"
     cost = Cost.POSSIBLE if kind in (Kind.NUMBER, Kind.TRUTH) else Cost.REMOTE
-    yield from (edit(node, complaint, cost, each, way=f"{name} {each[2]}") for each in changes)
+    yield from (edit(node, complaint, cost, each, family=f"{name} {each[2]}") for each in changes)
 
 
 def dropped_results(editor: Editor) -> Edits:
@@ -70,8 +70,9 @@ def dropped_results(editor: Editor) -> Edits:
         ways = list(map(write.ended, ways))
         if held.kind is Kind.TRUTH:
             ways.insert(0, write.when(text, write.ended(f"return {dialect.true}")))
+        cost = Cost.POSSIBLE if is_own else Cost.LIKELY
         for change in (write.instead(statement, way) for way in ways):
-            yield edit(node, complaints.RESULT_DROPPED, Cost.LIKELY + is_own, change)
+            yield edit(node, complaints.RESULT_DROPPED, cost, change)
 
 
 def returns(editor: Editor) -> Edits:
@@ -103,7 +104,7 @@ def _asked_on_each_turn(editor: Editor, block: list[Node], value: Node, kind: Ki
         if code.searches_in(value) and code.is_in_a_search(last):
             yield edit(last, complaint, Cost.PLAIN, change, concern=Concern.FIRST_RESULT)
         yield edit(last, complaint, Cost.POSSIBLE, change)
-    elif kind is Kind.TRUTH and block[1:] and block[-2].type in LOOPS:
+    elif kind is Kind.TRUTH and len(block) > 1 and block[-2].type in LOOPS:
         inner = shapes.statements_in(shapes.body_of(block[-2]))
         complaint = "asks only after the loop what it should ask on every turn"
         changes = write.after(inner[-1], asking) if inner else None, replace(value, dialect.false)

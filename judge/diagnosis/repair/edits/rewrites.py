@@ -39,7 +39,9 @@ def pitfalls(editor: Editor) -> Edits:
             also = [(a.start_byte, b.end_byte, n) for o, n in together for a, b, _ in code.find(o)]
             found = [(found[0][0], [*also, *(changes[0] for _, changes in found)])]
         for first, changes in found:
-            yield edit(first, complaint, cost, *changes, concern=concern, way=pattern + replacement)
+            yield edit(
+                first, complaint, cost, *changes, concern=concern, family=pattern + replacement
+            )
 
 
 def synonyms(editor: Editor) -> Edits:
@@ -49,7 +51,7 @@ def synonyms(editor: Editor) -> Edits:
             if not node.child_count and (old := text_of(node)) in group and old not in variables:
                 complaint = f"uses {quoted(node)}, which does not do what is needed there"
                 for new in group:
-                    yield edit(node, complaint, Cost.POSSIBLE, replace(node, new), way=old + new)
+                    yield edit(node, complaint, Cost.POSSIBLE, replace(node, new), family=old + new)
 
 
 def copies(editor: Editor) -> Edits:

@@ -93,9 +93,10 @@ def hidden(editor: Editor) -> Edits:
             first = next(b.target for b in code.bindings if contains(statement, b.node))
             change = statement.start_byte, first.start_byte, ""
             change = replace(sign, "=") if sign.type == ":=" else change
-            yield edit(node, complaint, Cost.PLAIN, change, way="hidden")
+            yield edit(node, complaint, Cost.PLAIN, change, family="hidden")
         elif words and outer and name not in map(text_of, scope.parameters(function)):
-            line = f"{words[outer.scope.parent is None]} {name}"
+            for_a_function, for_a_global = words
+            line = f"{for_a_function if outer.scope.parent else for_a_global} {name}"
             opening = editor.write.before(_first_statement(function), line)
             yield edit(node, complaint, Cost.LIKELY, opening)
 

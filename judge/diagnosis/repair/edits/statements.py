@@ -18,7 +18,7 @@ _TOO_LATE = "comes too late: it has to happen before something above it"
 def removals(editor: Editor) -> Edits:
     """What is left may not be an empty branch, so a branch goes with its only statement."""
     remove, leaves = editor.write.remove, "leaves in a case in which it should go on"
-    for block in (each for each in editor.code.blocks if each[1:]):
+    for block in (each for each in editor.code.blocks if len(each) > 1):
         for statement in block:
             inner = shapes.statements_in(shapes.body_of(statement))
             if statement.type in EXITS or (inner and inner[-1].type in EXITS):
@@ -46,7 +46,8 @@ def exits(editor: Editor) -> Edits:
     for block in editor.code.blocks:
         holder, last = editor.holder(block), block[-1]
         ways = editor.exits(last)
-        ways += [write.ended("break")] if shapes.loop_of(last) else []
+        if shapes.loop_of(last):
+            ways.append(write.ended("break"))
         for way in ways:
             if last.type in EXITS:
                 complaint = f"uses {quoted(last)}, which is the wrong way out here"
@@ -61,7 +62,7 @@ def exits(editor: Editor) -> Edits:
 
 def moves(editor: Editor) -> Edits:
     write = editor.write
-    for block in (each for each in editor.code.blocks if each[1:]):
+    for block in (each for each in editor.code.blocks if len(each) > 1):
         for place, statement in enumerate(block):
             if not editor.is_simple(statement) and statement.type != "if_statement":
                 continue

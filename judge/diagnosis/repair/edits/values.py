@@ -9,7 +9,7 @@ from tree_sitter import Node
 
 from judge.diagnosis.repair.edits.editor import LARGE, Editor, Edits, edit, quoted
 from judge.diagnosis.syntax import shapes
-from judge.diagnosis.syntax.inference import Kind, Type
+from judge.diagnosis.syntax.inference import Kind, ValueType
 from judge.diagnosis.syntax.scope import SELF
 from judge.diagnosis.syntax.shapes import operator_of, parts, squeezed
 from judge.diagnosis.syntax.terms import Term
@@ -26,7 +26,7 @@ def constants(editor: Editor) -> Edits:
         around = next(n for n in ancestors(node) if len(text_of(n)) > len(text_of(node)) + 2)
         where = around.parent if "argument" in around.type and around.parent else around
         complaint = f"has the wrong value, {text_of(node)}, in {quoted(where)}"
-        yield edit(node, complaint, cost, replace(node, new), way=f"{text_of(node)} {new}")
+        yield edit(node, complaint, cost, replace(node, new), family=f"{text_of(node)} {new}")
 
 
 def _other_numbers(editor: Editor) -> Iterator[tuple[Node, str, int]]:
@@ -40,7 +40,7 @@ def _other_numbers(editor: Editor) -> Iterator[tuple[Node, str, int]]:
             costs = {new: Cost.UNLIKELY for new in (old - 1, old + 1) if new > 0}
         yield from ((node, str(new), cost) for new, cost in costs.items() if new != old)
     for node in (each.value for each in editor.code.bindings):
-        if text_of(node)[0].isdigit() and text_of(node)[2:] and not shapes.names_in(node):
+        if text_of(node)[0].isdigit() and len(text_of(node)) > 2 and not shapes.names_in(node):
             yield from ((node, str(new), Cost.LIKELY) for new in known if new >= LARGE)
 
 
@@ -68,7 +68,7 @@ def _other_words(editor: Editor) -> Iterator[tuple[Node, str, int]]:
 def expressions(editor: Editor) -> Edits:
     uses = Counter(map(text_of, editor.code.names))
     introduced = [text_of(each.name) for each in editor.scope.variables]
-    twins = [*map(set, pairwise(introduced)), *({*cell[2:]} for cell in editor.code.cells)]
+    twins = [*map(set, pairwise(introduced)), *({*cell.indexes} for cell in editor.code.cells)]
     for slot in _slots(editor):
         old, own, wanted = text_of(slot), editor.types.of(slot), _wanted_at(editor, slot)
         is_amiss = bool(wanted and wanted.kind and not wanted.is_like(own) and own.kind)
@@ -86,10 +86,11 @@ def expressions(editor: Editor) -> Edits:
                 cost -= 2
             elif uses[term.text] == 1 or (term.type.kind is Kind.TRUTH and not is_a_name):
                 cost -= 1  # Nothing else uses it yet, or there are few of its type.
-            cost += not is_fitting
+            if not is_fitting:
+                cost += 1
             if cost <= Cost.REMOTE and not _compares_with_itself(slot, term):
                 change, way = replace(slot, term.text), f"{old} {term.text}"
-                yield edit(slot, complaint, max(cost, Cost.LIKELY), change, way=way)
+                yield edit(slot, complaint, max(cost, Cost.LIKELY), change, family=way)
         if slot.type in shapes.INDEXING and slot not in editor.code.stored:
             nothing = "0" if own.kind is Kind.NUMBER else '""'
             yield edit(slot, complaint, Cost.REMOTE, replace(slot, nothing))
@@ -98,8 +99,9 @@ def expressions(editor: Editor) -> Edits:
 def _distance(term: Term, is_a_name: bool, extends_it: bool, are_twins: bool) -> int:
     """Numbers are many, so one is a poor guess unless it goes together with the one written."""
     if are_twins or extends_it:
-        return int(extends_it)
-    return (term.type.kind is Kind.NUMBER) + bool(term.made_from) + (not is_a_name)
+        return 1 if extends_it else 0
+    doubts = term.type.kind is Kind.NUMBER, bool(term.made_from), not is_a_name
+    return doubts.count(True)
 
 
 def _slots(editor: Editor) -> Iterator[Node]:
@@ -122,7 +124,7 @@ def _slots(editor: Editor) -> Iterator[Node]:
             yield slot
 
 
-def _wanted_at(editor: Editor, slot: Node) -> Type | None:
+def _wanted_at(editor: Editor, slot: Node) -> ValueType | None:
     """The type that its place calls for."""
     holder, function = slot.parent, shapes.function_of(slot)
     if holder and operator_of(holder) in _COMPARING:
@@ -130,7 +132,7 @@ def _wanted_at(editor: Editor, slot: Node) -> Type | None:
     if function and shapes.returned(editor.code.statement_of(slot) or slot) == slot:
         return editor.types.returned_by(function)
     if slot in editor.code.conditions:
-        return Type(Kind.TRUTH)
+        return ValueType(Kind.TRUTH)
     return next((editor.types.of(b.target) for b in editor.code.bindings if b.value == slot), None)
 
 
@@ -145,7 +147,7 @@ def misspellings(editor: Editor) -> Edits:
     """A name that nothing defines, and one field or method taken for another."""
     for name, new, cost in *_undefined_names(editor), *_other_members(editor):
         complaint = f"uses {quoted(name)}, which is not the name that is needed there"
-        yield edit(name, complaint, cost, replace(name, new), way=text_of(name) + new)
+        yield edit(name, complaint, cost, replace(name, new), family=text_of(name) + new)
 
 
 def _undefined_names(editor: Editor) -> Iterator[tuple[Node, str, int]]:
@@ -179,7 +181,7 @@ def _other_members(editor: Editor) -> Iterator[tuple[Node, str, int]]:
 def other_cells(editor: Editor) -> Edits:
     """A row and a column together: the current cell for its neighbour, or the two exchanged."""
     code = editor.code
-    known = [cell[2:] for cell in code.cells]
+    known = [cell.indexes for cell in code.cells]
     for group in code.of_type(*shapes.GROUPS):
         names = [text_of(each) for each in parts(group)[:2] if each.type == "identifier"]
         if len(names) == 2 and "pattern" in group.type:
@@ -220,7 +222,7 @@ def swaps(editor: Editor) -> Edits:
                 is_alike = editor.types.of(one).is_like(editor.types.of(other))
                 complaint = f"has {quoted(one)} and {quoted(other)} the wrong way round"
                 changes = replace(one, text_of(other)), replace(other, text_of(one))
-                yield edit(one, complaint, Cost.REMOTE - is_next - is_alike, *changes)
+                yield edit(one, complaint, Cost.REMOTE - [is_next, is_alike].count(True), *changes)
 
 
 KINDS = constants, expressions, misspellings, other_cells, swaps

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import re
 from collections import Counter
+from collections.abc import Iterator
 from types import TracebackType
 from typing import Any, NoReturn
 
@@ -41,16 +42,24 @@ class NoInput(io.TextIOBase):
         return self
 
 
+def entries_of(traceback: TracebackType | None) -> Iterator[TracebackType]:
+    """Outermost first."""
+    while traceback:
+        yield traceback
+        traceback = traceback.tb_next
+
+
+def own_entries(traceback: TracebackType | None) -> Iterator[TracebackType]:
+    return (e for e in entries_of(traceback) if e.tb_frame.f_code.co_filename == FILE_NAME)
+
+
 def own_frames(traceback: TracebackType | None) -> list[tuple[int, str, int]]:
     """The submission's frames, outermost first, with those of a recursion counted up."""
     counts: Counter[tuple[int, str]] = Counter()
     innermost = None
-    while traceback:
-        code = traceback.tb_frame.f_code
-        if code.co_filename == FILE_NAME:
-            innermost = (traceback.tb_lineno or 0, code.co_name)
-            counts[innermost] += 1
-        traceback = traceback.tb_next
+    for entry in own_entries(traceback):
+        innermost = (entry.tb_lineno or 0, entry.tb_frame.f_code.co_name)
+        counts[innermost] += 1
     if innermost:
         counts[innermost] = counts.pop(innermost)
     return [(line, name, times) for (line, name), times in counts.items()][-_MAX_FRAMES:]
@@ -80,12 +89,8 @@ def describe(error: BaseException, source: str = "") -> dict[str, Any]:
 def _values(traceback: TracebackType | None, source: str) -> dict[str, str]:
     from .locals import values_in
 
-    innermost = None
-    while traceback:
-        innermost = traceback if traceback.tb_frame.f_code.co_filename == FILE_NAME else innermost
-        traceback = traceback.tb_next
     try:
-        assert innermost
+        *_, innermost = own_entries(traceback)
         return values_in(source.split("\n")[innermost.tb_lineno - 1], innermost.tb_frame)
     except Exception:  # They are a courtesy, and must not cost the reply.
         return {}

@@ -14,7 +14,7 @@ from typing import Any
 from .absent import passing_over_imports
 from .cells import Entry, taking_cells
 from .entry import find_entry, plain_name
-from .errors import FILE_NAME, DoesNotCompile, ReadsInput, WrongShape
+from .errors import FILE_NAME, DoesNotCompile, ReadsInput, WrongShape, entries_of
 from .offered import offered_names
 from .python_2 import modernised, old_names_in
 
@@ -86,9 +86,8 @@ def _run(
     except Exception as error:
         # The tests will meet a fault in a call too, on an input that the report can show.
         is_told_elsewhere = _is_inside_a_call(error, signature) or type(error) is AssertionError
-        if not (is_told_elsewhere or absent) or not _only_ends_a_demo(
-            error, code, module, signature
-        ):
+        may_be_ignored = is_told_elsewhere or absent
+        if not (may_be_ignored and _only_ends_a_demo(error, code, module, signature)):
             raise
     return module
 
@@ -118,12 +117,11 @@ def _keeping_each_solution(
 
 
 def _is_inside_a_call(error: Exception, signature: dict[str, Any]) -> bool:
-    methods = [each["name"] for each in signature["methods"]]
-    names = {*map(plain_name, [signature["name"], *methods, *["__init__"] * bool(methods)])}
-    traceback = error.__traceback__
-    while traceback and plain_name(traceback.tb_frame.f_code.co_name) not in names:
-        traceback = traceback.tb_next
-    return traceback is not None
+    names = [signature["name"]]
+    if signature["methods"]:
+        names += ["__init__", *(each["name"] for each in signature["methods"])]
+    running = (each.tb_frame.f_code.co_name for each in entries_of(error.__traceback__))
+    return not set(map(plain_name, names)).isdisjoint(map(plain_name, running))
 
 
 def _compile(source: str, file_name: str) -> tuple[str, CodeType]:

@@ -81,7 +81,8 @@ class Recorder:
         if not self._stack and self._events and self._events[-1]["kind"] == "raise":
             self._begin()  # The harness is trying again, with the input in another form.
         is_resumed = self._suspended.pop(id(frame), None) is frame
-        self._calls[code.co_name] += not is_resumed
+        if not is_resumed:
+            self._calls[code.co_name] += 1
         if self._is_recording:
             if self._stack and frame.f_back:
                 self._note_changes(frame.f_back)
@@ -140,7 +141,7 @@ class Recorder:
         call, heap, roots = self._stack[-1], self._heap, list[int]()
         event = {"kind": kind, "line": call.line, **more}
         event |= {name: heap.encode(value, roots) for name, value in (values or {}).items()}
-        for name, value in _variables(frame) if frame else ():
+        for name, value in _variables(frame):
             if call.variables.get(name, (_ABSENT,))[0] is not value:
                 inside = list[int]()
                 event.setdefault("variables", {})[name] = heap.encode(value, inside)
@@ -201,9 +202,9 @@ def _name_of(frame: FrameType) -> str:
     return type(frame.f_locals[code.co_varnames[0]]).__name__ if is_a_constructor else code.co_name
 
 
-def _variables(frame: FrameType) -> Iterator[tuple[str, Any]]:
-    code, outer = frame.f_code, frame.f_globals
-    if code.co_filename == FILE_NAME:
+def _variables(frame: FrameType | None) -> Iterator[tuple[str, Any]]:
+    if frame and frame.f_code.co_filename == FILE_NAME:
+        code, outer = frame.f_code, frame.f_globals
         used = ((name, outer[name]) for name in code.co_names if name in outer)
         named = (*frame.f_locals.items(), *used)
         yield from (each for each in named if each[0].isidentifier() and is_data(each[1]))

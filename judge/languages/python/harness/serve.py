@@ -35,11 +35,11 @@ class Channel:
         self._told_form: dict[str, Any] = {}
         self.requests = os.fdopen(os.dup(0), "rb")
         self._replies = os.fdopen(os.dup(2), "wb")
-        self._marks = os.dup(1)
+        self._stdout = os.dup(1)
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(1, 2)
         # Unlike the text layer, this buffer may be flushed from another thread.
-        self._bytes = io.BufferedWriter(io.FileIO(self._marks, "w", closefd=False), 2**16)
+        self._bytes = io.BufferedWriter(io.FileIO(self._stdout, "w", closefd=False), 2**16)
         self._text = io.TextIOWrapper(
             self._bytes, "utf-8", "backslashreplace", "\n", write_through=True
         )
@@ -59,7 +59,7 @@ class Channel:
         try:
             self._bytes.write(END_OF_CALL)
         except ValueError:  # The submission has closed it.
-            os.write(self._marks, END_OF_CALL)
+            os.write(self._stdout, END_OF_CALL)
         if is_last:
             self.flush_prints()
         if self.form != self._told_form:
@@ -196,7 +196,8 @@ def _count_lines(call: Entry, signature: dict[str, Any], request: bytes) -> dict
 
     def count(frame: FrameType, event: str, _: object) -> Any:
         nonlocal lines
-        lines += event == "line"
+        if event == "line":
+            lines += 1
         return count if frame.f_code.co_filename == FILE_NAME else None
 
     sys.settrace(count)

@@ -9,7 +9,7 @@ from operator import length_hint
 from typing import Any
 
 from .depth import set_depth
-from .errors import FILE_NAME
+from .errors import own_entries
 from .load import load_variant
 from .values import as_answer, changed_arguments
 
@@ -64,12 +64,8 @@ def _words(error: BaseException) -> str:
 
 
 def _line_of(error: BaseException) -> int:
-    line, traceback = 0, error.__traceback__
-    while traceback:
-        if traceback.tb_frame.f_code.co_filename == FILE_NAME:
-            line = traceback.tb_lineno or 0
-        traceback = traceback.tb_next
-    return line
+    lines = [entry.tb_lineno or 0 for entry in own_entries(error.__traceback__)]
+    return lines[-1] if lines else 0
 
 
 def _allow(steps: int) -> repeat[bool]:

@@ -48,8 +48,8 @@ class _Watching(ast.NodeTransformer):
         self.generic_visit(node)
         items = node.iter
         if isinstance(items, ast.Call) and getattr(items.func, "id", "") == "enumerate":
-            plain = [each for each in items.args[:1] if not isinstance(each, ast.Starred)]
-            items.args[: len(plain)] = [_through(LOOPED_OVER, each) for each in plain]
+            if items.args and not isinstance(items.args[0], ast.Starred):
+                items.args[0] = _through(LOOPED_OVER, items.args[0])
         else:
             node.iter = _through(LOOPED_OVER, items)
         return node

@@ -21,7 +21,7 @@ Opposites = Iterator[tuple[str, str]]
 _LACKING = "lacks a test that is needed there"
 
 
-class Test(NamedTuple):
+class Check(NamedTuple):
     holds: str
     """If so, the code may go on."""
     fails: str
@@ -32,7 +32,7 @@ class Test(NamedTuple):
     concern: Concern | None = None
 
 
-def guards_for(editor: Editor) -> Iterator[tuple[Node, Test]]:
+def guards_for(editor: Editor) -> Iterator[tuple[Node, Check]]:
     """Each with the statement that first needs it."""
     code, seen = editor.code, set[object]()
     for node in code.of_type(*shapes.INDEXING, *shapes.MEMBERS, *shapes.CALLS):
@@ -44,7 +44,7 @@ def guards_for(editor: Editor) -> Iterator[tuple[Node, Test]]:
                     yield statement, test
 
 
-def _of_nodes(editor: Editor, node: Node) -> Iterator[Test]:
+def _of_nodes(editor: Editor, node: Node) -> Iterator[Check]:
     dialect, call = editor.dialect, shapes.as_call(node)
     owner, keys = (call.owner, call.arguments) if call else (parts(node)[0], parts(node)[1:])
     if not owner:
@@ -53,7 +53,7 @@ def _of_nodes(editor: Editor, node: Node) -> Iterator[Test]:
     needs = [text_of(each) for each in shapes.names_in(owner) if editor.scope.variable_at(each)]
     if editor.is_a_node(editor.types.of(owner)) and (name := text_of(owner)) not in SELF:
         complaint = f"uses {quoted(owner)}, which may be {dialect.null}"
-        yield Test(is_there.format(name), is_missing.format(name), complaint, Cost.POSSIBLE, needs)
+        yield Check(is_there.format(name), is_missing.format(name), complaint, Cost.POSSIBLE, needs)
     is_a_lookup = len(keys) == 1 and (not call or call.name.lower() in shapes.GETTING)
     if is_a_lookup and editor.holds_nodes(owner):
         complaint = f"goes on where there is no such node as {quoted(node)}"
@@ -61,10 +61,10 @@ def _of_nodes(editor: Editor, node: Node) -> Iterator[Test]:
         names, child = (text_of(owner), text_of(keys[0]).strip("[]")), text_of(node)
         tests = [(has.format(*names), lacks.format(*names)) for has, lacks in dialect.contains]
         for holds, fails in *tests, (is_there.format(child), is_missing.format(child)):
-            yield Test(holds, fails, complaint, Cost.POSSIBLE, needs)
+            yield Check(holds, fails, complaint, Cost.POSSIBLE, needs)
 
 
-def _of_bounds(editor: Editor, node: Node) -> Iterator[Test]:
+def _of_bounds(editor: Editor, node: Node) -> Iterator[Check]:
     cell, loop = next((c for c in editor.code.cells if c.node == node), None), shapes.loop_of(node)
     if not cell or (loop and cell.column in shapes.words_in(loop)[:5]):  # That only scans a board.
         return
@@ -79,7 +79,9 @@ def _of_bounds(editor: Editor, node: Node) -> Iterator[Test]:
             where, concern = "below 0", Concern.LOWER_BOUND
             if tests == low and editor.code.is_in_a_search(node) and _has_no_floor(editor.code):
                 cost = Cost.PLAIN
-        yield Test(holds, fails, f"lets through an index that is {where}", cost, cell[2:], concern)
+        yield Check(
+            holds, fails, f"lets through an index that is {where}", cost, cell.indexes, concern
+        )
 
 
 def _has_no_floor(code: Code) -> bool:
@@ -94,18 +96,19 @@ def _length(editor: Editor, of: str, at: Node) -> str:
     """By the file's own name for it, if it has one."""
     written = editor.dialect.lengths[0].format(of)
     for _, target, _, value in editor.code.bindings:
-        is_it = written.endswith(squeezed(value)) and of in squeezed(value) != of
+        text = squeezed(value)
+        is_it = written.endswith(text) and of in text and text != of
         if is_it and text_of(target) in editor.scope.values(at):
             return text_of(target)
     return written
 
 
-def tests_at(editor: Editor, at: Node) -> Iterator[Test]:
+def tests_at(editor: Editor, at: Node) -> Iterator[Check]:
     complaint = "does not check whether it has been there before"
     if not editor.code.signature.takes_a_grid:
         complaint = _LACKING
     for holds, fails in dict.fromkeys(_of_visits(editor, at)):
-        yield Test(holds, fails, complaint, Cost.POSSIBLE, concern=Concern.MARK)
+        yield Check(holds, fails, complaint, Cost.POSSIBLE, concern=Concern.MARK)
     tested = {word for each in editor.code.conditions for word in shapes.words_in(each)}
     terms, condition = editor.terms.at(at), text_of(shapes.condition_of(at))
     for holds, fails in *_of_one_value(editor, terms), *of_counts(editor, terms):
@@ -113,8 +116,8 @@ def tests_at(editor: Editor, at: Node) -> Iterator[Test]:
         # Likelier is a value that nothing tests, or a field of an object that this line tests.
         is_likely = name.isidentifier() and name not in tested
         is_likely |= bool(owner) and f"{owner}." in condition
-        yield Test(holds, fails, _LACKING, Cost.POSSIBLE if is_likely else Cost.UNLIKELY)
-        yield Test(fails, holds, _LACKING, Cost.UNLIKELY)
+        yield Check(holds, fails, _LACKING, Cost.POSSIBLE if is_likely else Cost.UNLIKELY)
+        yield Check(fails, holds, _LACKING, Cost.UNLIKELY)
 
 
 def _of_visits(editor: Editor, at: Node) -> Opposites:
@@ -170,7 +173,7 @@ def of_counts(editor: Editor, terms: Sequence[Term]) -> Opposites:
     paths = [each.subject for each in editor.marks.visits if not each.target]
     words = [t.text for t in terms if t.type.kind is Kind.TEXT and not t.made_from]
     numbers = [t for t in terms if t.type.kind is Kind.NUMBER and "[" not in t.text]
-    plain = [t.text for t in numbers if not t.made_from and t.text not in editor.coordinates]
+    plain = [t.text for t in numbers if not t.made_from and t.text not in editor.code.coordinates]
     counts = [name for name in plain if name in changed]
     counts += (t.text for t in numbers if t.made_from in paths)
     lengths = [t.text for t in numbers if t.made_from in words]

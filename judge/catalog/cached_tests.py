@@ -18,7 +18,7 @@ from judge.system.places import PACKAGE
 Solved = tuple[list[Case], list[Any], list[tuple[Any, ...]]]
 """A test's inputs, their answers and its parts."""
 
-_ROOMS_THAT_MAKE_TESTS = "catalog", "kit", "model"
+_PACKAGES_THAT_MAKE_TESTS = "catalog", "kit", "model"
 _FILE = "solved"
 
 
@@ -41,13 +41,15 @@ def save(problem: Problem, family: Family, seed: str, solved: Solved) -> None:
 
 
 def _entry(problem: Problem, family: Family, seed: str) -> Path:
-    inputs = makers(problem), problem.slug, family.name, seed
+    inputs = digest_of_the_tests(problem), problem.slug, family.name, seed
     return cache.cache_folder(cache.TESTS) / cache.entry_name(inputs)
 
 
 @lru_cache(maxsize=16)
-def makers(problem: Problem) -> str:
+def digest_of_the_tests(problem: Problem) -> str:
     """Any change to the judge's own code changes a file's time, which is quicker to read."""
-    files = (file for room in _ROOMS_THAT_MAKE_TESTS for file in os.scandir(PACKAGE / room))
+    files = (
+        file for package in _PACKAGES_THAT_MAKE_TESTS for file in os.scandir(PACKAGE / package)
+    )
     stamps = sorted(f"{file.path} {file.stat().st_mtime_ns}" for file in files if file.is_file())
     return cache.entry_name([sys.version, content_digest(problem.folder), *stamps])

@@ -72,7 +72,7 @@ def updates(editor: Editor) -> Edits:
                 for text, cost in ways:
                     where, complaint = _where_it_is_missed(editor, anchor, term)
                     change = write.after(anchor, write.ended(text))
-                    yield edit(where, complaint, cost + (anchor != body[-1]), change)
+                    yield edit(where, complaint, cost if anchor == body[-1] else cost + 1, change)
 
 
 def _last_name(text: str) -> str:
