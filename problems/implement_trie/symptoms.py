@@ -19,7 +19,7 @@ def answering_by(*rules: Rule) -> Callable[[Case, object, object], bool]:
         said: list[bool | None] = [None]
         for method, text in list(calls_in(case))[1:]:
             if method == "insert":
-            words.append(text)
+                words.append(text)
             said.append(None if method == "insert" else rule(words, method, text))
         return said
 
