@@ -7,7 +7,7 @@ from judge.classroom.uploads import File
 
 
 @dataclass(frozen=True)
-class Kept:
+class EarlierAnswer:
     """What an earlier release made of one problem. It did not record the other files."""
 
     problem: str
@@ -48,7 +48,7 @@ class Attempt:
     received_by: datetime | None = None
     """A --received that was meant for other work in a download that held this too."""
 
-    kept: Kept | None = None
+    kept: EarlierAnswer | None = None
     kept_percent: float | None = None
     """The late penalty that an earlier release gave it without recording a time."""
 

@@ -49,14 +49,14 @@ def changes(
         label, key, reasons = total.person.label, total.person.key, list[str]()
         for row in total.rows:
             old, new = then.get(_name(row)), now[_name(row)]
-            own = [
-                why
-                for name, why in _OF_A_ROW.items()
-                if old and old.get(name, new[name]) != new[name]
-            ]
-            if old and _shown(old) != _shown(new):
+            if not old:
+                continue
+            own = [why for name, why in _OF_A_ROW.items() if old.get(name, new[name]) != new[name]]
+            if _shown(old) != _shown(new):
                 # The first release did not record the file, which may be what changed.
-                own = own or ("source" in old and of_the_run) or ["it was judged again"]
+                if not own and "source" in old:
+                    own = of_the_run
+                own = own or ["it was judged again"]
                 change = f"from {_shown(old)} to {_shown(new)}"
                 yield f"{label}, {row.problem}: {change}, since {' and '.join(own)}."
             reasons += own

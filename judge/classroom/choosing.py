@@ -94,11 +94,13 @@ def choose(
     older += (each for each in files if each.is_an_older_zip)
     found = {problem.slug: _answer(latest, problem, problems, languages) for problem in problems}
     answered = [each for each in found.values() if each]
-    rest = _in_default([each for each in files if each not in older], read, answered, problems)
+    rest = _for_an_unanswered_problem(
+        [each for each in files if each not in older], read, answered, problems
+    )
     return Choice({slug: answer or rest for slug, answer in found.items()}, older)
 
 
-def _in_default(
+def _for_an_unanswered_problem(
     files: Sequence[File],
     read: Sequence[_Code],
     answered: Sequence[Answer],
@@ -114,18 +116,18 @@ def _in_default(
         for each in read
         if _is_for_another(each) or any(_fits(each, problem) for problem in problems)
     }
-    strays = [each for each in files if each not in accounted]
+    unused = [each for each in files if each not in accounted]
     if answered or any(map(_is_for_another, read)):
-        strays = [
+        unused = [
             each
-            for each in strays
+            for each in unused
             if not (PAPERWORK.search(each.path) or _NOT_AN_ANSWER.search(each.path))
         ]
-    if not strays:
+    if not unused:
         return Answer(verdict=MISSING, message="No file was handed in for this problem.")
     what = "No file defines what this problem calls, but there is" if read else _NO_SOURCE
-    message = f"{what} {listed([each.path for each in strays])}."
-    return Answer(verdict=ERROR, message=message, files=tuple(strays))
+    message = f"{what} {listed([each.path for each in unused])}."
+    return Answer(verdict=ERROR, message=message, files=tuple(unused))
 
 
 def _as_code(files: Sequence[File], problems: Sequence[Problem]) -> Iterator[_Code]:

@@ -18,7 +18,7 @@ _NAMED = 5
 
 
 @dataclass(eq=False)
-class Work:
+class HandedInCode:
     """One text, and everybody who handed it in."""
 
     problem: Problem
@@ -28,16 +28,16 @@ class Work:
     shipped_as: str = ""
 
 
-class Pair(NamedTuple):
+class SimilarPair(NamedTuple):
     likeness: float
-    one: Work
-    other: Work
+    one: HandedInCode
+    other: HandedInCode
     """The same as `one` for a group of identical files."""
 
 
-def similar_work(rows: Sequence[Row], problems: Sequence[Problem]) -> list[Pair]:
+def similar_work(rows: Sequence[Row], problems: Sequence[Problem]) -> list[SimilarPair]:
     """Each work's closest, the most alike first. Each row's `same_as` is filled in."""
-    pairs: dict[frozenset[Work], Pair] = {}
+    pairs: dict[frozenset[HandedInCode], SimilarPair] = {}
     for problem in problems:
         for works in _by_language(problem, rows):
             for work in (each for each in works if each.rows):
@@ -46,9 +46,9 @@ def similar_work(rows: Sequence[Row], problems: Sequence[Problem]) -> list[Pair]
     return sorted(pairs.values(), key=lambda pair: (-pair.likeness, pair.one is not pair.other))
 
 
-def _closest(work: Work, works: Sequence[Work]) -> Iterator[Pair]:
+def _closest(work: HandedInCode, works: Sequence[HandedInCode]) -> Iterator[SimilarPair]:
     """A problem's mistakes resemble its reference, so one shipped file is enough to name."""
-    scored = (Pair(likeness(work.shapes, each.shapes), work, each) for each in works)
+    scored = (SimilarPair(likeness(work.shapes, each.shapes), work, each) for each in works)
     alike = [pair for pair in scored if pair.likeness >= ALIKE]
     alike.sort(key=lambda pair: (-pair.likeness, pair.other is not work))
     shipped = [pair for pair in alike if pair.other.shipped_as][:1]
@@ -70,15 +70,15 @@ def _author(row: Row) -> object:
     return row.person.team or row.person
 
 
-def _by_language(problem: Problem, rows: Sequence[Row]) -> Iterator[list[Work]]:
-    works = defaultdict[str, list[Work]](list)
+def _by_language(problem: Problem, rows: Sequence[Row]) -> Iterator[list[HandedInCode]]:
+    works = defaultdict[str, list[HandedInCode]](list)
 
     def add(source: Source, rows: list[Row], shipped_as: str = "") -> None:
         language = language_of(source.path)
         with suppress(RecursionError):  # A file that is nested so deeply is like no other.
             shapes = shapes_of(source, problem.signature)
             works[language.extends or language.name].append(
-                Work(problem, source, shapes, rows, shipped_as)
+                HandedInCode(problem, source, shapes, rows, shipped_as)
             )
 
     for pattern in "reference.py", "brute.py", "accepted/*.py", "mistakes/*.py":

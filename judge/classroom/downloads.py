@@ -80,9 +80,8 @@ def read_download(listing: Listing, known: Known, site: str | None = None) -> Do
     alike = defaultdict[object, list[Item]](list)
     for item in (each for each in items if each.parts[0] in whose):
         own_site, label = whose[item.parts[0]]
-        alike[own_site, label.id, label.name.casefold(), label.is_marked_late, label.stamp] += [
-            item
-        ]
+        student = own_site, label.id, label.name.casefold()
+        alike[student, label.is_marked_late, label.stamp].append(item)
     download.attempts = [_attempt(own, whose, download) for own in alike.values()]
     return download
 
@@ -116,7 +115,7 @@ def _tops(items: Sequence[Item]) -> dict[str, bool]:
 def _unwrapped(items: Sequence[Item], is_zip: bool, known: Known) -> Sequence[Item]:
     """Zipping a folder, or unzipping a download, puts one more folder around everything."""
     tops = _tops(items)
-    inner = [replace(item, parts=item.parts[1:]) for item in items if item.parts[1:]]
+    inner = [replace(item, parts=item.parts[1:]) for item in items if len(item.parts) > 1]
     if len(tops) != 1 or not inner or site_of(tops, known.canvas_ids):
         return items
     is_a_student = plain(*tops) in known.roster_names or plain(*tops) in known.earlier_names

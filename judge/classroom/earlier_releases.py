@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from judge.classroom.attempts import Attempt, Kept
+from judge.classroom.attempts import Attempt, EarlierAnswer
 from judge.classroom.ledger import Ledger
 from judge.classroom.ledger_format import load_ledger
 from judge.classroom.sites import BLACKBOARD, BRIGHTSPACE, MOODLE, moodles_reply
@@ -40,7 +40,7 @@ def _attempts(handin: Mapping[str, Any], store: Store) -> Iterator[Attempt]:
         if answer["message"].startswith(_UNREAD):
             continue
         same = answer.keys() & {"file", "source", "verdict", "message", "score", "caution"}
-        kept = Kept(slug, **{each: answer[each] for each in same})
+        kept = EarlierAnswer(slug, **{each: answer[each] for each in same})
         files = tuple(_files(f"{name} ({number})" if number else name, kept, store))
         attempt = Attempt(name, number, site, files, answer["late"], kept=kept)
         attempt.run = answer.get("run", 0)
@@ -62,7 +62,7 @@ def _every_source(store: Store) -> Iterator[str]:
             yield f"{digest_of(source.text)}/{source.path.name}"
 
 
-def _files(owner: str, kept: Kept, store: Store) -> Iterator[File]:
+def _files(owner: str, kept: EarlierAnswer, store: Store) -> Iterator[File]:
     if source := store.source(kept.source):
         for path, text in (kept.file, source.text), *source.companions:
             yield File(f"{owner}/{path}", path).with_text(text)
@@ -70,12 +70,14 @@ def _files(owner: str, kept: Kept, store: Store) -> Iterator[File]:
         yield File(f"{owner}/{kept.file}", kept.file)
 
 
-def _charged(row: str, kept: Kept, store: Store) -> float | None:
+def _charged(row: str, kept: EarlierAnswer, store: Store) -> float | None:
     """A time from Moodle's worksheet was not kept, but the penalty that it led to was."""
     grades = store.book.get("grades", {})
-    # A roster may have given the student, or each of a team, another key.
-    same = (each for each in grades.values() if each.get("source") == kept.source)
-    percents = {each.get("late_percent", 0) for each in ([grades[row]] if row in grades else same)}
+    if row in grades:
+        same = [grades[row]]
+    else:  # A roster may have given the student, or each of a team, another key.
+        same = [each for each in grades.values() if each.get("source") == kept.source]
+    percents = {each.get("late_percent", 0) for each in same}
     return percents.pop() if len(percents) == 1 else None
 
 

@@ -45,9 +45,9 @@ def _points(result: Result) -> Iterator[str]:
         earned, possible = result.points[group]
         outcomes = list(tests)
         failed = [f"{each.family.name} ({each.verdict.name})" for each in outcomes if each.failure]
-        said = [f"Failed: {', '.join(failed)}."] * bool(failed)
-        skipped = sum(each.verdict is Verdict.SKIP for each in outcomes)
-        said += [f"Not run: {skipped} of {len(outcomes)}."] * bool(skipped)
+        said = [f"Failed: {', '.join(failed)}."] if failed else []
+        if skipped := sum(each.verdict is Verdict.SKIP for each in outcomes):
+            said.append(f"Not run: {skipped} of {len(outcomes)}.")
         lead = f"{group.value:<9}{earned:5.1f} of {possible:5.1f}  "
         yield textwrap.fill(lead + " ".join(said), 90, subsequent_indent=" " * len(lead))
     yield f"{'score':<9}{result.score:5} of {100:5}"

@@ -87,10 +87,8 @@ def _in_folder(
     folder: Path, parts: tuple[str, ...], skipping: set[Path], clutter: Counter[str]
 ) -> Iterator[Item]:
     for path in sorted(folder.iterdir()):
-        here = (
-            *parts,
-            unicodedata.normalize("NFC", os.fsencode(path.name).decode(errors="replace")),
-        )
+        name = unicodedata.normalize("NFC", os.fsencode(path.name).decode(errors="replace"))
+        here = *parts, name
         if path.resolve() in skipping:
             continue
         is_folder = path.is_dir() and not path.is_symlink()
@@ -120,11 +118,12 @@ def _in_zip(file: io.BufferedIOBase, most_bytes: int, is_a_students: bool = Fals
     except (zipfile.BadZipFile, NotImplementedError, ValueError, OSError) as error:
         raise Unreadable("it is damaged, or is not a zip") from error
     named = {entry: _parts(entry) for entry in archive.infolist()[: _MOST_WITH_CLUTTER + 1]}
+    least_depth = 1 if is_a_students else 2  # A student's own folder is never left out.
     environments = {
         parts[:place]
         for parts in named.values()
         for place, part in enumerate(parts)
-        if part in _ENVIRONMENT_SIGNS and place > 1 - is_a_students
+        if part in _ENVIRONMENT_SIGNS and place >= least_depth
     }
     kept, clutter = dict[zipfile.ZipInfo, tuple[str, ...]](), Counter[str]()
     for entry, parts in named.items():

@@ -9,20 +9,19 @@ from judge.classroom.downloads import Download, read_download
 from judge.classroom.earlier_releases import open_ledger
 from judge.classroom.fates import fates_of, summed_up
 from judge.classroom.files import Listing, open_source
+from judge.classroom.grader import Grader
 from judge.classroom.handins import handins_of
 from judge.classroom.jobs import Job
 from judge.classroom.ledger import Ledger
 from judge.classroom.ledger_format import save_ledger
-from judge.classroom.marking import Marker
 from judge.classroom.notices import about_received
 from judge.classroom.overrides import read_overrides
 from judge.classroom.people import people_of, read_teams
 from judge.classroom.publishing import publish
-from judge.classroom.request import Request
 from judge.classroom.results import Results
 from judge.classroom.roster import Roster
 from judge.classroom.rows import Row, rows_of
-from judge.classroom.settings import describe_run, options_of, what_to_hide
+from judge.classroom.settings import Request, describe_run, options_of, what_to_hide
 from judge.classroom.store import Store, open_store
 from judge.classroom.terms import Terms
 from judge.classroom.timeline import note_worksheet_times
@@ -102,8 +101,8 @@ def _grade(
         )
         for p in terms.problems
     }
-    marker = Marker(blanks, run["digests"], store)
-    marker.mark(rows, request.jobs, request.scheduler)
+    grader = Grader(blanks, run["digests"], store)
+    grader.judge_rows(rows, request.jobs, request.scheduler)
 
     totals = totals_of(rows, terms, run["points"], decisions.adjustments)
     fates = fates_of(totals, ledger.clutter)
@@ -112,7 +111,7 @@ def _grade(
         warnings += about_received(rows, download.attempts, terms.in_zone(request.received))
     results = Results(terms, run, totals, fates, decisions, warnings)
     return [
-        _tally(rows, marker.judged),
+        _tally(rows, grader.judged),
         *publish(results, request, roster, store),
         summed_up(fates),
     ]

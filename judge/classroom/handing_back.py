@@ -44,7 +44,7 @@ def hand_back(out: Path, totals: Sequence[Total], level: str) -> list[str]:
     has_a_site = any(handin.site for total in totals for handin in total.person.handins)
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
         for address, own in readers.items():
-            text = _shared(own, level) if own[1:] or _is_shared(own[0]) else texts[own[0]]
+            text = _shared(own, level) if len(own) > 1 or _is_shared(own[0]) else texts[own[0]]
             archive.writestr(address, text.encode(errors="replace"))
             for total in own:
                 is_whole = text.partition("\n")[2] == texts[total].partition("\n")[2]

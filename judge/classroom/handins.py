@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from judge.classroom.attempts import Attempt, Kept
+from judge.classroom.attempts import Attempt, EarlierAnswer
 from judge.classroom.choosing import ERROR, GONE, Answer, Choice, choose
 from judge.classroom.store import Store
 from judge.classroom.terms import Terms
@@ -31,7 +31,7 @@ def handins_of(attempts: Sequence[Attempt], terms: Terms, store: Store) -> list[
     return list(handins.values())
 
 
-def _as_answer(attempt: Attempt, kept: Kept, store: Store) -> Answer:
+def _as_answer(attempt: Attempt, kept: EarlierAnswer, store: Store) -> Answer:
     source = store.source(kept.source)
     if kept.source and not source:
         return Answer(kept.file, verdict=ERROR, message=GONE, files=attempt.files)

@@ -102,7 +102,7 @@ def judged(problem: Problem, source: Source, options: Options, finds_the_line: b
     result = judge(problem, source, options)
     search_s = search_allowance_s(result.submission.language, is_asked_for=False)
     is_wanted = finds_the_line and not is_starter(source, problem.signature)
-    return diagnose(result, search_s=search_s * is_wanted)
+    return diagnose(result, search_s=search_s if is_wanted else 0)
 
 
 def _wrong_lines(result: Result) -> list[int]:

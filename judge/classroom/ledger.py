@@ -74,7 +74,7 @@ class Ledger:
             gone = (e.run for e in earlier if e.folder == place and e.identity not in present)
             if same and same[0].run >= max(gone, default=0):
                 seen_again.update(same)
-                _go_on_from(same[0], attempt)
+                _inherit_the_times(same[0], attempt)
             elif self._was_replaced_before(attempt, earlier):
                 attempt.run = 0
         self.attempts = [each for each in self.attempts if each not in seen_again]
@@ -103,13 +103,15 @@ class Ledger:
         owners = {(file.name, file.digest): each for each in attempts for file in each.files}
         misread = set[Attempt]()
         for old in (each for each in self.attempts if each.files):
-            heirs = [owners.get((file.name, file.digest)) for file in old.files]
+            successors = [owners.get((file.name, file.digest)) for file in old.files]
             if old.kept:
-                heirs = [each for each in attempts if _was_kept_from(old, each)] or [None]
-            if all(new and (new.student, new.site) != (old.student, old.site) for new in heirs):
+                successors = [each for each in attempts if _was_kept_from(old, each)] or [None]
+            if all(
+                new and (new.student, new.site) != (old.student, old.site) for new in successors
+            ):
                 misread.add(old)
-                for new in filter(None, heirs):
-                    _go_on_from(old, new)
+                for new in filter(None, successors):
+                    _inherit_the_times(old, new)
         self.attempts = [each for each in self.attempts if each not in misread]
 
 
@@ -130,14 +132,11 @@ def _was_kept_from(old: Attempt, new: Attempt) -> bool:
 
 def _same_as(attempt: Attempt, earlier: Sequence[Attempt]) -> list[Attempt]:
     """The last records that it stands for. An earlier release's have only the graded code."""
-    same = [each for each in earlier if not each.kept and each.identity == attempt.identity] or [
-        each
-        for each in earlier
-        if each.kept
-        and attempt.holds(each.files)
-        and each.is_marked_late == attempt.is_marked_late
-        and each.at == attempt.at
-    ]
+    same = [each for each in earlier if not each.kept and each.identity == attempt.identity]
+    if not same:
+        with_its_code = (each for each in earlier if each.kept and attempt.holds(each.files))
+        timing = attempt.is_marked_late, attempt.at
+        same = [each for each in with_its_code if (each.is_marked_late, each.at) == timing]
     return [each for each in same if each.run == max(other.run for other in same)]
 
 
@@ -145,7 +144,7 @@ def _keys_of(member: Member) -> set[str]:
     return {*member.aliases, f"#{member.id}"} - {"#"}
 
 
-def _go_on_from(old: Attempt, new: Attempt) -> None:
+def _inherit_the_times(old: Attempt, new: Attempt) -> None:
     new.run, new.seen, new.kept_percent = old.run, old.seen, old.kept_percent
     new.received, new.received_by = old.received, old.received_by
     new.in_worksheet = old.in_worksheet

@@ -4,7 +4,7 @@ from dataclasses import asdict, replace
 from datetime import datetime
 from typing import Any
 
-from judge.classroom.attempts import Attempt, Kept
+from judge.classroom.attempts import Attempt, EarlierAnswer
 from judge.classroom.ledger import Ledger
 from judge.classroom.roster import Member
 from judge.classroom.store import Store
@@ -28,7 +28,7 @@ def load_ledger(facts: dict[str, Any], store: Store) -> Ledger:
     attempts = []
     for stored in facts["attempts"]:
         files = tuple(File(**each, text=store.text(each["digest"])) for each in stored["files"])
-        kept = stored["kept"] and Kept(**stored["kept"])
+        kept = stored["kept"] and EarlierAnswer(**stored["kept"])
         attempts.append(Attempt(**_from_json(stored, files=files, kept=kept)))
     members = [
         Member(**_from_json(each, aliases=frozenset(each["aliases"]))) for each in facts["members"]

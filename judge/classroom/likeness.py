@@ -51,10 +51,10 @@ def _shapes(root: Node) -> Iterator[tuple[int, list[Node]]]:
     seen: dict[int, int] = {}
     for node in walk(root):
         if (
-            node.child_count < 2
-            or node is root
+            node is root
             or _is_block(node)
             or node.type.startswith(_IGNORED)
+            or node.child_count < 2
         ):
             continue
         words = [word for child in node.children for word in _header(child)]

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from difflib import get_close_matches
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -47,13 +48,13 @@ class Override:
 
     def __str__(self) -> str:
         said = [
-            self.is_excused and "Excused.",
-            self.score is not None and f"The score was set to {self.score:g}.",
-            self.due and f"The deadline was moved to {shown(self.due)}.",
-            self.received and f"It counts as received at {shown(self.received)}.",
+            "Excused." if self.is_excused else "",
+            f"The score was set to {self.score:g}." if self.score is not None else "",
+            f"The deadline was moved to {shown(self.due)}." if self.due else "",
+            f"It counts as received at {shown(self.received)}." if self.received else "",
             self.reason,
         ]
-        return " ".join(each for each in said if isinstance(each, str) and each)
+        return " ".join(filter(None, said))
 
 
 class Adjustment(NamedTuple):
@@ -96,10 +97,9 @@ def read_overrides(path: Path, people: Sequence[Person], terms: Terms) -> Decisi
                 f"row {line.number} of {path} cannot be used: in column {column}, {why}"
             ) from None
     for named, slug, override in sorted(rows, key=lambda row: bool(row[1])):
-        for person in named:
-            for each in [slug] if slug else [problem.slug for problem in terms.problems]:
-                earlier = decisions.overrides.get((person, each), Override())
-                decisions.overrides[person, each] = earlier.then(override)
+        slugs = [slug] if slug else [problem.slug for problem in terms.problems]
+        for key in product(named, slugs):
+            decisions.overrides[key] = decisions.overrides.get(key, Override()).then(override)
     return decisions
 
 
@@ -176,7 +176,7 @@ def _decision(
 
 def _by_column(cells: Sequence[str], columns: Sequence[str]) -> dict[str, str]:
     for place, cell in enumerate(cells):
-        if cell and not any(columns[place : place + 1]):
+        if cell and (place >= len(columns) or not columns[place]):
             why = f"{cell!r} stands under no title; if it is part of a reason, put that in quotes"
             raise _Refused(place + 1, why)
     return dict.fromkeys(COLUMNS, "") | dict(zip(columns, cells, strict=False))
@@ -216,17 +216,13 @@ def _reason(typed: str) -> str:
 def _named(typed: str, people: Sequence[Person]) -> list[Person]:
     """One person, or all the members of a team."""
     name = plain(typed)
-    for fits in (
-        lambda person: typed == person.label or typed.removesuffix(".0") == person.id,
-        lambda person: (
-            name == plain(person.label) or bool(person.member and name in person.member.aliases)
-        ),
-        lambda person: not person.team and any(name == plain(h.name) for h in person.handins),
-    ):
-        if len(fitting := list(filter(fits, people)) if name else []) > 1:
-            raise ValueError(
-                f"{typed} could be {' or '.join(p.label for p in fitting[:3])}; use an id"
-            )
-        if fitting:
-            return fitting
-    return [person for person in people if name and name == plain(person.team)]
+    if not name:
+        return []
+    fitting = (
+        [p for p in people if typed == p.label or typed.removesuffix(".0") == p.id]
+        or [p for p in people if name == plain(p.label) or (p.member and name in p.member.aliases)]
+        or [p for p in people if not p.team and any(name == plain(h.name) for h in p.handins)]
+    )
+    if len(fitting) > 1:
+        raise ValueError(f"{typed} could be {' or '.join(p.label for p in fitting[:3])}; use an id")
+    return fitting or [person for person in people if name == plain(person.team)]

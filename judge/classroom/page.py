@@ -10,7 +10,7 @@ from typing import Any
 
 from jinja2 import Environment, Template
 
-from judge.classroom.copies import Pair, Work
+from judge.classroom.copies import HandedInCode, SimilarPair
 from judge.classroom.fates import summed_up
 from judge.classroom.handing_back import summing_up
 from judge.classroom.likeness import matching_lines
@@ -28,7 +28,9 @@ from judge.system.disk import save_text
 _HERE = Path(__file__).with_name("report")
 
 
-def write_page(path: Path, results: Results, pairs: Sequence[Pair], notices: Notices) -> None:
+def write_page(
+    path: Path, results: Results, pairs: Sequence[SimilarPair], notices: Notices
+) -> None:
     rows, script = results.rows, _text(_HERE / "report.js")
     texts: dict[str, int] = {}  # Each stands in the page once, however often it is shown.
     pairs_of = defaultdict[Row, list[int]](list)
@@ -80,11 +82,11 @@ def _without_controls(value: object) -> object:
     return "\n".join(map(printable, value.split("\n")))
 
 
-def _owners(work: Work) -> str:
+def _owners(work: HandedInCode) -> str:
     return work.shipped_as or listed([row.person.label for row in work.rows], 3)
 
 
-def _matches(work: Work, other: Work) -> list[int]:
+def _matches(work: HandedInCode, other: HandedInCode) -> list[int]:
     return matching_lines(work.source, work.shapes, other.shapes)
 
 

@@ -54,7 +54,7 @@ def people_of(
         for member in own:
             is_nameless = handin.name == "Participant" or (handin.site == MOODLE and not handin.id)
             label = member.name if team or is_nameless else handin.name
-            number = member.id or (member.key if fitting[1:] else handin.id)
+            number = member.id or (member.key if len(fitting) > 1 else handin.id)
             people.setdefault(member, Person(label, number, member, team=team)).handins += [handin]
         if not own:
             people[handin] = Person(handin.name, handin.id, None, [handin], team)
@@ -100,17 +100,18 @@ def _names_in(name: str) -> set[str]:
 
 def _overlap(handins: Sequence[Handin]) -> bool:
     """Whether two of them answer one problem in one run."""
-    answered = Counter(
-        answered
-        for each in handins
-        for answered in {
+    answered = set[tuple[str, int]]()
+    for handin in handins:
+        own = {
             (slug, attempt.run)
-            for attempt, choice in each.choices.items()
+            for attempt, choice in handin.choices.items()
             for slug, answer in choice.answers.items()
             if answer.path
         }
-    )
-    return any(count > 1 for count in answered.values())
+        if own & answered:
+            return True
+        answered |= own
+    return False
 
 
 class _Matcher:

@@ -10,10 +10,10 @@ from judge.classroom.handing_back import hand_back
 from judge.classroom.notices import about_the_roster, cautions, looks, notices
 from judge.classroom.page import write_page
 from judge.classroom.posting import post
-from judge.classroom.request import Request
 from judge.classroom.results import Results
 from judge.classroom.roster import Roster
 from judge.classroom.rows import Row
+from judge.classroom.settings import Request
 from judge.classroom.sheets import write_sheets
 from judge.classroom.store import Record, Store
 from judge.classroom.wording import as_number

@@ -90,7 +90,7 @@ class Roster:
 
     def grade_of(self, member: Member) -> str:
         """Empty if there is none yet."""
-        grade = "".join(self._line_of[member].cells[self._place : self._place + 1])
+        grade = self._line_of[member].cell(self._place)
         return "" if grade.lower() in _UNGRADED else grade
 
     def is_locked(self, member: Member) -> bool:
@@ -117,37 +117,36 @@ class Roster:
     def _most(self, member: Member) -> str:
         """As the export writes it, or empty."""
         titled = re.search(r"(?:total pts: (?:up to )?|maxpoints:)([\d.,]+)", as_title(self.title))
-        possible = self._points.cells[self._place : self._place + 1] if self._points else []
-        return self._cell(self._line_of[member], "maximum grade") or (
-            titled[1] if titled else "".join(possible)
-        )
+        if own := self._cell(self._line_of[member], "maximum grade"):
+            return own
+        if titled:
+            return titled[1]
+        return self._points.cell(self._place) if self._points else ""
 
     def _cell(self, line: Line, title: str) -> str:
-        place = self._titles.index(title) if title in self._titles else len(line.cells)
-        return "".join(line.cells[place : place + 1]).strip()
+        return line.cell(self._titles.index(title)).strip() if title in self._titles else ""
 
     def _member(self, line: Line) -> Member:
         parts = [part for title in _NAMES if (part := self._cell(line, title))]
         name = " ".join(parts)
-        words = parts if len(parts) > 1 else name.split(",") if "," in name else name.rsplit(" ", 1)
+        if len(parts) <= 1:
+            parts = name.split(",") if "," in name else name.rsplit(" ", 1)
         logins = [login.lstrip("#") for title in _LOGINS if (login := self._cell(line, title))]
-        aliases = [name, "".join(reversed(words)), *logins, *(n.split("@")[0] for n in logins)]
-        identifier, login = self._cell(line, "identifier"), "".join(logins[:1])
-        status, modified = (
-            self._cell(line, "status"),
-            self._cell(line, "last modified (submission)"),
-        )
+        aliases = [name, "".join(reversed(parts)), *logins, *(n.split("@")[0] for n in logins)]
+        identifier, login = self._cell(line, "identifier"), logins[0] if logins else ""
+        status = self._cell(line, "status")
+        modified = self._cell(line, "last modified (submission)")
         return Member(
-            name or identifier or login,
-            re.sub(r"[.,]0+$|\D", "", self._cell(line, "id") or identifier),
-            login,
-            frozenset(filter(None, map(plain, aliases))),
-            self._cell(line, "group"),
-            bool(identifier),
-            modified not in ("", "-"),
-            status.startswith("Draft"),
-            sites_time(modified),
-            _extension(status) or sites_time(self._cell(line, "due date")),
+            name=name or identifier or login,
+            id=re.sub(r"[.,]0+$|\D", "", self._cell(line, "id") or identifier),
+            login=login,
+            aliases=frozenset(filter(None, map(plain, aliases))),
+            group=self._cell(line, "group"),
+            is_a_participant=bool(identifier),
+            has_handed_in=modified not in ("", "-"),
+            is_a_draft=status.startswith("Draft"),
+            handed_in_at=sites_time(modified),
+            own_deadline=_extension(status) or sites_time(self._cell(line, "due date")),
         )
 
     def _column(self, wanted: str | None) -> int:
@@ -169,7 +168,7 @@ class Roster:
 
     def _refuse_unless_in_points(self, place: int) -> None:
         title = self._titles[place]
-        most = "".join(self._points.cells[place : place + 1]) if self._points else ""
+        most = self._points.cell(place) if self._points else ""
         if not re.fullmatch(r"\d*[.,]?\d*", most):
             raise CannotJudge(f"the roster's column {title!r} is {most}; choose an assignment")
         if re.search(r"\((letter|percentage)\)$|\[total pts: [^]]*(?<! score)\]", title):
@@ -178,12 +177,13 @@ class Roster:
             )
 
     def _new_column(self) -> int:
-        is_brightspace = self._titles[-1] == "end-of-line indicator"
-        place = max(len(line.cells) for line in [self._header, *self._lines]) - is_brightspace
-        self._table.insert(self._header, place, NEW_COLUMN + " Points Grade" * is_brightspace)
+        place, title = max(len(line.cells) for line in [self._header, *self._lines]), NEW_COLUMN
+        if self._titles[-1] == "end-of-line indicator":  # Brightspace's, which must stay last.
+            place, title = place - 1, f"{NEW_COLUMN} Points Grade"
+        self._table.insert(self._header, place, title)
         for line in self._lines:
             self._table.insert(
-                line, place, as_number(self._default_points) * (line is self._points)
+                line, place, as_number(self._default_points) if line is self._points else ""
             )
         return place
 

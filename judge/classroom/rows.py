@@ -112,7 +112,7 @@ def _row(person: Person, slug: str, override: Override, terms: Terms) -> Row:
     answers = {each: a for each, a in answers.items() if not _is_cleared_up(a, each, choices)}
     given = [attempt for attempt, answer in answers.items() if answer.verdict != MISSING]
     if not given:
-        return Row(person, slug, _in_default(person, answers), override)
+        return Row(person, slug, _for_no_answer(person, answers), override)
     attempt, *rivals = timeline.last(given)
     answer = answers[attempt]
     if any(not _is_the_same(answer, answers[each]) for each in rivals):
@@ -128,7 +128,7 @@ def _row(person: Person, slug: str, override: Override, terms: Terms) -> Row:
     return Row(person, slug, answer, override, attempt, decided, lateness)
 
 
-def _in_default(person: Person, answers: Mapping[Attempt, Answer]) -> Answer:
+def _for_no_answer(person: Person, answers: Mapping[Attempt, Answer]) -> Answer:
     if not person.choices:
         return Answer(verdict=ERROR, message=person.doubt) if person.doubt else _ABSENT
     # An earlier release looked only for the problems that the assignment had then.

@@ -1,12 +1,13 @@
-"""The conditions under which one run judges every file."""
+"""What one run was told, beyond the assignment, and the conditions under which it judges."""
 
+from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 from judge import __version__
 from judge.catalog.own import own_folder
 from judge.classroom.jobs import judge_digest, problem_digest
-from judge.classroom.request import Request
 from judge.classroom.store import Store
 from judge.classroom.terms import Terms
 from judge.judging.limits import SPEED_RULE, limit_of
@@ -18,6 +19,30 @@ from judge.model.verdict import BY_ANSWERS, BY_TESTS
 from judge.system.cache import cache_folder
 from judge.system.pace import usual_pace
 from judge.system.process import sandbox
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    source: Path
+    out: Path
+    sandboxed: bool = True
+    site: str | None = None
+    roster: Path | None = None
+    column: str | None = None
+    encoding: str | None = None
+    groups: Path | None = None
+    forgets: bool = False
+    overwrites: bool = False
+    received: datetime | None = None
+    junit: Path | None = None
+    assignment: Path | None = None
+    jobs: int | None = None
+    scheduler: str | None = None
+
+    @property
+    def files(self) -> list[Path]:
+        named = self.source, self.out, self.roster, self.groups, self.assignment, self.junit
+        return [path.absolute() for path in named if path]
 
 
 def what_to_hide(request: Request) -> tuple[Path, ...] | None:

@@ -33,7 +33,7 @@ def as_csv(lines: Iterable[Sequence[str]], delimiter: str = ",") -> str:
 
 
 def _write(path: Path, lines: Sequence[Mapping[str, str]]) -> None:
-    # Excel takes a file for UTF-8 only if it has the mark.
+    # Excel takes a file for UTF-8 only if it has a byte order mark.
     save_text(path, as_csv([[*lines[0]], *([*line.values()] for line in lines)]), "utf-8-sig")
 
 

@@ -22,24 +22,28 @@ class Line:
     ending: str
     cells: list[str]
 
+    def cell(self, place: int) -> str:
+        """Empty beyond the end of a short line."""
+        return self.cells[place] if place < len(self.cells) else ""
+
 
 class Table:
     def __init__(self, data: bytes, encoding: str, delimiter: str) -> None:
         self.encoding, self.delimiter = encoding, delimiter
         # No narrow encoding uses a quote or a delimiter inside a character, so bytes will do.
         is_wide = encoding.startswith(("utf-16", "utf-32"))
-        self._carrier = _with_byte_order(encoding, data) if is_wide else "latin_1"
-        text = data.decode(self._carrier)
-        marks = "\ufeff", codecs.BOM_UTF8.decode("latin_1")
-        self._mark = next((mark for mark in marks if text.startswith(mark)), "")
-        self._reading = self._carrier if is_wide else encoding
-        self.lines = list(self._split(text.removeprefix(self._mark)))
+        self._raw_encoding = _with_byte_order(encoding, data) if is_wide else "latin_1"
+        text = data.decode(self._raw_encoding)
+        boms = "\ufeff", codecs.BOM_UTF8.decode("latin_1")
+        self._bom = next(filter(text.startswith, boms), "")
+        self._text_encoding = self._raw_encoding if is_wide else encoding
+        self.lines = list(self._split(text.removeprefix(self._bom)))
 
     def fill(self, line: Line, place: int, text: str) -> None:
         self._widen(line, place + 1)
         is_quoted = line.raw[place].startswith('"') or re.search(f'["{self.delimiter}]', text)
         written = '"' + text.replace('"', '""') + '"' if is_quoted else text
-        line.raw[place] = written.encode(self._reading, "replace").decode(self._carrier)
+        line.raw[place] = written.encode(self._text_encoding, "replace").decode(self._raw_encoding)
         line.cells[place] = text
 
     def insert(self, line: Line, place: int, text: str) -> None:
@@ -50,7 +54,7 @@ class Table:
 
     def as_bytes(self) -> bytes:
         lines = (self.delimiter.join(line.raw) + line.ending for line in self.lines)
-        return (self._mark + "".join(lines)).encode(self._carrier)
+        return (self._bom + "".join(lines)).encode(self._raw_encoding)
 
     @staticmethod
     def _widen(line: Line, width: int) -> None:
@@ -70,7 +74,11 @@ class Table:
     def _value(self, raw: str) -> str:
         if raw.startswith('"') and raw.endswith('"'):
             raw = raw[1:-1].replace('""', '"')
-        return raw.encode(self._carrier).decode(self._reading, "replace").strip(" \t\xa0\x1a")
+        return (
+            raw.encode(self._raw_encoding)
+            .decode(self._text_encoding, "replace")
+            .strip(" \t\xa0\x1a")
+        )
 
 
 def readings(path: Path, encoding: str | None = None) -> Iterator[Table]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import NamedTuple
 
 from judge.classroom.attempts import Attempt
 from judge.classroom.lateness import Lateness, lateness_at
@@ -12,6 +13,11 @@ from judge.classroom.terms import Terms
 from judge.classroom.wording import listed
 
 BY_THE_INSTRUCTOR, BY_AN_EXTENSION = "the instructor", "an extension"
+
+
+class _KnownTime(NamedTuple):
+    at: datetime
+    source: str
 
 
 @dataclass(frozen=True)
@@ -48,12 +54,12 @@ class Timeline:
             return replace(unknown, source=CANVAS, is_late=True)
         return unknown
 
-    def _time(self, attempt: Attempt) -> tuple[datetime, str] | None:
+    def _time(self, attempt: Attempt) -> _KnownTime | None:
         if at := attempt.at or attempt.in_worksheet:
-            return self.terms.in_zone(at), attempt.site
+            return _KnownTime(self.terms.in_zone(at), attempt.site)
         if attempt.received and not self._is_on_time_by_canvas(attempt):
             given = filter(None, [attempt.received, attempt.received_by])
-            return min(map(self.terms.in_zone, given)), BY_THE_INSTRUCTOR
+            return _KnownTime(min(map(self.terms.in_zone, given)), BY_THE_INSTRUCTOR)
         return None
 
     def _is_on_time_by_canvas(self, attempt: Attempt) -> bool:
@@ -67,12 +73,12 @@ class Timeline:
         if _was_uploaded_before(one, other) or _was_uploaded_before(other, one):
             return _was_uploaded_before(one, other)
         due = self.terms.due and self.terms.in_zone(self.terms.due)
-        end, start = (known and known[0] for known in (self._time(one), self._time(other)))
-        if end and start:
-            return end < start
-        if end:
-            return bool(due and end <= due and other.is_marked_late)
-        return bool(due and start and start > due and self._is_on_time_by_canvas(one))
+        first, second = self._time(one), self._time(other)
+        if first and second:
+            return first.at < second.at
+        if first:
+            return bool(due and first.at <= due and other.is_marked_late)
+        return bool(due and second and second.at > due and self._is_on_time_by_canvas(one))
 
     @staticmethod
     def _extreme(

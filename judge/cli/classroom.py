@@ -92,7 +92,7 @@ def grade_class(given: Given) -> int:
         raise CannotJudge(f"--received {error}") from None
 
     from judge.classroom.grading import grade
-    from judge.classroom.request import Request
+    from judge.classroom.settings import Request
 
     terms = _terms(given, "seed", "feedback", "scoring", "strict", "stretch")
     same = "source out roster column encoding groups junit assignment jobs scheduler"

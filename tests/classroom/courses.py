@@ -3,7 +3,7 @@
 import csv
 
 from judge.classroom.grading import grade
-from judge.classroom.request import Request
+from judge.classroom.settings import Request
 from judge.classroom.terms import read_terms
 from judge.system.disk import write
 from tests.support import shipped

@@ -14,10 +14,10 @@ import psutil
 import pytest
 
 from judge.catalog import find_problem
-from judge.classroom import marking, pools
+from judge.classroom import grader, pools
 from judge.classroom.grading import grade
 from judge.classroom.jobs import run_job
-from judge.classroom.request import Request
+from judge.classroom.settings import Request
 from judge.classroom.terms import Terms
 from tests.support import ENDED_WITHIN_S, KATA, environment, is_gone, kata, shipped, wait_until
 
@@ -166,7 +166,7 @@ def test_a_timeout_near_its_limit_counts_only_if_it_recurs_alone(tmp_path, monke
     text = "import os, time\n" + RIGHT.replace("cells = [", f"{stall}\n        cells = [")
     write_class(tmp_path, {"ada.py": text})
     with ThreadPoolExecutor(2) as pool:
-        monkeypatch.setattr(marking, "open_pool", lambda *_: nullcontext((pool, 2)))
+        monkeypatch.setattr(grader, "open_pool", lambda *_: nullcontext((pool, 2)))
         grade(*assignment(tmp_path))
     assert (tmp_path / "once").exists()
     assert rows(tmp_path)["ada"]["verdict"] == "AC"
@@ -175,7 +175,7 @@ def test_a_timeout_near_its_limit_counts_only_if_it_recurs_alone(tmp_path, monke
 def test_a_fault_of_the_judge_is_no_zero_and_is_tried_again(tmp_path, monkeypatch):
     write_class(tmp_path, {"ada.py": RIGHT})
     with ThreadPoolExecutor(1) as pool:
-        monkeypatch.setattr(marking, "open_pool", lambda *_: nullcontext((pool, 1)))
+        monkeypatch.setattr(grader, "open_pool", lambda *_: nullcontext((pool, 1)))
         with monkeypatch.context() as broken:
             broken.setattr(pools, "run_job", lambda _: 1 / 0)
             grade(*assignment(tmp_path))
@@ -197,7 +197,7 @@ def test_a_dead_process_costs_only_the_file_that_kills_it(tmp_path, monkeypatch)
     monkeypatch.setattr(pools, "run_job", die_on_a_marked_file)
     grade(*assignment(tmp_path))
     assert [row["verdict"] for row in rows(tmp_path).values()] == ["AC", "ERROR", *["AC"] * 4]
-    assert "died twice" in rows(tmp_path)["s1"]["message"]
+    assert "died, even with no other file" in rows(tmp_path)["s1"]["message"]
 
 
 @pytest.mark.slow

@@ -20,7 +20,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from judge.classroom import marking, pools, publishing
+from judge.classroom import grader, pools, publishing
 from judge.classroom.terms import LEVELS
 from tests.classroom.courses import PENALTY, Course
 
@@ -200,5 +200,5 @@ def test_the_ledger_follows_the_model(monkeypatch):
         suppress_health_check=list(HealthCheck),
     )
     with ThreadPoolExecutor(1) as pool:
-        monkeypatch.setattr(marking, "open_pool", lambda *_: nullcontext((pool, 1)))
+        monkeypatch.setattr(grader, "open_pool", lambda *_: nullcontext((pool, 1)))
         run_state_machine_as_test(Term, settings=quick)

@@ -36,7 +36,7 @@ def main(root: Path) -> None:
         for each in terms.problems
     ]
     for place, problem in enumerate(terms.problems):
-        tests[place] = _test(problem, terms, *_marked(problem, answers[problem.slug], terms))
+        tests[place] = _test(problem, terms, *_graded(problem, answers[problem.slug], terms))
         path.write_text(json.dumps(_results(tests, about, terms)), encoding="utf-8")
 
 
@@ -58,7 +58,7 @@ def _results(tests: list[dict[str, Any]], about: dict[str, Any], terms: Terms) -
     }
 
 
-def _marked(problem: Problem, answer: Answer, terms: Terms) -> tuple[int, str]:
+def _graded(problem: Problem, answer: Answer, terms: Terms) -> tuple[int, str]:
     if answer.source is None:
         return 0, f"{answer.message} Please submit again."
     try:

@@ -64,12 +64,9 @@ def write_template(
     problems = terms.problems
     refuse_unless_fit(folder, url)
     language, own = languages[0], [each for each in problems if not is_shipped(each)]
-    flags = [
-        flag
-        for flag, is_set in (("--strict", terms.strict), ("--stretch", terms.stretch))
-        if is_set
-    ]
     where_from = f" --problems {_HANDOUT}" if own else ""
+    strict = " --strict" if terms.strict else ""
+    stretch = " --stretch" if terms.stretch else ""
     files = {
         "README.md": _README.format(
             problems="\n".join(f"- [{p.title}](statements/{p.slug}.md)" for p in problems),
@@ -80,7 +77,7 @@ def write_template(
         ".github/workflows/judge.yml": _WORKFLOW.format(
             slugs=json.dumps([problem.slug for problem in problems]),
             url=json.dumps(url) if url else "${{ vars.GRIDKATA_URL }}",
-            flags=" ".join([where_from, *flags]).rstrip(),
+            flags=where_from + strict + stretch,
             more="".join(f"      - run: {e.github_setup}\n" for e in languages if e.github_setup),
         ),
     }

@@ -10,7 +10,7 @@ from judge.catalog.files import files_in
 from judge.classroom.terms import Terms
 from judge.model.errors import CannotJudge
 from judge.model.program import Language
-from judge.system.places import PACKAGE, PROBLEMS
+from judge.system.places import PACKAGE
 
 LIBRARIES = (
     "charset-normalizer>=3.4",
@@ -86,8 +86,6 @@ def write_autograder(path: Path, terms: Terms, languages: Sequence[Language]) ->
         for file, name in _files(PACKAGE, "judge"):
             if not name.startswith("judge/problems/"):  # Where a wheel has them.
                 archive.write(file, name)
-        for shared in filter(Path.is_file, PROBLEMS.iterdir()):
-            archive.write(shared, f"problems/{shared.name}")
         for problem in terms.problems:
             for file, name in _files(problem.folder, f"problems/{problem.slug}"):
                 archive.write(file, name)

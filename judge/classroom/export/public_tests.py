@@ -7,7 +7,7 @@ from itertools import chain, islice, zip_longest
 from random import Random
 
 from judge.catalog.handouts import PublicTest
-from judge.catalog.hidden_tests import answer_and_work, controls_in, examples, hidden_test
+from judge.catalog.hidden_tests import answer_and_work, controls_in, examples, hidden_test, is_valid
 from judge.diagnosis.simpler import Simplifier
 from judge.model.handout import Stored, key_of
 from judge.model.problem import Family, Problem
@@ -43,30 +43,30 @@ def public_tests(problem: Problem, seed: str | None) -> list[PublicTest]:
         ("larger_inputs", Group.LARGE, "of middling size", _varied(problem, larger, _MOST_LARGER)),
     ]
     # A test that holds the inputs of several hidden ones needs the time of them all.
-    return [PublicTest(*each[:3], 3 * budget_s, each[3]) for each in tests if each[3]]
+    return [
+        PublicTest(name, group, about, 3 * budget_s, cases)
+        for name, group, about, cases in tests
+        if cases
+    ]
 
 
 def _candidates(problem: Problem, family: Family) -> Iterator[Case]:
     """Its inputs under another seed, each cut down step by step."""
     rng, simpler, size = Random(family.name), Simplifier(problem), problem.signature.size
     starts = [case for case in hidden_test(problem, family, _SEED).cases if size(case) <= _LARGEST]
+    if not starts:
+        return
     yield from starts
-    for case in rng.choices(starts, k=_STARTS_A_TEST) if starts else ():
+    for case in rng.choices(starts, k=_STARTS_A_TEST):
         for _ in range(_LONGEST_DESCENT):
             kinds, bar = (simpler.cuts, simpler.plainer_values), simpler.complexity(case)
             steps = [each for kind in kinds for each in islice(kind(case), _STEPS_TO_CHOOSE_FROM)]
             rng.shuffle(steps)
             simpler_ones = (each for each in steps if simpler.complexity(each) < bar)
-            smaller = next((each for each in simpler_ones if _is_valid(problem, each)), None)
+            smaller = next((each for each in simpler_ones if is_valid(problem, each)), None)
             if smaller is None:
                 break
             yield (case := smaller)
-
-
-def _is_valid(problem: Problem, case: Case) -> bool:
-    with suppress(Exception):  # An author's bounds may not expect an input that has been cut.
-        return problem.objection(case) is None
-    return False
 
 
 def _solved(problem: Problem, cases: Sequence[Case]) -> Iterator[tuple[Case, Stored]]:

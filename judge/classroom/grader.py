@@ -16,11 +16,11 @@ from judge.classroom.store import Record, Store
 from judge.model.errors import CannotJudge
 from judge.model.program import Source
 
-Sharing = tuple[str, list[Row]]
+_KeyAndRows = tuple[str, list[Row]]
 """A job's key, and the rows that have its code."""
 
 
-class Marker:
+class Grader:
     def __init__(self, blanks: Mapping[str, Job], digests: Mapping[str, str], store: Store) -> None:
         """Both are by problem. A blank job lacks only its source."""
         self._blanks, self._digests, self._store = blanks, digests, store
@@ -35,7 +35,7 @@ class Marker:
         )
         self.judged = 0
 
-    def mark(self, rows: Sequence[Row], jobs: int | None, scheduler: str | None) -> None:
+    def judge_rows(self, rows: Sequence[Row], jobs: int | None, scheduler: str | None) -> None:
         alike = defaultdict[tuple[str, Source], list[Row]](list)
         for row in rows:
             if row.answer.source:
@@ -43,18 +43,20 @@ class Marker:
         self._task = self._progress.add_task("Grading", total=len(alike))
         with open_pool(jobs, scheduler) as (pool, width), self._progress:
             doubtful = []
-            for sharing, job, outcome in run_all(pool, 2 * width, self._jobs(alike)):
+            for key_and_rows, job, outcome in run_all(pool, 2 * width, self._jobs(alike)):
                 was_crowded = width > 1 and isinstance(outcome, dict) and outcome["is_near_a_limit"]
                 if was_crowded or isinstance(outcome, BrokenExecutor):
-                    doubtful.append((sharing, job))
+                    doubtful.append((key_and_rows, job))
                 else:
-                    self._keep(sharing, outcome)
+                    self._keep(key_and_rows, outcome)
             description = "Judging some again, one at a time"
             self._progress.update(self._task, description=description, refresh=True)
-            for sharing, _, outcome in run_all(pool, 1, doubtful):
-                self._keep(sharing, outcome)
+            for key_and_rows, _, outcome in run_all(pool, 1, doubtful):
+                self._keep(key_and_rows, outcome)
 
-    def _jobs(self, alike: Mapping[tuple[str, Source], list[Row]]) -> Iterator[tuple[Sharing, Job]]:
+    def _jobs(
+        self, alike: Mapping[tuple[str, Source], list[Row]]
+    ) -> Iterator[tuple[_KeyAndRows, Job]]:
         for (slug, source), rows in alike.items():
             job = replace(self._blanks[slug], source=source)
             key = job.key(self._digests[slug])
@@ -63,8 +65,8 @@ class Marker:
             else:
                 yield (key, rows), job
 
-    def _keep(self, sharing: Sharing, outcome: Record | Exception) -> None:
-        key, rows = sharing
+    def _keep(self, key_and_rows: _KeyAndRows, outcome: Record | Exception) -> None:
+        key, rows = key_and_rows
         self.judged += 1
         if isinstance(outcome, Exception):  # Not stored, so the next run tries again.
             message = f"The judge could not judge it: {_cause(outcome)}"
@@ -82,5 +84,5 @@ class Marker:
 
 def _cause(error: Exception) -> str:
     if isinstance(error, BrokenExecutor):
-        return "the process that judged it died twice"
+        return "the process that judged it died, even with no other file being judged"
     return str(error) if isinstance(error, CannotJudge) else repr(error)
