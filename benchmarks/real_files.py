@@ -29,7 +29,7 @@ def describe(result: Result, took_s: float) -> None:
     if reason:
         print(reason.text)
     if mending := repair or lead:
-        rows = diff_of(path.name, result.source.text, mending.text).split("\n")[2:]
+        rows = diff_of(result.source, mending.text).split("\n")[2:]
         print(
             *(f"  {each[0]} {each[1:].strip()}" for each in rows if each[:1] in ("+", "-")),
             sep="\n",

@@ -35,7 +35,7 @@ def _verdict_alone(result: Result) -> str:
 def _repair(result: Result) -> str:
     if not (mending := result.diagnosis.lead or result.repair):
         return ""
-    diff = diff_of(result.source.path.name, result.source.text, mending.text)
+    diff = diff_of(result.source, mending.text)
     said = "This change mends that line:" if result.diagnosis.lead else "This change fixes it:"
     return f"\n{said}\n" + "\n".join(map(printable, diff.split("\n")))
 

@@ -20,7 +20,7 @@ from judge.practice.history import History
 from judge.practice.standing import standing_on
 from judge.report import screen
 from judge.report.as_json import repair_as_json
-from judge.report.causes import blaming, diff_lines, diff_of, the_line, the_mistake
+from judge.report.causes import blaming, diff_lines, diff_of, note_lines, the_line, the_mistake
 from judge.report.layout import paragraph
 from judge.report.screen import Line
 from judge.report.terminal import report_lines, symptom_lines
@@ -154,7 +154,7 @@ def _the_name(result: Result) -> list[Line]:
 
 def _diff_and_source(result: Result, edited: str) -> tuple[str, str]:
     old, new = as_saved(result.source, edited)
-    return diff_of(result.source.path.name, old, new), new
+    return diff_of(result.source._replace(text=old), new), new
 
 
 def _the_change(result: Result) -> list[Line]:
@@ -180,7 +180,7 @@ def _the_lead(result: Result, lead: Lead) -> list[Line]:
 
 def _the_diff(result: Result, edited: str, said: str) -> list[Line]:
     closing = paragraph(f"{said} Your file has not been changed.", screen.size().columns)
-    return [*diff_lines(_diff_and_source(result, edited)[0]), [], *closing]
+    return [*diff_lines(diff_of(result.source, edited)), [], *closing]
 
 
 def _why_there_is_no_line(result: Result) -> list[Line]:
@@ -203,5 +203,5 @@ def _why_there_is_none(result: Result) -> list[Line]:
     lines += _the_cause(result)
     for note in result.notes:
         if note.id != NOT_SEARCHED:
-            lines += paragraph(note.text, width, "Note: ")
+            lines += note_lines(note, result.source, width)
     return lines

@@ -98,7 +98,8 @@ def step_through(submission: Submission, chosen: Chosen, say: Callable[[str], No
         sys.settrace(None)
         frames = traceback.extract_tb(error.__traceback__)
         line = next((f.lineno for f in reversed(frames) if f.filename == file_name(submission)), 0)
-        say(f"It crashed on line {line}, where the debugger now stands: {error!r}")
+        where = submission.source.with_cells(f"line {line}")
+        say(f"It crashed on {where}, where the debugger now stands: {error!r}")
         debugger.reset()
         debugger.interaction(None, error.__traceback__)
 

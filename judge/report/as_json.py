@@ -1,13 +1,14 @@
 """The report for scripts. docs/judging.md describes it; fields are added but never removed."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from judge.model.diagnosis import Diagnosis
 from judge.model.problem import Mistake
 from judge.model.program import Source
-from judge.model.result import Result
+from judge.model.result import Note, Result
 from judge.model.verdict import Verdict
-from judge.report.causes import code_at
+from judge.report.causes import code_at, message_of
 
 FORMAT = 1
 
@@ -41,7 +42,7 @@ def as_json(result: Result) -> dict[str, Any]:
         "mistake": _mistake(result.mistake),
         **the_lines(result.diagnosis, result.source),
         "symptom": result.symptom or None,
-        "notes": [{"id": note.id, "text": note.text} for note in result.notes],
+        "notes": notes_as_json(result.notes, result.source),
         "message": _message(result),
         "values": dict(failure.values) if failure and failure.values else None,
         "printed": result.printed,
@@ -62,7 +63,19 @@ def the_lines(diagnosis: Diagnosis, source: Source) -> dict[str, Any]:
 
 
 def _quoting(source: Source, line: int, why: str) -> dict[str, Any]:
-    return {"line": line, "text": code_at(source, line), "why": why}
+    text = code_at(source, line)
+    return {**line_fields(source, line), "text": text, "why": source.with_cells(why)}
+
+
+def line_fields(source: Source, line: int | None) -> dict[str, int | None]:
+    """In a notebook `line` counts through all the code, so its cell is given too."""
+    if line and (place := source.place_of(line)):
+        return {"line": line, "cell": place.cell, "cell_line": place.line}
+    return {"line": line}
+
+
+def notes_as_json(notes: Sequence[Note], source: Source) -> list[dict[str, str]]:
+    return [{"id": note.id, "text": source.with_cells(note.text)} for note in notes]
 
 
 def repair_as_json(
@@ -75,7 +88,7 @@ def repair_as_json(
     suspects = result.repair.suspects if result.repair else ()
     return {
         "format": FORMAT,
-        "line": result.repair.suspects[0].line if result.repair else None,
+        **line_fields(result.source, suspects[0].line if suspects else None),
         "diff": diff,
         "source": source,
         "verdict": result.verdict.name,
@@ -116,7 +129,10 @@ def _mistake(mistake: Mistake | None) -> dict[str, str] | None:
 
 
 def _message(result: Result) -> str:
-    if result.failure and result.failure.frames:
-        line = result.failure.frames[-1].line
-        return f"{result.message} ({result.source.path.name}, line {line})"
-    return result.message
+    failure, source = result.failure, result.source
+    if not failure:
+        return result.message
+    if not failure.frames:
+        return message_of(failure, source)
+    where = source.with_cells(f"line {failure.frames[-1].line}")
+    return f"{message_of(failure, source)} ({source.path.name}, {where})"

@@ -1,12 +1,13 @@
 """The parts of a report that say where the fault is: a traceback, a line, a name and a diff."""
 
+import re
 import textwrap
 from collections.abc import Mapping, Sequence
 
 from judge.model.diagnosis import Diagnosis, Suspect
 from judge.model.problem import Mistake
 from judge.model.program import Frame, Source
-from judge.model.result import Failure, Result
+from judge.model.result import Failure, Note, Result
 from judge.model.verdict import Verdict
 from judge.report.layout import INDENT, Section, listing, paragraph
 from judge.report.screen import Line, printable
@@ -20,17 +21,26 @@ def code_at(source: Source, line: int) -> str:
     return "".join(source.text.split("\n")[max(line - 1, 0) : line]).strip()
 
 
+def message_of(failure: Failure, source: Source) -> str:
+    """Only a compiler's message speaks of the file's lines. A crash's may speak of any."""
+    return source.with_cells(failure.message) if failure.verdict is Verdict.CE else failure.message
+
+
+def note_lines(note: Note, source: Source, width: int) -> list[Line]:
+    return paragraph(source.with_cells(note.text), width, "Note: ")
+
+
 def the_line(diagnosis: Diagnosis, source: Source, width: int) -> Section:
     """It says what is wrong, and leaves the cure to be asked for."""
     lines = blaming(diagnosis.blamed, source, width)
     if diagnosis.lead:
-        lines += paragraph(diagnosis.lead.evidence, width)
+        lines += paragraph(source.with_cells(diagnosis.lead.evidence), width)
     elif diagnosis.suspects:
         changes = "both" if diagnosis.suspects[1:] else "this line"
         lines += paragraph(f"With {changes} fixed, every correctness test passes.", width)
     if reason := diagnosis.reason:
-        lines += paragraph(reason.text, width)
-        lines += _quoted(f"{reason.line} | ", code_at(source, reason.line), width, "yellow")
+        lines += paragraph(source.with_cells(reason.text), width)
+        lines += _numbered(source, reason.line, width, "yellow")
     return Section(lines)
 
 
@@ -38,8 +48,10 @@ def blaming(suspects: Sequence[Suspect], source: Source, width: int) -> list[Lin
     """These are the only lines of code that are ever red."""
     lines: list[Line] = []
     for line, complaint in suspects:
-        lines += paragraph(f"{complaint}.", width, f"Line {line} ")
-        lines += _quoted(f"{line} | ", code_at(source, line), width, "red")
+        lines += paragraph(
+            source.with_cells(f"{complaint}."), width, source.with_cells(f"Line {line} ")
+        )
+        lines += _numbered(source, line, width, "red")
     return lines
 
 
@@ -84,16 +96,32 @@ def the_stack(failure: Failure, source: Source, width: int) -> list[Section]:
     titles = {Verdict.RE: "Traceback", Verdict.CE: "The error is", Verdict.TLE: "It was stopped"}
     title = f"{titles.get(failure.verdict, 'It had got this far')} in {source.path.name}"
     *outer, last = failure.frames
-    callers = listing(title, [_place(each) + code_at(source, each.line) for each in outer], width)
-    innermost = _quoted(_place(last), code_at(source, last.line), width, "")
+    callers = listing(
+        title, [_place(each, source) + code_at(source, each.line) for each in outer], width
+    )
+    innermost = _quoted(_place(last, source), code_at(source, last.line), width, "")
     values = [f"{name} = {value}" for name, value in failure.values.items()]
     innermost += _packed(values, width)
     return [callers, Section(innermost, is_joined=True)]
 
 
-def _place(frame: Frame) -> str:
-    where = f"line {frame.line}" + (f", in {frame.function}" if frame.function else "")
-    return where + (f" ({frame.times:,} times): " if frame.times > 1 else ": ")
+def _place(frame: Frame, source: Source) -> str:
+    where = source.with_cells(f"line {frame.line}")
+    if frame.function:
+        where += f", in {frame.function}"
+    if frame.times > 1:
+        where += f" ({frame.times:,} times)"
+    return f"{where}: "
+
+
+def gutter(source: Source, line: int) -> str:
+    """A line's number, to stand beside it. In a notebook, 2:3 is the third line of cell 2."""
+    place = source.place_of(line)
+    return f"{place.cell}:{place.line}" if place else str(line)
+
+
+def _numbered(source: Source, line: int, width: int, style: str) -> list[Line]:
+    return _quoted(f"{gutter(source, line)} | ", code_at(source, line), width, style)
 
 
 def _quoted(label: str, code: str, width: int, style: str) -> list[Line]:
@@ -118,21 +146,20 @@ def _packed(values: Sequence[str], width: int) -> list[Line]:
     return [[(row, "cyan")] for row in rows]
 
 
-def diff_of(name: str, old: str, new: str) -> str:
-    """A unified diff, as `patch` reads it."""
+def diff_of(source: Source, edited: str) -> str:
+    """A unified diff, as `patch` reads it. In a notebook, each hunk says where it begins."""
     import difflib
 
-    def lines(text: str) -> list[str]:
-        *whole, rest = text.split("\n")
-        return [f"{line}\n" for line in whole] + [rest] * bool(rest)
-
-    rows = difflib.unified_diff(lines(old), lines(new), name, name)
-    return "".join(
-        row if row.endswith("\n") else f"{row}\n\\ No newline at end of file\n" for row in rows
-    )
+    old, new = (re.findall(r"[^\n]*\n|[^\n]+", text) for text in (source.text, edited))
+    rows = []
+    for row in difflib.unified_diff(old, new, source.path.name, source.path.name):
+        if source.places and (hunk := re.match(r"@@ -(\d+)", row)):
+            row = f"{row.rstrip()} from {source.with_cells(f'line {hunk[1]}')}\n"
+        rows.append(row if row.endswith("\n") else f"{row}\n\\ No newline at end of file\n")
+    return "".join(rows)
 
 
 def diff_lines(diff: str) -> list[Line]:
-    rows = diff.replace("\r\n", "\n").removesuffix("\n").split("\n")
+    rows = diff.removesuffix("\n").split("\n")
     # The sign is set apart, so that a tab after it is as wide as it is in the file.
     return [[(part, _DIFF_STYLES.get(row[:1], "")) for part in (row[:1], row[1:])] for row in rows]

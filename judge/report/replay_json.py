@@ -32,7 +32,11 @@ def replay_as_json(replay: Replay) -> dict[str, Any]:
             name: work and {"function": work.function, "calls": work.calls, "lines": work.lines}
             for name, work in works.items()
         },
-        "findings": [each._asdict() for each in replay.findings],
+        "findings": [
+            {**each._asdict(), "text": replay.source.with_cells(each.text)}
+            for each in replay.findings
+        ],
+        "notebook_lines": replay.source.places or None,
         "events": list(map(_as_json, replay.events)),
     }
 
@@ -50,8 +54,11 @@ def for_the_player(replay: Replay) -> dict[str, Any]:
         "preface": replay.preface,
         "path": replay.path and asdict(replay.path),
         **the_lines(diagnosis, replay.source),
-        "blamed": [{"line": each.line, "why": each.in_words} for each in diagnosis.blamed],
-        "evidence": diagnosis.lead and diagnosis.lead.evidence,
+        "blamed": [
+            {"line": each.line, "why": replay.source.with_cells(each.in_words)}
+            for each in diagnosis.blamed
+        ],
+        "evidence": diagnosis.lead and replay.source.with_cells(diagnosis.lead.evidence),
         "title": replay.problem.title,
         "board": replay.board,
         "given": given,

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from judge.model.replay import CAUSE, Cell, Event, Finding, Replay
-from judge.report.causes import the_line
+from judge.report.causes import gutter, the_line
 from judge.report.drawing import draw_case
 from judge.report.layout import GAP, INDENT, beside, cut, paragraph
 from judge.report.replay_json import comparison
@@ -56,7 +56,7 @@ def replay_lines(replay: Replay, about: str, width: int) -> list[Line]:
     symptom, reason = _symptom(replay), replay.diagnosis.reason
     if symptom and not (reason and reason.id == symptom.id):
         label = f"The symptom shows on line {replay.events[symptom.event].line}. "
-        lines += paragraph(symptom.text, width, label)
+        lines += paragraph(symptom.text, width, replay.source.with_cells(label))
     if cause := the_line(replay.diagnosis, replay.blames or replay.source, width).lines:
         lines += [[], *(paragraph("", width, "In your own file:") if replay.blames else []), *cause]
     elif not replay.is_right:
@@ -71,6 +71,7 @@ def _symptom(replay: Replay) -> Finding | None:
 class _Tree:
     def __init__(self, replay: Replay, width: int) -> None:
         self._replay, self._events, self._width = replay, replay.events, width
+        self._heading = "cell:line" if replay.source.places else "line"
         self._findings: dict[int, list[Finding]] = {}
         for each in replay.findings:
             if each.id == CAUSE or each == _symptom(replay):
@@ -90,7 +91,7 @@ class _Tree:
             rows = list(self._rows_in(top, _DEEPEST))
         legend = paragraph(_LEGEND, self._width) if self._has_boards else []
         return [
-            [("line", "dim")],
+            [(self._heading, "dim")],
             *self._drawn(_shortened(rows)),
             *([(t, "dim") for t, _ in n] for n in legend if self._has_drawn_a_board),
         ]
@@ -160,10 +161,11 @@ class _Tree:
 
     def _finding_at(self, moment: int, depth: int) -> Iterator[_Row]:
         for each in self._findings.get(moment, ()):
+            text = self._replay.source.with_cells(each.text)
             if each.id == CAUSE:
-                yield _Row(moment, depth, f"^ {each.text}", _CAUSE, True, True)
+                yield _Row(moment, depth, f"^ {text}", _CAUSE, True, True)
             else:
-                yield _Row(moment, depth, f"^ Symptom: {each.text}", _SYMPTOM, True, True)
+                yield _Row(moment, depth, f"^ Symptom: {text}", _SYMPTOM, True, True)
 
     def _drawn(self, rows: Sequence[_Row]) -> Iterator[Line]:
         """A step has a board beside it if the last one has ended. A finding always has."""
@@ -188,7 +190,8 @@ class _Tree:
     def _text_of(self, row: _Row, is_a_finding: bool) -> list[Line]:
         indent = INDENT * min(row.depth, _DEEPEST)
         is_numbered = not is_a_finding and not row.text.startswith("(")
-        number = (f"{self._events[row.moment].line if is_numbered else '':>4}  ", "dim")
+        line = gutter(self._replay.source, self._events[row.moment].line) if is_numbered else ""
+        number = (f"{line:>{len(self._heading)}}  ", "dim")
         room = self._room - len(number[0]) - len(indent)
         texts = [cut(row.text, room)]
         if is_a_finding:

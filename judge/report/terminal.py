@@ -8,7 +8,14 @@ from judge.model.result import Call, Failure, Result
 from judge.model.spelling import case_argument
 from judge.model.submission import DEFAULT_SEED
 from judge.model.verdict import Verdict
-from judge.report.causes import next_commands, the_line, the_mistake, the_stack
+from judge.report.causes import (
+    message_of,
+    next_commands,
+    note_lines,
+    the_line,
+    the_mistake,
+    the_stack,
+)
 from judge.report.drawing import MOST_ROWS, draw_case
 from judge.report.layout import Saving, Section, fit, listing, paragraph
 from judge.report.screen import Line, as_text, length
@@ -132,8 +139,8 @@ def _failure_sections(result: Result, failure: Failure, width: int) -> list[Sect
             else f"It failed {name}:"
         )
     heading = [[(text, "bold") for text, _ in line] for line in paragraph(label, width) if label]
-    message = heading + paragraph(f"{failure.message} {result.symptom}".rstrip(), width)
-    sections = [Section(message)]
+    message = f"{message_of(failure, result.source)} {result.symptom}".rstrip()
+    sections = [Section(heading + paragraph(message, width))]
     if failure.case:
         sections.append(_the_input(result, failure, width))
     if failure.printed.strip() and not result.one_call:
@@ -178,7 +185,7 @@ def _calls(
 
 
 def _notes(result: Result, width: int) -> list[Section]:
-    return [Section(paragraph(note.text, width, "Note: ")) for note in result.notes]
+    return [Section(note_lines(note, result.source, width)) for note in result.notes]
 
 
 def _ways_to_rerun(result: Result) -> Section:

@@ -2,10 +2,11 @@
 
 from typing import Any
 
+from judge.model.program import Source
 from judge.model.tryout import Tried, Tryout
 from judge.model.verdict import Verdict
-from judge.report.as_json import FORMAT
-from judge.report.causes import the_stack
+from judge.report.as_json import FORMAT, line_fields, notes_as_json
+from judge.report.causes import message_of, note_lines, the_stack
 from judge.report.drawing import draw_case
 from judge.report.layout import INDENT, paragraph
 from judge.report.screen import Line
@@ -13,36 +14,44 @@ from judge.report.screen import Line
 
 def tryout_lines(tryout: Tryout, width: int, only_the_first_failure: bool = False) -> list[Line]:
     """The count comes last, where it is seen."""
+    source = tryout.submission.source
     if refusal := tryout.refusal:
         title = [(f"{refusal.verdict.value} ({refusal.verdict.name})", "bold red")]
-        return [title, *paragraph(refusal.message, width), *_stack(tryout, tryout.cases[0], width)]
+        return [
+            title,
+            *paragraph(message_of(refusal, source), width),
+            *_stack(tryout, tryout.cases[0], width),
+        ]
     lines: list[Line] = []
     for one in tryout.failed[:1] if only_the_first_failure else tryout.cases:
         lines += [*_one_case(tryout, one, width), []]
     for note in tryout.notes:
-        lines += [*paragraph(note.text, width, "Note: "), []]
+        lines += [*note_lines(note, source, width), []]
     return [*lines, _count(tryout)]
 
 
 def tryout_as_json(tryout: Tryout) -> dict[str, Any]:
+    source = tryout.submission.source
     return {
         "format": FORMAT,
         "problem": tryout.submission.problem.slug,
-        "cases": [
-            {
-                "input": one.case,
-                "expected": one.expected,
-                "got": one.got,
-                "is_right": not one.failure if one.is_known or one.failure else None,
-                "printed": one.printed,
-                "label": one.label,
-                "verdict": one.failure and one.failure.verdict.name,
-                "message": one.failure and one.failure.message,
-                "line": one.failure.frames[-1].line if one.failure and one.failure.frames else None,
-            }
-            for one in tryout.cases
-        ],
-        "notes": [{"id": note.id, "text": note.text} for note in tryout.notes],
+        "cases": [_case_as_json(one, source) for one in tryout.cases],
+        "notes": notes_as_json(tryout.notes, source),
+    }
+
+
+def _case_as_json(one: Tried, source: Source) -> dict[str, Any]:
+    failure = one.failure
+    return {
+        "input": one.case,
+        "expected": one.expected,
+        "got": one.got,
+        "is_right": not failure if one.is_known or failure else None,
+        "printed": one.printed,
+        "label": one.label,
+        "verdict": failure and failure.verdict.name,
+        "message": failure and message_of(failure, source),
+        **line_fields(source, failure.frames[-1].line if failure and failure.frames else None),
     }
 
 

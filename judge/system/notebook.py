@@ -5,8 +5,13 @@ import json
 import re
 import warnings
 from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
 from textwrap import dedent, indent
+from typing import NamedTuple
 
+from judge.model.program import Place
+
+_LINE_END = re.compile(r"\r\n|\r|\n")
 _RUN_THEIR_CODE = "time", "capture", "prun", "debug"
 """The magics after which the code's names are there for the next cell."""
 _WRITING = re.compile(r"%%(?:writefile|file)\b.*?(\w+)\.py\s*\n")
@@ -17,32 +22,68 @@ _GOING_ON = "try:\n{}\nexcept AssertionError:\n    raise\nexcept Exception:\n   
 _DEFINING = ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom
 
 
-def code_in(notebook: str) -> str:
-    """Raises ValueError if it is no notebook of Python's."""
+class _Cell(NamedTuple):
+    number: int
+    text: str
+    has_failed: bool
+    """Whether it was saved with an error in its output."""
+
+
+def code_in(notebook: str) -> tuple[str, tuple[Place, ...]]:
+    """With the place of each line. Raises ValueError if it is no notebook of Python's."""
+    cells = _code_cells(notebook)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # They are about the learner's code, and not the judge's.
+        texts = _runnable(cells)
+    code = "\n\n".join(texts) + "\n"
+    places: list[Place] = []
+    for cell, text in zip(cells, texts, strict=True):
+        places += _places(cell, f"{text}\n")
+    # A cell may begin with a `from __future__` import, and a file may have one only at its top.
+    futures = {
+        each[0]: places[code.count("\n", 0, each.start())] for each in _FUTURE.finditer(code)
+    }
+    top = "".join(f"{each}\n" for each in futures)
+    return top + _FUTURE.sub("", code), (*futures.values(), *places)
+
+
+def _code_cells(notebook: str) -> list[_Cell]:
     try:
         whole = json.loads(notebook)
-        cells = [each for each in whole["cells"] if each["cell_type"] == "code"]
-        texts = [dedent("".join(each["source"])).strip("\n") for each in cells]
-        outputs = [[output["output_type"] for output in each.get("outputs", ())] for each in cells]
+        cells = []
+        for number, cell in enumerate(whole["cells"], 1):
+            if cell["cell_type"] == "code":
+                outputs = [output["output_type"] for output in cell.get("outputs", ())]
+                cells.append(_Cell(number, "".join(cell["source"]), "error" in outputs))
         language = whole.get("metadata", {}).get("kernelspec", {}).get("language") or "python"
     except (AttributeError, ValueError, TypeError, KeyError, RecursionError):
         raise ValueError("it is damaged, or is not a Jupyter notebook") from None
     if "python" not in str(language).lower():
         raise ValueError(f"it is a notebook in {language}, and only those in Python are judged")
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # They are about the learner's code, and not the judge's.
-        texts = [_as_python(each) for each in _with_written_files(texts)]
-        defined = [_DEFINITION.findall(each) if _compiles(each) else [] for each in texts]
-        for place, text in enumerate(texts):
-            if not _compiles(text):
-                is_needed = {*_DEFINITION.findall(text)}.difference(*defined[place:])
-                texts[place] = text if is_needed else _commented(text)
-            elif "error" in outputs[place]:
-                texts[place] = _without_demos(text, set().union(*defined))
-        code = "\n\n".join(_as_scratch(each) if _compiles(each) else each for each in texts) + "\n"
-    # A cell may begin with one, and a file only once.
-    futures = dict.fromkeys(f"{each}\n" for each in _FUTURE.findall(code))
-    return "".join(futures) + _FUTURE.sub("", code)
+    return cells
+
+
+def _runnable(cells: Sequence[_Cell]) -> list[str]:
+    """The text of each cell, changed so that they can run one after another."""
+    texts = [dedent(cell.text).strip("\n") for cell in cells]
+    texts = [_as_python(each) for each in _with_written_files(texts)]
+    defined = [_DEFINITION.findall(each) if _compiles(each) else [] for each in texts]
+    for index, text in enumerate(texts):
+        if not _compiles(text):
+            is_needed = {*_DEFINITION.findall(text)}.difference(*defined[index:])
+            texts[index] = text if is_needed else _commented(text)
+        elif cells[index].has_failed:
+            texts[index] = _without_demos(text, set().union(*defined))
+    return [_as_scratch(each) if _compiles(each) else each for each in texts]
+
+
+def _places(cell: _Cell, text: str) -> Iterator[Place]:
+    """For each line of the cell's runnable text. One that was added takes a neighbour's place."""
+    written = [line.strip() for line in _LINE_END.split(cell.text)]
+    runnable = [line.strip() for line in _LINE_END.split(text)]
+    for _, start, _, new_start, new_end in SequenceMatcher(None, written, runnable).get_opcodes():
+        for offset in range(new_end - new_start):
+            yield Place(cell.number, min(start + offset + 1, len(written)))
 
 
 def _with_written_files(cells: Sequence[str]) -> Iterator[str]:

@@ -6,11 +6,13 @@ from pathlib import Path, PurePath
 from judge.model.errors import CannotJudge
 from judge.model.program import NOTEBOOK, Source
 from judge.system.disk import read_within, unreadable
-from judge.system.text import decode
+from judge.system.text import decode, encoding_of
 
 MAX_SOURCE_BYTES = 2**20
 
 _FENCE = re.compile(r"^```[\w+#]* *$", re.MULTILINE)
+_LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
+_TOO_LARGE = "submit only your solution's source"
 _INVISIBLE = {"\xa0": " ", "\u200b": "", "\ufeff": ""}
 
 
@@ -22,9 +24,9 @@ def read_source(path: Path) -> Source:
             raise CannotJudge(f"there is no file {path}; {_suggest_file(path)}")
     except OSError as error:
         raise unreadable(path, error) from error
-    data = read_within(path, most_bytes(path), "submit only your solution's source")
+    data = read_within(path, most_bytes(path), _TOO_LARGE)
     try:
-        return Source(path, text_in(path, data))
+        return _source_in(path, data)
     except ValueError as error:
         raise CannotJudge(f"cannot read {path}: {error}; put the code in a plain file") from None
 
@@ -36,11 +38,16 @@ def most_bytes(path: PurePath) -> int:
 
 def text_in(path: PurePath, data: bytes) -> str:
     """Raises ValueError for a notebook that is damaged."""
+    return _source_in(Path(path), data).text
+
+
+def _source_in(path: Path, data: bytes) -> Source:
     if path.suffix.lower() != NOTEBOOK:
-        return source_text(data)
+        return Source(path, source_text(data))
     from judge.system.notebook import code_in
 
-    return source_text(code_in(decode(data)).encode(errors="replace"))
+    code, places = code_in(decode(data))
+    return Source(path, source_text(code.encode(errors="replace")), places=places)
 
 
 def source_text(data: bytes) -> str:
@@ -61,17 +68,30 @@ def _suggest_file(path: Path) -> str:
 
 
 def as_saved(source: Source, edited: str) -> tuple[str, str]:
-    """The file as it was saved, and the same with these edits. Other lines are left as they are."""
+    """The file as it was saved, and the same with these edits.
+
+    Other lines are left as they are, and a new line ends as the line that it replaces or follows.
+    """
     from difflib import SequenceMatcher
 
-    data = read_within(source.path, most_bytes(source.path), "submit only your solution's source")
-    if source_text(data) != source.text:  # It has been saved again since.
+    data = read_within(source.path, most_bytes(source.path), _TOO_LARGE)
+    if source_text(data) != source.text:  # It is a notebook, or it has been saved again since.
         return source.text, edited
-    saved, old, new = decode(data).split("\n"), source.text.split("\n"), edited.split("\n")
+    saved = _LINE.findall(data.decode(encoding_of(data)))
+    old, new = _LINE.findall(source.text), _LINE.findall(edited)
     lines: list[str] = []
-    for kind, start, end, new_start, new_end in SequenceMatcher(
-        None, old, new, False
-    ).get_opcodes():
-        lines += saved[start:end] if kind == "equal" else new[new_start:new_end]
-    line_end = "\r\n" if b"\r\n" in data.replace(b"\0", b"") else "\n"
-    return line_end.join(saved), line_end.join(lines)
+    matcher = SequenceMatcher(None, old, new, autojunk=False)
+    for kind, start, end, new_start, new_end in matcher.get_opcodes():
+        if kind == "equal":
+            lines += saved[start:end]
+            continue
+        for offset, line in enumerate(new[new_start:new_end]):
+            neighbour = max(min(start + offset, end - 1), 0)
+            lines.append(line.replace("\n", _line_end(saved[: neighbour + 1])))
+    return "".join(saved), "".join(lines + saved[len(old) :])
+
+
+def _line_end(lines: list[str]) -> str:
+    """That of the last line that has one."""
+    ends = (line[len(line.rstrip("\r\n")) :] for line in reversed(lines))
+    return next(filter(None, ends), "\n")

@@ -4,14 +4,27 @@ import shutil
 from pathlib import Path
 
 import pytest
+from judge.model.size import size
 
+from judge.judging.one_input import judge_case
 from judge.languages.python.harness.offered import offered_names
+from judge.model.boards import letters
 from judge.model.program import Source
+from judge.model.submission import Options
 from judge.model.types import size
 from judge.model.verdict import Verdict
 from judge.report.as_json import as_json
 from tests.samples import SAMPLES
-from tests.support import diagnose, exist_that, judge_file, kata, kata_json, name_of, shipped
+from tests.support import (
+    diagnose,
+    exist_that,
+    judge_file,
+    kata,
+    kata_json,
+    name_of,
+    problem_of,
+    shipped,
+)
 
 II = "word_search_ii"
 
@@ -109,6 +122,7 @@ def test_leaking_state_is_shown_as_two_small_calls(path):
     report = as_json(result)
     assert (report["verdict"], report["counterexample"], report["mistake"]) == ("WA", None, None)
     assert "state_leaks_between_calls" in [note["id"] for note in report["notes"]]
+    assert not [note for note in report["notes"] if "[" in note["text"]]
     assert len(report["calls"]) == 2
     assert size(report["calls"]) <= 8
     with pytest.raises(AssertionError):
@@ -131,3 +145,12 @@ def test_a_dirty_board_is_a_note_and_under_strict_a_wrong_answer():
     for result in lenient, strict:
         assert [note.id for note in result.notes] == ["board_left_dirty"]
     assert '"#"' in lenient.notes[0].text
+    assert "[" not in strict.notes[0].text  # The report draws another board.
+
+
+def test_a_note_does_not_quote_part_of_a_board():
+    emptying = exist_that("board.clear()", "return False")
+    for board, is_quoted in ("ab", True), ("/".join(["abcdef"] * 6), False):
+        case = {"board": letters(board), "word": "z"}
+        result = judge_case(problem_of("79"), Source(Path("a.py"), emptying), Options(), case)
+        assert ("[" in result.notes[0].text) == is_quoted

@@ -60,7 +60,11 @@ export class Player {
     this.pause();
     Object.assign(this, { trace, timeline: new Timeline(trace.events) });
     slider.max = trace.events.length;
-    source.replaceChildren(...trace.source.map(line => html("div", {}, ...line.map(([className, text]) => html("span", { className }, text)))));
+    source.replaceChildren(...trace.source.map((line, index) => {
+      const row = html("div", {}, ...line.map(([className, text]) => html("span", { className }, text)));
+      row.dataset.number = trace.notebook_lines?.[index]?.join(":") ?? index + 1;
+      return row;
+    }));
     given.replaceChildren(...pairs(trace.given));
     this.picture.hidden = !trace.board.length;
     this.triePanel.lastChild.hidden = !trace.events.some(event => Object.values(event.trie ?? {}).some(isWord => isWord !== false));
@@ -162,11 +166,17 @@ export class Player {
     this.onMove(place);
   }
 
+  // It follows the word "line".
+  numberOf(line) {
+    const [cell, lineInCell] = this.trace.notebook_lines?.[line - 1] ?? [];
+    return cell ? `${lineInCell} of cell ${cell}` : line;
+  }
+
   caption() {
     const { event, place } = this.timeline, { events, truncated, answers } = this.trace;
     if (!event) return "Press Play, or Step through the search one event at a time.";
     const ending = truncated ? " The trace is cut here." : ` Done. The result is ${answers.got}.`;
-    return `Line ${event.line}: ${event.text}${place === events.length ? ending : ""}`;
+    return `Line ${this.numberOf(event.line)}: ${event.text}${place === events.length ? ending : ""}`;
   }
 
   // Only a line that the judge blames is red.
@@ -179,7 +189,7 @@ export class Player {
     });
     reveal(source, lines[current - 1]);
     const shown = frames.slice(-MOST_FRAMES).reverse().map((frame, depth) => html("li", {},
-      html("code", {}, frame.call), html("small", {}, `line ${frame.line}`),
+      html("code", {}, frame.call), html("small", {}, `line ${this.numberOf(frame.line)}`),
       ...depth ? [] : [html("dl", { className: "values" }, ...pairs(Object.fromEntries(frame.variables)))]));
     const more = frames.length > MOST_FRAMES ? `${frames.length - MOST_FRAMES} more calls are below these.` : frames.length ? "" : "No call has begun.";
     stack.replaceChildren(...shown, ...more ? [html("li", { className: "help" }, more)] : []);
