@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property, partial
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -38,6 +39,13 @@ _MOST_FRAMES = 3
 _DEEPEST_HERE, _LARGE = 2_500, 500
 
 
+class Timeout(BaseException):
+    """It is no Exception, so that a solution does not catch it."""
+
+    def __str__(self) -> str:
+        return "it was still running when its time was up"
+
+
 class Katas:
     def __init__(self, config: pytest.Config) -> None:
         if not config.pluginmanager.hasplugin("timeout"):
@@ -64,6 +72,27 @@ class Katas:
                 problem = self._problem_of(file_path)
                 return [Solution.from_parent(parent, path=file_path, problem=problem)]
         return []
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_timeout_set_timer(self, item: pytest.Item, settings: Any) -> bool | None:
+        """Where there is no SIGALRM, as on Windows, pytest-timeout would end the whole run."""
+        if settings.method != "thread":
+            return None
+        main, is_debugging = (
+            threading.current_thread(),
+            import_module("pytest_timeout").is_debugging,
+        )
+        if is_debugging():
+            return True
+
+        def time_out() -> None:
+            if not is_debugging():  # A breakpoint may have been met since.
+                _raise_in(main, Timeout)
+
+        timer = threading.Timer(settings.timeout, time_out)
+        item.cancel_timeout = timer.cancel  # type: ignore[attr-defined]
+        timer.start()
+        return True
 
     def _problem_of(self, path: Path) -> Problem:
         if self._problem:
@@ -165,10 +194,12 @@ def _with_room(problem: Problem, call: Callable[[], Reply], case: Case) -> Reply
         thread.start()
         threading.stack_size(stack_bytes)
         try:
-            thread.join()
+            while thread.is_alive():
+                thread.join(0.05)  # A Timeout cannot be raised during a wait.
         finally:
-            if not outcome:
-                _interrupt(thread)
+            if not outcome:  # It would otherwise run on, and slow down every later test.
+                _raise_in(thread, SystemExit)
+                thread.join(1)
     finally:
         sys.setrecursionlimit = set_limit
         set_limit(limit)
@@ -177,11 +208,8 @@ def _with_room(problem: Problem, call: Callable[[], Reply], case: Case) -> Reply
     return outcome[0]
 
 
-def _interrupt(thread: threading.Thread) -> None:
-    """After a timeout it would otherwise run on, and slow down every later test."""
+def _raise_in(thread: threading.Thread, error: type[BaseException]) -> None:
     import ctypes
 
-    ctypes.pythonapi.PyThreadState_SetAsyncExc(
-        ctypes.c_ulong(thread.ident or 0), ctypes.py_object(SystemExit)
-    )
-    thread.join(1)
+    ident = ctypes.c_ulong(thread.ident or 0)
+    ctypes.pythonapi.PyThreadState_SetAsyncExc(ident, ctypes.py_object(error))

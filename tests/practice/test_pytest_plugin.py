@@ -81,3 +81,13 @@ def test_pytest_says_when_it_cannot_tell_the_problem(tmp_path):
     done = run_pytest(tmp_path, "--kata", ROOT / "noxfile.py")
     assert done.returncode == 4
     assert "--kata-problem" in done.stderr
+
+
+@pytest.mark.parametrize("endless_on", ["one_cell", "all_a_board"])
+def test_without_sigalrm_a_timeout_ends_only_its_own_test(tmp_path, endless_on):
+    """As on Windows. The second test's input is large, so its call has a thread of its own."""
+    (tmp_path / f"{II}.py").write_text("def findWords(board, words):\n    while True: pass\n")
+    tests = f"{II}.py::{endless_on}", f"{II}.py::examples"
+    done = run_pytest(tmp_path, "--kata", *tests, "--timeout-method=thread")
+    assert "2 failed" in done.stdout
+    assert done.stdout.count("Timeout: it was still running") >= 2

@@ -7,41 +7,44 @@ import psutil
 
 from judge.model.program import Program
 from judge.system.process.child import Child, Usage
+from judge.system.process.lifeline import Lifeline
 
 
 class PortableChild(Child):
     def __init__(self, program: Program, folder: Path) -> None:
-        super().__init__(program, folder, {}, limits={})
-        # Remembered, since an orphan can no longer be found from its parent.
-        self._descendants: set[psutil.Process] = set()
+        self._lifeline = Lifeline()
+        try:
+            super().__init__(program, folder, {}, limits={}, inherited=self._lifeline.ends)
+        except BaseException:
+            self._lifeline.close()
+            raise
+        self._lifeline.tie_to(self.process.pid)
+        # The CPU time of each process as it was last seen. An orphan cannot be found from its
+        # parent, and on macOS and Windows a parent does not gain the time of a child that ends.
+        self._seen: dict[psutil.Process, float] = {}
 
     def usage(self) -> Usage | None:
         try:
             root = psutil.Process(self.process.pid)
-            children = root.children(recursive=True)
-            self._descendants.update(children)
-            cpu_s, memory_bytes = _measure(root)
+            running = [root, *root.children(recursive=True)]
         except psutil.Error:
             return None
-        for child in children:
+        memory_bytes = 0
+        for process in running:
+            self._seen.setdefault(process, 0.0)
             with suppress(psutil.Error):
-                child_cpu_s, child_bytes = _measure(child)
-                cpu_s += child_cpu_s
-                memory_bytes += child_bytes
-        return Usage(cpu_s=cpu_s, memory_bytes=memory_bytes)
+                times = process.cpu_times()
+                self._seen[process] = times.user + times.system
+                memory_bytes += process.memory_info().rss
+        return Usage(cpu_s=sum(self._seen.values()), memory_bytes=memory_bytes)
 
     def end(self) -> None:
         if self.ending() is None:
             self.usage()  # Finds descendants that are newer than the last measurement.
         super().end()
+        self._lifeline.close()
 
     def _kill_strays(self) -> None:
-        for stray in self._descendants:
+        for stray in self._seen:
             with suppress(psutil.Error):
                 stray.kill()
-
-
-def _measure(process: psutil.Process) -> tuple[float, int]:
-    times = process.cpu_times()
-    cpu_s = times.user + times.system + times.children_user + times.children_system
-    return cpu_s, process.memory_info().rss
