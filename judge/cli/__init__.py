@@ -6,11 +6,12 @@ import io
 import os
 import signal
 import sys
+import textwrap
 from collections.abc import Sequence
 from importlib import import_module
 
 from judge.cli.errors import cause_of, own_fault
-from judge.cli.parser import CANNOT_JUDGE, INTERRUPTED, Command
+from judge.cli.parser import CANNOT_JUDGE, HELP_WIDTH, INTERRUPTED, Command
 from judge.report import screen
 
 _MODULES = {
@@ -81,9 +82,14 @@ def _command(name: str) -> Command:
 
 
 def _other_commands() -> str:
-    lines = "".join(f"  kata {name:<12}{_command(name).summary}\n" for name in _MODULE_OF)
+    lines = ["other commands, each with its own --help:"]
+    for name in _MODULE_OF:
+        label = f"  kata {name:<12}"
+        lines += textwrap.wrap(
+            label + _command(name).summary, HELP_WIDTH, subsequent_indent=" " * len(label)
+        )
     statuses = "0 if accepted, 1 for any other verdict, 2 if there is no verdict"
-    return f"other commands, each with its own --help:\n{lines}\nThe exit status is {statuses}."
+    return "\n".join([*lines, "", textwrap.fill(f"The exit status is {statuses}.", HELP_WIDTH)])
 
 
 def _prepare_process() -> None:

@@ -7,7 +7,7 @@ from judge.cli.overview import finish
 from judge.cli.parser import ACCEPTED, REJECTED, Given, argument, command, switch
 from judge.cli.watching import clock, safely, show_the_task, with_keys
 from judge.judging.tryouts import try_out
-from judge.languages import is_starter, language_named
+from judge.languages import is_starter
 from judge.model.errors import CannotJudge
 from judge.model.result import Result
 from judge.model.submission import DEFAULT_SEED
@@ -49,9 +49,7 @@ def interview(given: Given) -> int:
         ending = workspace.command("interview", "--give-up")
         raise CannotJudge(f"an interview is under way, so its terms are fixed; to end it: {ending}")
     if not held:
-        language = (
-            language_named(given.language) if given.language else starting.usual_language(history)
-        )
+        language = starting.language_meant(given.language, history)
         held = interviews.begin(history, language, timer_s or 60 * _MINUTES)
     if not choice and has_keys():
         choice = _sit(held)
@@ -132,7 +130,7 @@ def _end(history: History, held: Interview, given: Given, submits: bool) -> int:
         interviews.on_the_examples(held)  # If it cannot be judged at all, the interview goes on.
         interviews.end(history, held)
         result, report = judge_showing_progress(held.problem, read_source(held.path), given)
-        report.record_and_finish(result, suggests_a_step=False)
+        report.finish(result, last_lines=[])
     else:
         interviews.end(history, held)
     screen.show([[]])

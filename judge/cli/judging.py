@@ -88,7 +88,7 @@ def judge_file(given: Given) -> int:
         from judge.report.junit import write_junit
 
         write_junit(given.junit, [(problem.slug, as_json(report.as_shown(result)))])
-    report.record_and_finish(result)
+    report.finish(result)
     if given.save:
         from judge.practice.own_cases import save_failure
 

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing
+from pathlib import Path
 
 from judge.catalog import find_problem
 from judge.cli.judging import CASE, FILE, SANDBOX, SEED, STRICT, confinement_for, only_case
@@ -108,11 +109,11 @@ def debug(given: Given) -> int:
     return ACCEPTED
 
 
-def give_a_clue(history: History, problem: Problem, again: str) -> bool:
+def give_a_clue(history: History, problem: Problem, file: Path | None, again: str) -> bool:
     """Whether there was one. `again` is how to ask for the next."""
     was_sandboxed = bool(standing_on(problem.slug, history).last_attempt.get("sandbox"))
     with confined(confinement_for(problem, was_sandboxed)), closing(screen.StatusLine()) as status:
-        clue = next_clue(history, problem, status.update)
+        clue = next_clue(history, problem, file, status.update)
     if not clue:
         return False
     (step, result), (width, height) = clue, screen.size()

@@ -1,6 +1,7 @@
 """What every command shares: its shape, its parser and its exit statuses."""
 
 import argparse
+import textwrap
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
@@ -8,6 +9,7 @@ from typing import Any, NamedTuple, NoReturn
 from judge.model.errors import CannotJudge
 
 ACCEPTED, REJECTED, CANNOT_JUDGE, INTERRUPTED = 0, 1, 2, 130
+HELP_WIDTH = 78
 
 Given = argparse.Namespace
 Argument = tuple[str, dict[str, Any]]
@@ -46,7 +48,8 @@ class Command(NamedTuple):
     def parse(self, words: Sequence[str], more_help: str = "") -> Given:
         prog = f"kata {self.name}".rstrip()
         examples = "".join(f"\n  {prog} {example}".rstrip() for example in self.examples)
-        parser = _Parser(prog, self.summary, f"examples:{examples}\n\n{more_help}")
+        paragraphs = (textwrap.fill(each, HELP_WIDTH) for each in self.summary.split("\n\n"))
+        parser = _Parser(prog, "\n\n".join(paragraphs), f"examples:{examples}\n\n{more_help}")
         self.declare(parser)
         return parser.parse_intermixed_args(words)
 
@@ -55,7 +58,11 @@ def command(
     name: str, *arguments: Argument, examples: Sequence[str]
 ) -> Callable[[Callable[[Given], int]], Command]:
     """Makes a command of a function, whose docstring is its summary."""
-    return lambda run: Command(name, run.__doc__ or "", arguments, examples, run)
+    return lambda run: Command(name, _summary_of(run), arguments, examples, run)
+
+
+def _summary_of(run: Callable[[Given], int]) -> str:
+    return "\n".join(map(str.strip, (run.__doc__ or "").strip().split("\n")))
 
 
 class _Parser(argparse.ArgumentParser):

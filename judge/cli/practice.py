@@ -36,12 +36,11 @@ def start(given: Given) -> int:
             f"Wrote {started.path}." + " It has one mistake: find it and fix it." * given.debug
         ]
     said += [f"You have {as_clock(timer_s)} from now."] if timer_s else []
-    # The file is named only where another would be taken for it.
-    file = [started.path] * (workspace.latest_attempt(problem) != started.path)
+    words = workspace.arguments_for(problem.slug, started.path)
     steps = {
         "Read the task:": workspace.command("show", problem.slug),
-        "Judge it once:": workspace.command(problem.slug, *file),
-        "Or on each save:": workspace.command("watch", problem.slug, *file),
+        "Judge it once:": workspace.command(*words),
+        "Or on each save:": workspace.command("watch", *words),
         "When stuck:": workspace.command("hint", problem.slug),
     }
     screen.show([(line, "")] for line in said)

@@ -1,9 +1,10 @@
 """What follows a verdict: finding its cause, and putting it in the history and on the screen."""
 
 import json
-import shlex
 import sys
+from collections.abc import Sequence
 
+from judge.catalog import all_problems
 from judge.judging import Progress
 from judge.judging.batches import BOARD_LEFT_DIRTY
 from judge.judging.reference_time import beside_the_reference
@@ -20,7 +21,8 @@ from judge.practice.attempts import (
     record_attempt,
 )
 from judge.practice.history import History
-from judge.practice.overview import step_after
+from judge.practice.next_step import next_step
+from judge.practice.standing import standings
 from judge.report import screen
 from judge.report.as_json import as_json
 from judge.report.terminal import closing_lines, opening_lines, report_lines
@@ -62,49 +64,38 @@ class Report:
         """On a terminal, the verdict and the input do not wait for the search."""
         if self._is_watching or (sys.stdout.isatty() and not self._as_object):
             self._progress("")
-            self._record(result)  # A key may end the search to ask for a hint about this attempt.
+            self.record(result)  # A key may end the search to ask for a hint about this attempt.
             if self._is_watching:
                 screen.clear()
             lines = opening_lines(result, *screen.size())
             self._so_far, self._lines_shown = result, len(lines)
             screen.show(lines)
 
-    def _record(self, result: Result) -> None:
+    def record(self, result: Result) -> None:
         if is_practice(result) and not self._is_recorded:
             self._timing = record_attempt(self._history, result, self._is_sandboxed)
         self._is_recorded = True
 
-    def record_and_finish(
-        self,
-        result: Result,
-        last_line: str = "",
-        suggests_a_step: bool = True,
-        has_keys: bool = False,
+    def finish(
+        self, result: Result, last_lines: Sequence[str] | None = None, has_keys: bool = False
     ) -> None:
-        """If the user `has_keys` for what comes next, no commands are offered for it."""
-        self._record(result)
-        history, timing = self._history, self._timing
-        result = self.as_shown(result)
+        """`last_lines` take the place of the next step. With keys, no commands are offered."""
+        self.record(result)
+        result, timing = self.as_shown(result), self._timing
         if self._as_object:
             print(json.dumps({**as_json(result), "timer": timing and vars(timing)}), flush=True)
         else:
-            asking = (
-                f"For a hint about this failure: {workspace.command('hint', result.problem.slug)}"
-            )
-            said = [
-                timing and timing.in_words(not result.failure),
-                asking
-                if self._is_unaided and not result.one_call
-                else suggests_a_step and step_after(history, result, sys.stdout.isatty()),
-                last_line,
-            ]
-            self._finish(
-                result,
-                [[(line, "bold")] for line in said if isinstance(line, str) and line],
-                has_keys,
-            )
-        if history.trouble:
-            screen.complain(history.trouble)
+            footer = [timing.in_words(is_solved=not result.failure)] if timing else []
+            if self._is_unaided and not result.one_call:
+                asking = workspace.command("hint", result.problem.slug)
+                footer.append(f"For a hint about this failure: {asking}")
+            if last_lines is not None:
+                footer += last_lines
+            elif _is_followed_by_a_step(result):
+                footer.append(next_step(all_problems(), standings(self._history.events())))
+            self._finish(result, [[(line, "bold")] for line in footer], has_keys)
+        if self._history.trouble:
+            screen.complain(self._history.trouble)
 
     def _finish(self, result: Result, footer: list[screen.Line], has_keys: bool) -> None:
         width, height = screen.size()
@@ -126,16 +117,23 @@ class Report:
         screen.show([*draw(result, width, room, None if has_keys else commands), *footer])
 
 
+def _is_followed_by_a_step(result: Result) -> bool:
+    """A script that judges a file is spared the loading of every problem."""
+    is_learners = sys.stdout.isatty() or result.source.path.parent == workspace.folder()
+    return is_learners and not (result.failure or result.one_call or result.problem.handout)
+
+
 def _is_untouched(result: Result) -> bool:
     return is_starter(result.source, result.problem.signature)
 
 
 def _commands_for(result: Result, is_sandboxed: bool) -> dict[str, str]:
-    options, path = result.submission.options, result.source.path
-    is_the_default = workspace.attempts(result.problem.slug)[-1:] == [path]
-    words = [result.problem.slug, *[shlex.quote(str(path))] * (not is_the_default)]
-    words += ["--seed", shlex.quote(options.seed)] * (options.seed != DEFAULT_SEED)
-    words += ["--sandbox"] * is_sandboxed
+    options = result.submission.options
+    words = workspace.arguments_for(result.problem.slug, result.source.path)
+    if options.seed != DEFAULT_SEED:
+        words += "--seed", options.seed
+    if is_sandboxed:
+        words.append("--sandbox")
     commands = {"fix": workspace.command("fix", *words, *["--strict"] * options.strict)}
     if result.failure and result.failure.kind != BOARD_LEFT_DIRTY:  # They would find no failure.
         commands["trace"] = workspace.command("trace", *words)

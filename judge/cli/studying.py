@@ -1,49 +1,62 @@
 """The commands for reading about a problem."""
 
 import sys
+from pathlib import Path
 
-from judge.catalog.files import read_text
+from judge.catalog.statement import statement_in
 from judge.cli.overview import finish
 from judge.cli.parser import ACCEPTED, ANY_PROBLEM, Given, argument, command, switch
-from judge.languages import language_named
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
 from judge.practice import workspace
 from judge.practice.attempts import record_help
 from judge.practice.hints import next_hints
 from judge.practice.history import History
-from judge.practice.overview import problem_meant
+from judge.practice.next_step import problem_meant
 from judge.practice.standing import standing_on
-from judge.practice.starting import usual_language
+from judge.practice.starting import language_meant
 from judge.report import screen
 from judge.report.layout import paragraph
 
 
-@command("show", ANY_PROBLEM, examples=["word_search", "212"])
+@command(
+    "show",
+    ANY_PROBLEM,
+    argument("--language", "of the signature; default: the one you last used", metavar="LANGUAGE"),
+    examples=["word_search", "212 --language java"],
+)
 def show(given: Given) -> int:
     """Show a problem's statement."""
-    screen.show_markdown(read_text(problem_meant(given.problem).folder / "README.md"))
+    problem = problem_meant(given.problem)
+    screen.show_markdown(statement_in(language_meant(given.language, History(), problem), problem))
     return ACCEPTED
 
 
 @command(
     "hint",
     ANY_PROBLEM,
+    argument(
+        "file", "your solution; default: the one last judged", metavar="FILE", nargs="?", type=Path
+    ),
     argument("--step", "show the problem's own hints, up to this one", metavar="N", type=int),
-    examples=["", "word_search_ii", "212 --step 1"],
+    examples=["", "word_search_ii", "212 mine.py", "212 --step 1"],
 )
 def hint(given: Given) -> int:
     """Give a hint, one step further each time. After a failure, it is about your own code."""
-    history = History()
-    give_a_hint(history, problem_meant(given.problem), given.step)
+    history, problem = History(), problem_meant(given.problem)
+    again = workspace.command("hint", problem.slug, *filter(None, [given.file]))
+    give_a_hint(history, problem, given.file, given.step, again)
     return finish(history)
 
 
-def give_a_hint(history: History, problem: Problem, step: int | None, again: str = "") -> None:
-    if step is None and standing_on(problem.slug, history).last_attempt:
+def give_a_hint(
+    history: History, problem: Problem, file: Path | None, step: int | None, again: str
+) -> None:
+    """`again` is how to ask for the next one."""
+    if step is None and (file or standing_on(problem.slug, history).last_attempt):
         from judge.cli.mending import give_a_clue
 
-        if give_a_clue(history, problem, again or workspace.command("hint", problem.slug)):
+        if give_a_clue(history, problem, file, again):
             return
     hints, width = next_hints(history, problem, step), screen.size().columns
     for number, text in enumerate(hints.given, 1):
@@ -75,9 +88,7 @@ def explain(given: Given) -> int:
     if problem.handout:
         raise CannotJudge("a hand-out holds no solution; kata hint tells of your own code")
     mistake = given.mistake and mistake_named(problem, given.mistake)
-    language = (
-        language_named(given.language) if given.language else usual_language(history, problem)
-    )
+    language = language_meant(given.language, history, problem)
     standing = standing_on(problem.slug, history)
     if given.yes or standing.solved_on or _agrees_to_see(problem):
         if standing.is_open or not standing.solved_on:

@@ -6,9 +6,8 @@ from functools import partial
 from pathlib import Path
 
 from judge.catalog import all_problems
-from judge.catalog.files import read_text
 from judge.catalog.starters import as_plain_text
-from judge.catalog.statement import read_statement
+from judge.catalog.statement import read_statement, statement_in
 from judge.cli.errors import cause_of
 from judge.cli.judging import FILE, SEED, STRETCH, STRICT, judge_showing_progress
 from judge.cli.parser import ACCEPTED, Command, Given, argument, command
@@ -17,7 +16,7 @@ from judge.model.problem import Problem
 from judge.model.result import Result
 from judge.practice import starting, workspace
 from judge.practice.history import History
-from judge.practice.overview import problem_after
+from judge.practice.next_step import next_step, problem_after, suggested
 from judge.practice.own_cases import save_failure
 from judge.practice.standing import Sitting, as_clock, standing_on, standings
 from judge.report import screen
@@ -62,7 +61,9 @@ def watch(given: Given) -> int:
             if happening == "q":
                 break
             desk.go_on()
-            watched = Watched(given.problem and desk.problem.slug, None)
+            watched = Watched(
+                desk.problem.slug if given.problem or given.file else None, given.file
+            )
     return ACCEPTED
 
 
@@ -129,14 +130,30 @@ class _Desk:
 
     def go_on(self) -> None:
         """A problem that is due is begun again from memory, and the earlier file is kept."""
-        history = History()
-        standing = standings(history.events())
-        problem = problem_after(self.problem, all_problems(), standing)
-        is_again = bool(standing[problem.slug].solved_on) and not standing[problem.slug].is_open
-        started = starting.start(history, problem, language_of(self.path), is_again, None)
-        self._news = f"Your earlier file is now {started.set_aside}. " * bool(started.set_aside)
-        self._given.file = None
-        self.turn_to(problem, started.path)
+        problem, path = self._next_problem()
+        if not path:
+            history = History()
+            standing = standing_on(problem.slug, history)
+            is_again = bool(standing.solved_on) and not standing.is_open
+            started = starting.start(history, problem, language_of(self.path), is_again, None)
+            path = started.path
+            if started.set_aside:
+                self._news = f"Your earlier file is now {started.set_aside}. "
+        self._given.file = None if path in workspace.attempts(problem.slug) else path
+        self.turn_to(problem, path)
+
+    def _next_problem(self) -> tuple[Problem, Path | None]:
+        """What `kata` suggests, unless this problem is being skipped. It may have a file."""
+        problems, standing = all_problems(), standings(History().events())
+        problem, path = suggested(problems, standing)
+        if problem and self._solved_in:
+            return problem, path
+        return problem_after(self.problem, problems, standing), None
+
+    def _next_step(self) -> str:
+        if has_keys():
+            return f"Next, press n for {self._next_problem()[0].slug}."
+        return next_step(all_problems(), standings(History().events()))
 
     def _judge(self) -> None:
         problem, source = self.problem, read_source(self.path)
@@ -149,19 +166,22 @@ class _Desk:
             return
         result, report = judge_showing_progress(problem, source, self._given, is_watching=True)
         self._last = result
-        report.record_and_finish(result, last_line=watching, has_keys=has_keys())
+        report.record(result)
+        last_lines = [watching]
         if not result.failure:
             self._solved_in = f"Accepted after {clock(self._sitting.began_at, None)}"
+            last_lines.insert(0, self._next_step())
+        report.finish(result, last_lines, has_keys())
 
     def _hint(self) -> None:
         from judge.cli.studying import give_a_hint
 
         screen.show([[]])
-        give_a_hint(History(), self.problem, None, again="press h")
+        give_a_hint(History(), self.problem, self.path, None, again="press h")
 
     def _statement(self) -> None:
         screen.clear()
-        screen.show_markdown(read_text(self.problem.folder / "README.md"))
+        screen.show_markdown(statement_in(language_of(self.path), self.problem))
 
     def _trace(self) -> None:
         from judge.cli.tracing import trace

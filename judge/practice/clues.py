@@ -23,13 +23,21 @@ class Clue(NamedTuple):
     result: Result
 
 
-def next_clue(history: History, problem: Problem, progress: Progress) -> Clue | None:
-    """The file is judged as it now stands. None if it passes, or all its clues are given."""
+def next_clue(
+    history: History, problem: Problem, file: Path | None, progress: Progress
+) -> Clue | None:
+    """About this file or else the last that was judged, as it now stands.
+
+    None if it passes, or if all its clues have been given.
+    """
     standing = standing_on(problem.slug, history)
-    last = standing.last_attempt
-    if last.get("verdict") not in ("WA", "RE") or not Path(last.get("path") or "").is_file():
+    last, path = standing.last_attempt, file or standing.last_path
+    if not path or not (file or path.is_file()):
         return None
-    source = read_source(Path(last["path"]))
+    source = read_source(path)
+    is_the_last = not file or digest_of(source) == last.get("digest")
+    if is_the_last and last.get("verdict") not in ("WA", "RE"):
+        return None
     step = standing.clues.get(digest_of(source), 0) + 1
     if step > last_step(problem) or is_starter(source, problem.signature):
         return None
@@ -57,6 +65,7 @@ def last_step(problem: Problem) -> int:
 
 def file_meant(history: History, problem: Problem) -> Path:
     """The latest in solutions/ or, if there is none, the one that was last judged."""
-    last = Path(standing_on(problem.slug, history).last_attempt.get("path") or "")
-    is_elsewhere = last.is_file() and not workspace.attempts(problem.slug)
-    return last if is_elsewhere else workspace.latest_attempt(problem)
+    last = standing_on(problem.slug, history).last_path
+    if last and last.is_file() and not workspace.attempts(problem.slug):
+        return last
+    return workspace.latest_attempt(problem)

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
+from pathlib import Path
 from typing import Any
 
 from judge.practice.history import (
@@ -63,7 +64,10 @@ class Standing:
     debugged: list[str] = field(default_factory=list)
     """The mistakes given out to be found, in order."""
     helped_at: float | None = None
-    """When a hint, a repair or the explanation was last asked for, since the last solve."""
+    """When a hint, a repair or the explanation was last asked for.
+
+    It outlasts a solve, since that answer can be edited and judged again.
+    """
     solved_with_help: bool = False
     """The last time."""
     in_an_interview: bool = False
@@ -81,6 +85,12 @@ class Standing:
         if self.due_on:
             return "due" if self.due_on <= date.today() else "solved"
         return "tried" if self.attempts else "started" if self.is_open else "new"
+
+    @property
+    def last_path(self) -> Path | None:
+        """The file of the last attempt."""
+        path = self.last_attempt.get("path")
+        return Path(path) if path else None
 
     @property
     def had_help(self) -> bool:
@@ -140,7 +150,9 @@ class Standing:
             self.best_time_s = _least(
                 self.best_time_s, self.sitting.taken_s(event.at) if self.sitting else None
             )
-            self.solved_with_help, self.helped_at = self.helped_at is not None, None
+            self.solved_with_help = self.helped_at is not None or (
+                self.solved_with_help and not is_new
+            )
             day = date.fromtimestamp(event.at)
             self.solved_on += [day] if day not in self.solved_on else []
         self.sitting, self.is_open = None, False

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from judge.catalog.files import code_of
 from judge.catalog.starters import starter_text
-from judge.languages import is_starter, language_named, language_of
+from judge.languages import default_language, is_starter, language_named, language_of
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
 from judge.model.program import Language
@@ -33,20 +33,24 @@ def timer_seconds(minutes: float | None) -> float | None:
     return minutes and 60 * minutes
 
 
-def usual_language(history: History, problem: Problem | None = None) -> Language:
-    """That of their latest work on this problem, or else of their last attempt at any."""
-    for path in reversed(workspace.attempts(problem.slug) if problem else []):
-        with suppress(CannotJudge):
-            if problem and (
-                path.suffix != ".py" or not is_starter(read_source(path), problem.signature)
-            ):
-                return language_of(path)
+def language_meant(typed: str | None, history: History, problem: Problem | None = None) -> Language:
+    """The one typed, or else that of their latest work on this problem, or on any."""
+    if typed:
+        return language_named(typed)
+    if problem:
+        for path in reversed(workspace.attempts(problem.slug)):
+            language = language_of(path)
+            with suppress(CannotJudge):
+                # A clone comes with starters in the default language, which nobody chose.
+                is_chosen = language != default_language()
+                if is_chosen or not is_starter(read_source(path), problem.signature):
+                    return language
     attempts = [each for each in history.events() if each.kind == ATTEMPT]
     own = [each for each in attempts if problem and each.problem == problem.slug]
     for attempt in reversed(own or attempts):
         with suppress(CannotJudge):
             return language_named(str(attempt.details.get("language")))
-    return language_named("python")
+    return default_language()
 
 
 def start(
@@ -56,9 +60,9 @@ def start(
     fresh: bool,
     timer_s: float | None,
 ) -> Started:
-    """Without a language: Python or, to begin afresh, the one that was last used."""
+    """Without a language: the default or, to begin afresh, the one that was last used."""
     own = [path for path in workspace.attempts(problem.slug) if not workspace.is_to_debug(path)]
-    language = language or (language_of(own[-1]) if fresh and own else language_named("python"))
+    language = language or (language_of(own[-1]) if fresh and own else default_language())
     starter = starter_text(problem, language)
     started = _write(workspace.path_for(problem, language), starter, fresh)
     is_blank = is_starter(read_source(started.path), problem.signature)
@@ -76,8 +80,9 @@ def start_debugging(
     timer_s: float | None,
 ) -> Started:
     """Each mistake is given once before any is given again."""
-    if language and language.name != "python":
-        raise CannotJudge("the mistakes are written in Python; leave out --language")
+    theirs = default_language()
+    if language and language != theirs:
+        raise CannotJudge(f"the mistakes are written in {theirs.title}; leave out --language")
     if not problem.mistakes:
         raise CannotJudge(f"{problem.slug} has no mistakes/ to debug; start it without --debug")
     given = standing_on(problem.slug, history).debugged

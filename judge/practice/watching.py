@@ -13,7 +13,7 @@ from judge.languages import language_of
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
 from judge.practice import workspace
-from judge.practice.overview import problem_meant
+from judge.practice.next_step import problem_meant
 from judge.report import screen
 from judge.system.keyboard import keys_sent_to
 from judge.system.process.cancelling import cancelled_by
@@ -35,12 +35,12 @@ class Watched:
         self._file = file
         if file:
             language_of(read_source(file).path)
+        slug = problem_meant(typed).slug
         if not (files := self.files()):
-            first = workspace.command("start", next(iter(self._problems)))
+            first = workspace.command("start", slug)
             raise CannotJudge(
                 f"there is nothing to watch in {workspace.folder()}; begin with: {first}"
             )
-        slug = problem_meant(typed).slug
         self.first = ([path for path in files if workspace.slug_of(path) == slug] or files)[-1]
 
     def files(self) -> list[Path]:

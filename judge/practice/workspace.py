@@ -64,6 +64,11 @@ def write_new(path: Path, text: str) -> bool:
     return True
 
 
+def arguments_for(slug: str, path: Path) -> list[str]:
+    """The file is named only if a command would take another for it."""
+    return [slug] if attempts(slug)[-1:] == [path] else [slug, str(path)]
+
+
 def set_aside(path: Path) -> Path:
     """Move a file to earlier/, under the first number that is free."""
     shelf = path.parent / "earlier"
@@ -80,5 +85,6 @@ def as_typed(path: Path) -> Path:
 def command(*words: object) -> str:
     """As this user would type it. The noxfile says when that is through nox."""
     own = named_on_the_command_line()
-    where = ["--problems", shlex.quote(own)] if own else []
-    return " ".join([os.environ.get("GRIDKATA_COMMAND", "kata"), *map(str, words), *where])
+    if own:
+        words += "--problems", own
+    return f"{os.environ.get('GRIDKATA_COMMAND', 'kata')} {shlex.join(map(str, words))}"

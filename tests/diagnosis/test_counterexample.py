@@ -4,7 +4,6 @@ import shutil
 from pathlib import Path
 
 import pytest
-from judge.model.size import size
 
 from judge.judging.one_input import judge_case
 from judge.languages.python.harness.offered import offered_names

@@ -12,6 +12,7 @@ from judge.catalog import all_problems, find_problem
 from judge.catalog.files import code_of
 from judge.catalog.guide import read_guide
 from judge.cli import main
+from judge.report import screen
 from tests.support import KATA, environment, kata, kata_json, shipped, wait_until
 
 SLUG = "unique_paths_iii"
@@ -184,3 +185,42 @@ def test_help_has_examples(name, capsys):
     with pytest.raises(SystemExit):
         main([name, "--help"])
     assert f"examples:\n  kata {name}" in capsys.readouterr().out
+
+
+def test_no_help_is_too_wide_or_has_a_stray_indent(capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    with pytest.raises(SystemExit):
+        main(["--help"])
+    shown = capsys.readouterr().out
+    assert "\n\nWith no arguments, it lists the problems and suggests the next one.\n\n" in shown
+    assert max(map(len, shown.splitlines())) <= 80
+
+
+def test_a_hint_is_about_the_file_that_is_named(run, tmp_path):
+    (tmp_path / "right.py").write_text(RIGHT)
+    (tmp_path / "my file.py").write_text(WRONG)
+    run(SLUG, "right.py")
+    shown = run("hint", SLUG, "my file.py").stdout
+    assert shown.startswith("Hint 1 on my file.py: what goes wrong.")
+    assert shown.endswith(f"kata hint {SLUG} 'my file.py'\n")
+    assert run("hint", SLUG, "right.py").stdout.startswith("Hint 1 of 4")
+    assert "there is no file" in run("hint", SLUG, "absent.py").stderr
+
+
+def test_show_gives_the_signature_in_the_learners_language(run):
+    assert "def uniquePathsIII(self" in run("show", SLUG).stdout
+    run("start", SLUG, "--language", "java")
+    shown = run("show", SLUG).stdout
+    assert ("public int uniquePathsIII(int[][]" in shown, "def " in shown) == (True, False)
+    assert "func exist(" in run("show", "79", "--language", "go").stdout
+
+
+@pytest.mark.parametrize("height", [24, 40])
+def test_the_list_leaves_room_for_the_prompt(height, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(screen, "size", lambda: os.terminal_size((80, height)))
+    main([])
+    shown = capsys.readouterr().out.splitlines()
+    assert len(shown) < height
+    assert {each.slug for each in all_problems()} <= {line.partition(" ")[0] for line in shown}
+    assert ("Tries" in shown) == (height == 40)

@@ -159,3 +159,22 @@ def test_a_mistake_counts_once_for_each_file_and_never_in_a_debugging_exercise()
     events = [attempt(0, "WA", digest, mistake="m", debug=debug) for digest, debug in files]
     standing = standings(events)["p"]
     assert (standing.attempts, standing.mistakes) == (3, {"m": 2})
+
+
+def started_afresh(days_ago):
+    return Event("p", START, {"fresh": True}, time.time() - days_ago * DAY)
+
+
+@pytest.mark.parametrize(
+    ("later", "with_help"),
+    [
+        ([attempt(3, "AC", "with a comment")], True),
+        ([attempt(1, "WA", "broken"), attempt(0, "AC", "mended")], True),
+        ([started_afresh(2.9), attempt(2.8, "AC", "copied back")], True),
+        ([started_afresh(1), attempt(0, "AC", "a")], True),
+        ([started_afresh(1), attempt(0, "AC", "from memory")], False),
+    ],
+)
+def test_only_a_new_answer_from_a_blank_starter_on_another_day_is_without_help(later, with_help):
+    helped = [Event("p", HINT, {"step": 1}, time.time() - 3.1 * DAY), attempt(3, "AC", "a")]
+    assert standings([*helped, *later])["p"].solved_with_help == with_help

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import subprocess
 import threading
 from contextlib import contextmanager, suppress
@@ -53,12 +54,12 @@ class Terminal:
 
 
 @contextmanager
-def in_a_terminal(folder, *words):
+def in_a_terminal(folder, *words, program=KATA):
     pty, termios = map(pytest.importorskip, ("pty", "termios"))
     ours, theirs = pty.openpty()
     settings, name = termios.tcgetattr(theirs), os.ttyname(theirs)
     # A new session makes the first terminal that it opens its own.
-    command = ["sh", "-c", f'exec "$@" <{name} >{name} 2>&1', "sh", *KATA, *words]
+    command = ["sh", "-c", f'exec "$@" <{name} >{name} 2>&1', "sh", *program, *words]
     variables = environment(NO_COLOR="1")
     with subprocess.Popen(command, cwd=folder, env=variables, start_new_session=True) as process:
         try:
@@ -88,6 +89,37 @@ def test_watch_takes_keys_and_shows_the_clock(run, tmp_path):
         assert terminal.shows("Your own cases that fail: 1 of 1.")
         terminal.press("n")
         assert terminal.shows("Write your solution in solutions/number_of_islands.py")
+        terminal.press("q")
+
+
+@pytest.mark.parametrize("under_way", [None, "elsewhere.py"])
+def test_n_opens_the_problem_that_watch_and_the_list_name(run, tmp_path, under_way):
+    slug, shown = "word_search", "Write your solution in solutions/word_search.py"
+    if under_way:
+        slug, shown = "subsets", "Subsets, elsewhere.py"
+        (tmp_path / under_way).write_text("def subsets(nums): return []")
+        run(slug, under_way)
+    (tmp_path / "mine.py").write_text(RIGHT)
+    with in_a_terminal(tmp_path, "watch", SLUG, "mine.py") as terminal:
+        assert terminal.shows("Accepted after")
+        assert terminal.shows(f"Next, press n for {slug}.")
+        assert slug in run().stdout.splitlines()[-1].split()
+        terminal.press("n")
+        assert terminal.shows(shown)
+        terminal.press("q")
+
+
+def test_the_keys_work_after_ctrl_z_and_fg(run, tmp_path):
+    run("start", SLUG)
+    with in_a_terminal(tmp_path, program=["bash", "--norc", "-i"]) as terminal:
+        terminal.press(f"unset HISTFILE; {shlex.join(KATA)} watch\n")
+        assert terminal.shows("q: quit")
+        terminal.press("\x1a")
+        assert terminal.shows("Stopped")
+        terminal.press("fg; exit\n")
+        assert terminal.shows("q: quit")
+        terminal.press("s")
+        assert terminal.shows("Follow-up")
         terminal.press("q")
 
 

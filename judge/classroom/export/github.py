@@ -6,7 +6,7 @@ from pathlib import Path
 
 from judge.catalog.loading import is_shipped
 from judge.catalog.starters import starter_text
-from judge.catalog.statement import statement_text
+from judge.catalog.statement import statement_in
 from judge.classroom.export.handout import (
     deadline_in_words,
     problem_files,
@@ -82,8 +82,7 @@ def write_template(
         ),
     }
     for problem in problems:
-        statement = statement_text(problem)
-        files[f"statements/{problem.slug}.md"] = statement
+        files[f"statements/{problem.slug}.md"] = statement_in(language, problem)
         files[f"solutions/{problem.slug}{language.suffixes[0]}"] = starter_text(problem, language)
     for problem in own:
         files |= {f"{_HANDOUT}/{n}": text for n, text in problem_files(problem, terms)[0].items()}

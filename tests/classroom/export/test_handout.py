@@ -105,3 +105,11 @@ def test_each_kind_of_signature_and_the_warning_for_a_shipped_problem(tmp_path, 
     assert "is public" in kata("export", "handout", slug, "--out", tmp_path / "h").stdout
     report = kata_json(slug, f"problems/{slug}/reference.py", "--problems", tmp_path / "h")
     assert (report["verdict"], report["notes"][-1]["id"]) == ("AC", "public_tests")
+
+
+def test_its_problem_is_the_next_step_until_it_is_solved(student):
+    run = student("line")
+    assert run().stdout.endswith("Next: kata start patches\n")
+    assert run("show").stdout == run("show", "patches").stdout
+    assert run("patches").returncode == 0
+    assert run().stdout.endswith("Next: kata start word_search\n")
