@@ -56,24 +56,12 @@ def lint(session: nox.Session) -> None:
     session.run("lint-imports")
 
 
-def benchmark(name: str, module: str, extra: str = "measure") -> None:
-    def run(session: nox.Session) -> None:
-        install(session, f".[{extra}]")
-        session.run("python", "-m", f"benchmarks.{module}", *session.posargs)
-
-    run.__doc__ = (ROOT / "benchmarks" / f"{module}.py").read_text().split("\n")[0].strip('"')
-    nox.session(name=name)(run)
-
-
-benchmark("bench", "speed", extra="peers")
-benchmark("against", "against")
-benchmark("diagnosis", "diagnosis")
-benchmark("real_files", "real_files")
-benchmark("handouts", "handouts")
-benchmark("likeness", "likeness")
-benchmark("tracing", "tracing")
-for each in ["builds", "classes", "margins", "mutants", "seeds", "shrinkers", "solver", "steady"]:
-    benchmark(each, each)
+@nox.session
+def figures(session: nox.Session) -> None:
+    """Run the benchmarks and write the tables of docs/figures.md: nox -s figures -- [TABLE...]"""
+    install(session, ".[figures]")
+    session.chdir(session.invoked_from)
+    session.run("python", "-I", "-m", "benchmarks", *session.posargs)
 
 
 def install(session: nox.Session, requirement: str) -> None:

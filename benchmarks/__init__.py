@@ -1,1 +1,1 @@
-"""Measurements of the judge. docs/figures.md holds their results and says how to run each."""
+"""Measurements of the judge. `nox -s figures` writes their tables into docs/figures.md."""

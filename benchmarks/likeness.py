@@ -1,7 +1,4 @@
-"""Count false alarms among solutions that were written apart, and misses among disguised copies.
-
-nox -s likeness
-"""
+"""Count false alarms among solutions that were written apart, and misses among disguised copies."""
 
 import ast
 from collections import defaultdict
@@ -9,6 +6,7 @@ from itertools import combinations
 from pathlib import Path
 from random import Random
 
+from benchmarks.table import Request, Table, share
 from judge.catalog import all_problems
 from judge.classroom.likeness import ALIKE, Shapes, likeness, shapes_of
 from judge.languages import language_of
@@ -47,7 +45,7 @@ def disguised(source: Source, rng: Random) -> Source:
     return source._replace(text=ast.unparse(tree) + _DEAD_CODE)
 
 
-def main() -> None:
+def measure(_: Request) -> Table:
     scores, copies, rng = list[float](), list[float](), Random(0)
     for problem in all_problems():
         works = defaultdict[str, list[Shapes]](list)
@@ -58,11 +56,5 @@ def main() -> None:
                 copy = shapes_of(disguised(source, rng), problem.signature)
                 copies.append(likeness(shapes, copy))
         scores += (likeness(*pair) for each in works.values() for pair in combinations(each, 2))
-    for label, found in ("Pairs written apart", scores), ("Disguised copies", copies):
-        flagged = sum(each >= ALIKE for each in found)
-        span = f"{min(found):.2f} to {max(found):.2f}"
-        print(f"{label}: {flagged} of {len(found)} are flagged, with likeness from {span}.")
-
-
-if __name__ == "__main__":
-    main()
+    row = [share(each >= ALIKE for each in found) for found in (scores, copies)]
+    return Table(["Independent pairs listed", "Disguised copies listed"], [row])

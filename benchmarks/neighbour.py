@@ -4,10 +4,19 @@ import multiprocessing
 import os
 import random
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 
-def start_a_neighbour() -> None:
-    multiprocessing.Process(target=_swing, args=[os.getpid()], daemon=True).start()
+@contextmanager
+def a_busy_neighbour() -> Iterator[None]:
+    process = multiprocessing.Process(target=_swing, args=[os.getpid()], daemon=True)
+    process.start()
+    try:
+        yield
+    finally:
+        process.terminate()
+        process.join()
 
 
 def _swing(parent: int) -> None:

@@ -1,11 +1,13 @@
-"""Put the same 100 small cases and the same solution through this judge and through others."""
+"""Put the same small cases and the same solution through this judge and through others."""
 
 import json
 import shutil
 import sys
+import tempfile
 from pathlib import Path
 
-from benchmarks.samples import sample
+from benchmarks.random_inputs import random_inputs
+from benchmarks.table import Request, Table
 from benchmarks.timing import KATA, Command, in_turns
 from judge.catalog import find_problem
 from judge.catalog.hidden_tests import reference_solver
@@ -57,21 +59,27 @@ PROBLEM = Definition(
 )
 """,
 }
-_OJ = "oj", "test", "-c", "python3 main.py"
-_OURS, _OJ_2 = "kata", "oj test -j 2"
 _COMMANDS: dict[str, Command] = {
-    "The floor": [sys.executable, "floor.py"],
-    _OURS: [*KATA, "sample", "mine.py", "--problems", "own"],
+    "No judge": [sys.executable, "floor.py"],
+    "kata": [*KATA, "sample", "mine.py", "--problems", "own"],
     "pytest": ["env", "PYTEST_DISABLE_PLUGIN_AUTOLOAD=1", "pytest", "-q", "test_mine.py"],
-    _OJ_2: [*_OJ, "-j", "2"],
-    "oj test": _OJ,
+    "oj test -j 2": ["oj", "test", "-c", "python3 main.py", "-j", "2"],
     "check50": ["check50", "--dev", "checks", "-o", "ansi"],
 }
 
 
-def compare(scratch: Path) -> None:
-    folder, problem = scratch / "peers", find_problem("word_search_ii")
-    cases = [case for case in sample(problem, 2 * _CASES) if len(case["board"]) <= 4][:_CASES]
+def measure(request: Request) -> Table:
+    count = request.size(_CASES)
+    with tempfile.TemporaryDirectory() as scratch:
+        _write_the_tests(Path(scratch), count)
+        times = in_turns(_COMMANDS, Path(scratch), rounds=3)
+    rows = [[name, f"{each:.2f} s", f"{each / times['kata']:.1f}"] for name, each in times.items()]
+    return Table([f"{count} small cases", "Time", "As a multiple of kata's"], rows)
+
+
+def _write_the_tests(folder: Path, count: int) -> None:
+    problem = find_problem("word_search_ii")
+    cases = [case for case in random_inputs(problem, 2 * count) if len(case["board"]) <= 4][:count]
     pairs = list(zip(cases, map(sorted, reference_solver(problem)(cases)), strict=True))
     write(
         folder, {**_FILES, "cases.json": json.dumps(pairs), "checks/cases.json": json.dumps(pairs)}
@@ -83,7 +91,3 @@ def compare(scratch: Path) -> None:
         )
     for copy in "mine.py", "own/sample/reference.py":
         shutil.copy(problem.folder / "reference.py", folder / copy)
-    times = in_turns(_COMMANDS, folder, rounds=3)
-    print(f"| {_CASES} small cases | Time | Times ours |\n| --- | --- | --- |")
-    for name, time_s in times.items():
-        print(f"| {name} | {time_s:.2f} s | {time_s / times[_OURS]:.1f} |", flush=True)

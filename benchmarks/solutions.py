@@ -1,6 +1,7 @@
 """The solutions that ship with the problems."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,16 +13,14 @@ from judge.model.verdict import Verdict
 from judge.system.source import read_source
 from tests.samples import FAIR, SLOW, solution
 
+problem_of = cache(find_problem)  # So that its hidden tests are generated once.
+
 
 class Known(NamedTuple):
     label: str
     problem: Problem
     source: Source
     too_slow_for: Family | None = None
-
-
-def chosen_problems(names: Sequence[str]) -> list[Problem]:
-    return [find_problem(name) for name in names] or all_problems()
 
 
 def fair_solutions(problem: Problem) -> list[Path]:

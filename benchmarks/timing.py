@@ -21,6 +21,7 @@ def environment(folder: Path) -> dict[str, str]:
         "PYTHONPATH": str(ROOT),
         "PYTHONDONTWRITEBYTECODE": "",
         "GRIDKATA_CACHE": str(folder / "cache"),
+        "GOCACHE": str(folder / "go"),
         "GRIDKATA_SEARCH_S": "0",
         "GRIDKATA_DATA": str(folder / "data"),
     }

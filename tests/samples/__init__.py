@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.languages import all_languages, language_named
+from judge.languages import all_languages
 from judge.model.program import Language, Source
 from judge.system.places import PROBLEMS
 
@@ -47,10 +47,6 @@ AROUND_A_SNIPPET = {
     "javascript": "%s",
     "typescript": "%s",
 }
-
-
-def chosen_languages(names: Sequence[str]) -> list[Language]:
-    return list(map(language_named, names)) or COMPILED
 
 
 def solution(language: Language, name: str, bug: str | None = None) -> Source:

@@ -1,25 +1,22 @@
-"""Time `kata grade` on classes of Python submissions, and watch its memory.
-
-nox -s classes [-- SIZE...]
-"""
+"""Time `kata grade` on a class of Python submissions, and watch its memory."""
 
 import csv
 import subprocess
-import sys
 import tempfile
 import time
 from contextlib import suppress
-from itertools import cycle, product
 from pathlib import Path
 from random import Random
 
 import psutil
 
 from benchmarks.solutions import fair_solutions
+from benchmarks.table import Request, Table
 from benchmarks.timing import KATA
 from judge.catalog import find_problem
 from judge.model.verdict import Verdict
 
+_STUDENTS = 100
 PROBLEM = find_problem("word_search_ii")
 
 
@@ -39,23 +36,11 @@ def write_class(folder: Path, size: int) -> dict[str, str]:
     return wanted
 
 
-def write_copies(folder: Path, size: int) -> dict[str, str]:
-    """Five files, each under many names."""
-    mistakes = [(each.path, each.verdict.name) for each in PROBLEM.mistakes[:4]]
-    wanted = {}
-    for number, (path, verdict) in zip(
-        range(size), cycle([(PROBLEM.folder / "reference.py", "AC"), *mistakes])
-    ):
-        (folder / f"student{number}.py").write_bytes(path.read_bytes())
-        wanted[f"student{number}"] = verdict
-    return wanted
-
-
-def measure(size: int, level: str, are_copies: bool = False) -> str:
+def measure(request: Request) -> Table:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        wanted = write_copies(folder, size) if are_copies else write_class(folder, size)
-        command = [*KATA, "grade", PROBLEM.slug, name, "--out", f"{name}/out", "--feedback", level]
+        wanted = write_class(folder, request.size(_STUDENTS))
+        command = [*KATA, "grade", PROBLEM.slug, name, "--out", f"{name}/out", "--feedback", "line"]
         started, peak = time.perf_counter(), 0
         with subprocess.Popen(command, stdout=subprocess.DEVNULL) as running:
             while running.poll() is None:
@@ -68,13 +53,5 @@ def measure(size: int, level: str, are_copies: bool = False) -> str:
         seconds = time.perf_counter() - started
         with (folder / "out" / "grades.csv").open(encoding="utf-8-sig") as file:
             right = sum(row["verdict"] == wanted[row["student"]] for row in csv.DictReader(file))
-    students = f"{size}, with five files" if are_copies else size
-    return f"| {students} | {level} | {right} | {seconds:.0f} s | {peak / 2**20:.0f} MB |"
-
-
-if __name__ == "__main__":
-    print("| Students | Feedback | Verdicts as expected | Time | The judge's memory |")
-    print("| --- | --- | --- | --- | --- |")
-    for each, level in product(sys.argv[1:] or ["300"], ["mistake", "line"]):
-        print(measure(int(each), level), flush=True)
-    print(measure(3000, "mistake", are_copies=True))
+    cells = len(wanted), right, f"{seconds:.0f} s", f"{peak / 2**20:.0f} MB"
+    return Table(["Students", "Verdicts as expected", "Time", "The judge's memory"], [cells])

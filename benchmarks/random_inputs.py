@@ -8,7 +8,7 @@ from judge.model.problem import Problem
 from judge.model.signature import Case
 
 
-def sample(problem: Problem, count: int) -> list[Case]:
+def random_inputs(problem: Problem, count: int) -> list[Case]:
     """Nineteen in twenty are small and dense. The rest range over the whole of the bounds."""
     rng, cases = Random(f"sample/{problem.slug}"), list[Case]()
     while len(cases) < count:
@@ -78,7 +78,10 @@ def _gold(rng: Random, wide: bool) -> Case:
         for cell in _stroll(rng, rows, columns, rng.randint(1, 8 if wide else 6))
     }
     most = rng.choice([1, 3, 100])
-    grid = [[rng.randint(1, most) * ((r, c) in veins) for c in range(columns)] for r in range(rows)]
+    grid = [
+        [rng.randint(1, most) if (r, c) in veins else 0 for c in range(columns)]
+        for r in range(rows)
+    ]
     return {"grid": grid}
 
 
@@ -88,7 +91,7 @@ def _unique_paths(rng: Random, wide: bool) -> Case:
     walk = _stroll(rng, rows, columns, rng.randint(2, 20))
     walls = rng.choice([1, 1, 0.5, 0])
     grid = [
-        [-((r, c) not in walk and rng.random() < walls) for c in range(columns)]
+        [-1 if (r, c) not in walk and rng.random() < walls else 0 for c in range(columns)]
         for r in range(rows)
     ]
     for value, (row, column) in enumerate([walk[0], walk[-1]], 1):
