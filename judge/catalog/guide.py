@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from judge.catalog.files import read_text
+from judge.catalog.statement import sections_of
 from judge.model.problem import Problem
 
 
@@ -18,11 +19,7 @@ class Guide:
 def read_guide(problem: Problem) -> Guide:
     """What is missing is left empty, for `verify` to point out."""
     path = problem.folder / "guide.md"
-    _, *parts = re.split(r"(?m)^## +(.*)", read_text(path) if path.is_file() else "")
-    sections = {
-        name.strip().lower(): text.strip()
-        for name, text in zip(parts[::2], parts[1::2], strict=True)
-    }
+    _, sections = sections_of(read_text(path) if path.is_file() else "")
     hints = re.split(r"(?m)^(?:\d+\.|[-*]) +", sections.get("hints", ""))[1:]
     return Guide(
         hints=[" ".join(hint.split()) for hint in hints],

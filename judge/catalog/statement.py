@@ -45,8 +45,7 @@ def statement_in(language: Language, problem: Problem) -> str:
 
 def read_statement(problem: Problem) -> Statement:
     path = problem.folder / "README.md"
-    opening, *parts = re.split(r"(?m)^## +(.*)", statement_text(problem) if path.is_file() else "")
-    sections = {n.strip().lower(): t.strip() for n, t in zip(parts[::2], parts[1::2], strict=True)}
+    opening, sections = sections_of(statement_text(problem) if path.is_file() else "")
     bounds = [line for line in sections.get("bounds", "").split("\n") if line.startswith("- ")]
     return Statement(
         task=_SIGNATURE.sub("", re.sub(r"(?m)\A\s*# .*", "", opening)).strip(),
@@ -54,6 +53,13 @@ def read_statement(problem: Problem) -> Statement:
         bounds="\n".join(bounds),
         follow_up=re.sub(r"\s*This is problem .*", "", sections.get("follow-up", "")),
     )
+
+
+def sections_of(markdown: str) -> tuple[str, dict[str, str]]:
+    """What comes before the first heading, and each section by its title in small letters."""
+    opening, *parts = re.split(r"(?m)^## +(.*)", markdown)
+    titled = zip(parts[::2], parts[1::2], strict=True)
+    return opening, {title.strip().lower(): text.strip() for title, text in titled}
 
 
 def _first_example(examples: str) -> str:

@@ -48,6 +48,6 @@ def judge(
         result = suite.run(progress)
     if result.failure and not result.failure.case:  # It does not load.
         return result
-    from judge.judging.own_checks import notes_on_checks
+    from judge.judging.notes import notes_on_checks
 
     return result._replace(notes=[*result.notes, *notes_on_checks(submission, worker.form)])

@@ -8,17 +8,15 @@ from judge.catalog.hidden_tests import Batch, reference_solver
 from judge.judging.worker import Worker
 from judge.model.differences import describe
 from judge.model.problem import Flaw, Problem
-from judge.model.program import CPU, Form, Limit, NoAnswer, Reply, Run, ran_away
-from judge.model.result import Failure, Note, Timing
+from judge.model.program import CPU, Limit, NoAnswer, Reply, Run, ran_away
+from judge.model.result import Failure, Timing
 from judge.model.signature import Case
-from judge.model.spelling import spell, spell_some
 from judge.model.types import size
 from judge.model.verdict import Verdict
 
 BOARD_LEFT_DIRTY = "board_left_dirty"
 _WORTH_KEEPING_BYTES = 2**17
 _MOST_RESTARTS = 10
-_LONGEST_QUOTE = 120
 
 
 class Checked(NamedTuple):
@@ -176,33 +174,3 @@ def _failure_of(fault: NoAnswer, case: Case, expected: Any) -> Failure:
         frames=fault.frames,
         values=fault.values,
     )
-
-
-def note_change(case: Case, reply: Reply, may_quote: bool = True) -> Note:
-    """The input is quoted whole or not at all. It must not be, in a report that draws another."""
-    name = next((name for name in case if name in reply.changed), next(iter(case)))
-    before, after = spell(case[name]), spell(reply.changed.get(name))
-    if may_quote and max(len(before), len(after)) <= _LONGEST_QUOTE:
-        change = f"It changed its {name} from {before} to {after}"
-    else:
-        change = f"On some inputs it changes its {name}"
-    return Note(BOARD_LEFT_DIRTY, f"{change}, which a caller would not expect.")
-
-
-def notes_on(form: Form) -> list[Note]:
-    notes = []
-    if form.get("pauses"):
-        text = (
-            "Its breakpoint was ignored, since there is no debugger here. `kata debug` stops at it."
-        )
-        notes.append(Note("breakpoint_ignored", text))
-    if modules := form.get("missing_imports"):
-        absent = spell_some(list(dict.fromkeys(map(str, modules))))
-        text = f"It imports {absent}, which the judge does not have. It was judged without that."
-        notes.append(Note("missing_import", text))
-    if names := form.get("python_2"):
-        text = (
-            f"It uses Python 2's {', '.join(map(str, names))}. The judge put Python 3's in place."
-        )
-        notes.append(Note("python_2", text))
-    return notes

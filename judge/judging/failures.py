@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from judge.model.problem import Family, Problem
+from judge.model.problem import Problem
 from judge.model.program import CPU, SLOWED, Language
-from judge.model.result import Failure, Note, Outcome
+from judge.model.result import Failure, Outcome
 from judge.model.submission import Submission
 from judge.model.verdict import Verdict
 
@@ -44,11 +44,3 @@ def with_signature(failure: Failure, problem: Problem, language: Language) -> Fa
         return failure
     expected = language.starter(problem.signature).rstrip()
     return failure._replace(message=f"{failure.message} The judge expects:\n\n{expected}")
-
-
-def note_too_small(failed: Family) -> Note:
-    text = (
-        f"It failed only {failed.name}, whose input is {failed.about}. An array of a fixed size, "
-        "or a narrow type such as short, is probably too small for that."
-    )
-    return Note("too_small_for_the_bounds", text)

@@ -8,10 +8,11 @@ from typing import Any
 from judge.catalog.hidden_tests import hidden_test, reference_solver
 from judge.catalog.loading import load_explainer
 from judge.judging import submit
-from judge.judging.batches import Checker, note_change, notes_on
+from judge.judging.batches import Checker
 from judge.judging.crash_site import with_crash_site
 from judge.judging.failures import why_too_slow, with_signature
 from judge.judging.limits import pace_of
+from judge.judging.notes import note_change, notes_on
 from judge.judging.suite import Suite
 from judge.judging.worker import open_worker
 from judge.judging.worker.conversation import Worker

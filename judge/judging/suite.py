@@ -8,9 +8,10 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from judge.catalog.hidden_tests import Batch, Part, controls_in, hidden_test
-from judge.judging.batches import NOTHING_YET, Checked, Checker, note_change, notes_on
-from judge.judging.failures import first_failure, note_too_small
+from judge.judging.batches import NOTHING_YET, Checked, Checker
+from judge.judging.failures import first_failure
 from judge.judging.limits import MARGIN, limit_of, pace_of
+from judge.judging.notes import note_change, note_too_small, notes_on
 from judge.judging.pairs import MOST_RATIO, Comparer
 from judge.judging.patience import Patience
 from judge.judging.scoring import points_of

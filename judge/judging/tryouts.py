@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from judge.judging.batches import note_change, notes_on
+from judge.judging.notes import note_change, notes_on, notes_on_checks
 from judge.judging.one_input import answer_and_limit, failure_on, limit_for_one
-from judge.judging.own_checks import notes_on_checks
 from judge.judging.worker import Worker, open_worker
 from judge.model.program import Run
 from judge.model.result import Note

@@ -100,13 +100,9 @@ def _undeclared(grammar: str, text: str) -> frozenset[str]:
 
 @lru_cache(maxsize=1_024)
 def _declared(grammar: str, text: str) -> frozenset[str]:
-    from judge.languages.parsing import Tree, field
+    from judge.languages.parsing import Tree, ancestors, field
 
-    names = set()
-    for node in Tree(grammar, text).nodes(*sorted(_DECLARATIONS)):
-        outer = node.parent
-        while outer and outer.type not in _DECLARATIONS and outer.type not in _INNER:
-            outer = outer.parent
-        if outer is None:
-            names.add(field(node, "name"))
-    return frozenset(names - {"_", "init"})
+    enclosing = {*_DECLARATIONS, *_INNER}
+    declarations = Tree(grammar, text).nodes(*sorted(_DECLARATIONS))
+    outermost = (n for n in declarations if not any(a.type in enclosing for a in ancestors(n)))
+    return frozenset(field(each, "name") for each in outermost) - {"_", "init"}

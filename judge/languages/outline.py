@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from tree_sitter import Node
 
 from judge.languages.code import plain_name
-from judge.languages.parsing import Tree, text_of, tokens, walk
+from judge.languages.parsing import Tree, ancestors, text_of, tokens, walk
 from judge.model.symptom import Outline, Routine, Store
 
 FUNCTIONS = {
@@ -87,9 +87,6 @@ def _stores(function: Node, is_called: bool, is_called_in_a_loop: bool) -> Itera
             yield Store(list(map(text_of, tokens(target))), text_of(value), in_loop)
 
 
-def _is_in_a_loop(node: Node | None, function: Node) -> bool:
-    while node and node != function:
-        if node.type in LOOPS:
-            return True
-        node = node.parent
-    return False
+def _is_in_a_loop(node: Node, function: Node) -> bool:
+    inside = takewhile(lambda each: each != function, ancestors(node))
+    return any(each.type in LOOPS for each in inside)

@@ -63,7 +63,7 @@ def find_repair(
     elif failure.earlier:  # Then what a probe gives depends on the probes before it.
         return None, None
     else:
-        lead = best_lead(root, search.drafts, probes.shown[-1], problem)
+        lead = best_lead(root, search.frontier.drafts, probes.shown[-1], problem)
     return repair, lead and lead._replace(text=lead.text.removesuffix(added))
 
 

@@ -94,6 +94,11 @@ class Draft:
     def cost(self) -> int:
         return sum(1 + step.edit.cost for step in self.steps)
 
+    @property
+    def promise(self) -> float:
+        """A far-fetched edit must gain more, to be believed as much."""
+        return self.gain - 0.03 * self.cost
+
 
 def _line_before(old: str, new: str, line: int) -> int:
     """Where a line of the new text was, or would have been, in the old one."""

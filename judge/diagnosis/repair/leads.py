@@ -20,7 +20,7 @@ _SAVING_WORK = Concern.UNMARK, Concern.CACHE
 
 def best_lead(root: Draft, drafts: Sequence[Draft], shown: int, problem: Problem) -> Lead | None:
     """The first step towards the best draft that the search reached. `shown` is a probe."""
-    for draft in sorted(drafts, key=lambda each: -promise_of(each)):
+    for draft in sorted(drafts, key=lambda each: -each.promise):
         first = draft.lineage[0]
         assert first.edit
         concern = first.edit.concern
@@ -36,11 +36,6 @@ def first_of_a_repair(root: Draft, repaired: Draft, needed: AppliedEdit, shown: 
     first = next(each for each in repaired.lineage if each.edit == needed.edit)
     seen = _seen_of(root, first, shown) if first.parent is root else None
     return _lead(root, first, seen or _ONE_OF_SEVERAL)
-
-
-def promise_of(draft: Draft) -> float:
-    """A far-fetched edit must gain more, to be believed as much."""
-    return draft.gain - 0.03 * draft.cost
 
 
 def _lead(root: Draft, first: Draft, seen: str) -> Lead:

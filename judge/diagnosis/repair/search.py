@@ -1,86 +1,53 @@
 """The search for a repair. It keeps each edit that makes more answers right, and builds on it."""
 
 import os
-import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future
 from contextvars import copy_context
 from functools import partial
+from typing import TypeVar
 
-from judge.diagnosis.repair.building import batches
-from judge.diagnosis.repair.candidates import candidates, editor_for
 from judge.diagnosis.repair.confining import DOES_NOT_RUN_CONFINED, NotSearched
 from judge.diagnosis.repair.drafts import AppliedEdit, Draft
-from judge.diagnosis.repair.edits.editor import Edit
-from judge.diagnosis.repair.leads import promise_of
+from judge.diagnosis.repair.frontier import Frontier
 from judge.diagnosis.repair.probes import ProbeResult, Probes
 from judge.diagnosis.repair.proof import Proof, is_for_speed
 from judge.diagnosis.repair.review import is_acceptable, removals_around
 from judge.diagnosis.repair.screening import Screen, Screened, progress
 from judge.diagnosis.syntax.code import Code
 from judge.diagnosis.syntax.marks import Marks
-from judge.model.repair import Cost
 from judge.model.result import Result
 
+T = TypeVar("T")
 THREADS = min(os.cpu_count() or 1, 2)
-_MOST_EDITS, _MOST_DRAFTS_EDITED = 6, 16
-_SHARE_FOR_SINGLE_EDITS = 0.5
-
-
-class _Queue:
-    """The edits of one draft that have yet to be tried."""
-
-    def __init__(self, draft: Draft, edits: Sequence[Edit]) -> None:
-        self.edits, self._batches = edits, batches(draft.variants, edits)
-        self.waiting, self._prioritised = deque[list[Edit]](), set[int]()
-
-    def prioritise(self, good: Edit) -> None:
-        """Where one edit does well, the right one is likely to be on the same line."""
-        others = [each for each in self.edits if each.line == good.line and each.cost >= good.cost]
-        if good.line not in self._prioritised:
-            self._prioritised.add(good.line)
-            self.waiting.appendleft(others)
-
-    def peek(self) -> list[Edit]:
-        if not self.waiting:
-            self.waiting.append(next(self._batches, []))
-        return self.waiting[0]
 
 
 class Search:
-    """What it has found stays in `drafts` and `repaired`, so it may be cancelled at any time."""
+    """What it has found stays in `frontier` and `repaired`, so it may be cancelled at any time."""
 
     def __init__(
         self, result: Result, root: Draft, probes: Probes, screen: Screen, allowance_s: float
     ) -> None:
         self._result, self._root, self._probes, self._screen = result, root, probes, screen
-        self._late_at = time.monotonic() + _SHARE_FOR_SINGLE_EDITS * allowance_s
-        self._proof, self._queues = Proof(result, Marks(root.code)), dict[Draft, _Queue]()
-        self.drafts: list[Draft] = []
+        self._proof = Proof(result, Marks(root.code))
+        self.frontier = Frontier(result, root, allowance_s)
         self.repaired: Draft | None = None
         self.text, self.steps = "", list[AppliedEdit]()
         """Those of the repair, without any step that it does not need."""
 
-    def run(
-        self, threads: ThreadPoolExecutor, answered: Sequence[int], say: Callable[[str], None]
-    ) -> None:
+    def run(self, threads: Executor, answered: Sequence[int], say: Callable[[str], None]) -> None:
         """`answered` are probes that the file itself answers, so its copy must answer them too."""
-        root = self._root
-        measuring = partial(self._screen.baseline, root.variants, answered)
-        baseline = threads.submit(copy_context().run, measuring)
-        self._queue_of(root)
-        root.outcomes = baseline.result()
-        kept = (number for number in answered if number not in self._probes.given_up)
-        crashes = [root.outcomes.get(number, ProbeResult(False, crash="ended")) for number in kept]
-        if crashes and all(each.crash and not each.ran_away for each in crashes):
-            raise NotSearched(DOES_NOT_RUN_CONFINED)
+        baseline = _start(threads, partial(self._screen.baseline, self._root.variants, answered))
+        self.frontier.queue_of(self._root)  # The edits are made while the baseline runs.
+        self._root.outcomes = baseline.result()
+        self._refuse_if_the_copy_crashes(answered)
         running, tried = deque[tuple[Draft, Future[list[Screened]]]](), 0
         while not self.repaired:
-            while len(running) < THREADS and (draft := self._next_draft()):
-                batch = self._queues[draft].waiting.popleft()
+            while len(running) < THREADS and (taken := self.frontier.take_a_batch()):
+                draft, batch = taken
                 work = partial(self._screen.screened, draft.variants, draft.outcomes, batch)
-                running.append((draft, threads.submit(copy_context().run, work)))
+                running.append((draft, _start(threads, work)))
                 tried += len(batch)
             if not running:
                 return
@@ -89,34 +56,13 @@ class Search:
             self._take(draft, screening.result())
         self._drop_needless_steps()
 
-    def _next_draft(self) -> Draft | None:
-        """Single edits come first, except that the remote ones wait for a step that helps."""
-        batch = self._queue_of(self._root).peek()
-        if batch and batch[0].cost < Cost.REMOTE and time.monotonic() < self._late_at:
-            return self._root
-
-        waiting = [draft for draft, queue in self._queues.items() if queue.peek()]
-        if len(self._queues) <= _MOST_DRAFTS_EDITED:
-            fresh = (each for each in self.drafts if each not in self._queues)
-            waiting += (each for each in fresh if len(each.lineage) < _MOST_EDITS)
-        waiting.sort(key=self._priority, reverse=True)
-        return next((each for each in waiting if self._queue_of(each).peek()), None)
-
-    def _priority(self, draft: Draft) -> float:
-        """It falls as the edits that a draft has left grow more far-fetched."""
-        hope = promise_of(draft) if draft.parent else max([0.2, *map(promise_of, self.drafts)]) / 2
-        next_cost = self._queues[draft].peek()[0].cost if draft in self._queues else 0
-        return hope - 0.04 * next_cost**2 * max(draft.gain, 0.3)
-
-    def _queue_of(self, draft: Draft) -> _Queue:
-        if draft not in self._queues:
-            failure, mistake, crash = self._result.failure, self._result.mistake, draft.crash_lines
-            if failure and not draft.parent:
-                crash = [failure.line] if failure.line else []
-            editor = editor_for(draft.code, self._result.problem)
-            edits = candidates(editor, mistake.repair if mistake else None, crash)
-            self._queues[draft] = _Queue(draft, list(filter(draft.leaves_alone, edits)))
-        return self._queues[draft]
+    def _refuse_if_the_copy_crashes(self, answered: Sequence[int]) -> None:
+        ended = ProbeResult(False, crash="ended")
+        found = [
+            self._root.outcomes.get(n, ended) for n in answered if n not in self._probes.given_up
+        ]
+        if found and all(each.crash and not each.ran_away for each in found):
+            raise NotSearched(DOES_NOT_RUN_CONFINED)
 
     def _take(self, parent: Draft, found: Sequence[Screened]) -> None:
         perfect = [each for each in found if each.is_perfect]
@@ -127,7 +73,7 @@ class Search:
             rest = [each.edit for each in perfect[place + 1 :]]
             if rest and len(self._probes.all) > known:
                 # The input that stopped this one may stop the others too, for far less.
-                self._queues[parent].waiting.appendleft(rest)
+                self.frontier.queue_of(parent).waiting.appendleft(rest)
                 break
         wrong = sum(not each.is_right for each in parent.outcomes.values())
         for screened in found:
@@ -135,10 +81,10 @@ class Search:
                 self._keep(parent, screened)
             does_well = 2 * progress(parent.outcomes, screened.outcomes) > wrong
             if does_well and self._result.submission.language.is_script:
-                self._queues[parent].prioritise(screened.edit)
+                self.frontier.queue_of(parent).prioritise(screened.edit)
 
     def _in_its_place(self, parent: Draft, screened: Screened) -> Iterator[Screened]:
-        removals = removals_around(screened.edit, self._queues[parent].edits)
+        removals = removals_around(screened.edit, self.frontier.queue_of(parent).edits)
         if removals and not self._proof.saves_work:
             found = self._screen.screened(parent.variants, parent.outcomes, removals)
             yield from (each for each in found if each.is_perfect)
@@ -164,13 +110,12 @@ class Search:
         edit, outcomes, _ = screened
         if progress(parent.outcomes, outcomes) <= 0:
             return
-        twin = next((each for each in self.drafts if each.outcomes == outcomes), None)
-        if twin and (twin in self._queues or twin.cost <= parent.cost + 1 + edit.cost):
+        if self.frontier.has_an_equal(outcomes, parent.cost + 1 + edit.cost):
             return
         code = parent.code.edited(edit.changes)
         if is_acceptable(self._root.code, code):
             gain = progress(self._root.outcomes, outcomes) / max(len(self._root.outcomes), 1)
-            self.drafts.append(Draft(code, outcomes, parent, edit, gain))
+            self.frontier.drafts.append(Draft(code, outcomes, parent, edit, gain))
 
     def _drop_needless_steps(self) -> None:
         """An early edit may only have hidden a fault that a later one mends."""
@@ -178,3 +123,8 @@ class Search:
             text, code = step.undone_in(self.text), self._root.code
             if text and not self._proof.objection(Code(text, code.language, code.signature)):
                 self.text, self.steps = text, [each for each in self.steps if each != step]
+
+
+def _start(threads: Executor, work: Callable[[], T]) -> Future[T]:
+    """With this thread's confinement and deadline."""
+    return threads.submit(copy_context().run, work)

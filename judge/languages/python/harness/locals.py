@@ -8,6 +8,8 @@ from collections import deque
 from types import FrameType, ModuleType
 from typing import Any
 
+from .heap import is_data
+
 _NAME = re.compile(r"""(?:#.*|"[^"]*"|'[^']*')|((?<![\w.])[^\W\d]\w*(?:\.\w+)*)""")
 _CONTAINERS = dict, list, tuple, set, frozenset, deque
 _MOST_NAMES, _LONGEST = 8, 70
@@ -35,8 +37,7 @@ def values_in(line: str, frame: FrameType) -> dict[str, str]:
             if inner is _ABSENT or isinstance(value, ModuleType):
                 break
             name, value = f"{name}.{field}", inner
-        is_data = not callable(value) and not isinstance(value, ModuleType)
-        if value is not _ABSENT and is_data and name != "self":
+        if value is not _ABSENT and is_data(value) and name != "self":
             text = brief.repr(value)
             found[name] = text if len(text) <= _LONGEST else f"{text[: _LONGEST - 3]}..."
     return dict(list(found.items())[:_MOST_NAMES])
