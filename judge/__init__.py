@@ -1,3 +1,3 @@
-"""The gridkata judge. Its public surface is the command line: see docs/judging.md."""
+"""The gridkata judge. docs/maintainer.md lists its public surface."""
 
 __version__ = "0.1.0"

@@ -1,4 +1,4 @@
-"""Partial credit. docs/judging.md gives the rules and their reasons."""
+"""Partial credit. docs/judging.md says what it promises."""
 
 import math
 from collections import defaultdict

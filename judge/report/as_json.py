@@ -1,4 +1,4 @@
-"""The report for scripts. docs/judging.md describes it; fields are added but never removed."""
+"""The report for scripts. docs/json.md describes it; fields are added but never removed."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -12,7 +12,7 @@ from judge.system.disk import save_text
 _clock = time.perf_counter if sys.platform == "win32" else time.thread_time
 
 BASELINE_S = 0.000333
-"""What the yardstick takes on the machine that the budgets were set on: see docs/figures.md."""
+"""What the yardstick takes on the machine that the budgets were set on."""
 
 _FORMAT = 1
 _SAMPLES_KEPT, _SAMPLE_EVERY_S = 15, 60
