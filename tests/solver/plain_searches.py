@@ -1,4 +1,4 @@
-"""The plain searches that the solver is measured and tested against. Each gives a word's path."""
+"""The plain searches that the solver is tested against. Each gives a word's path."""
 
 from collections.abc import Callable, Container, Iterable
 from itertools import product
