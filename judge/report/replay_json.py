@@ -63,6 +63,7 @@ def for_the_player(replay: Replay) -> dict[str, Any]:
         "board": replay.board,
         "given": given,
         "answers": {"expected": spell(replay.expected, _LONGEST_VALUE), "got": got},
+        "was_stopped": replay.work.was_stopped,
         "comparison": comparison(replay),
         "source": _highlighted(replay),
     }

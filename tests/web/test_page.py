@@ -84,7 +84,7 @@ def test_only_code_that_has_a_trie_is_drawn_with_one(page):
     press(page, "End")
     expect(page.locator("#walk-trie .cut circle")).to_have_count(4)
     walking(page, "problem=word_search_ii&solution=one_search_per_word&board=ab&words=ab ba")
-    expect(page.locator("#walk-verdict")).to_contain_text("and the reference runs")
+    expect(page.locator("#walk-comparison")).to_contain_text("and the reference runs")
     expect(page.locator("#walk-trie")).to_be_hidden()
 
 
@@ -172,3 +172,67 @@ def test_it_fits_a_phone_in_light_and_dark(page):
         page.emulate_media(color_scheme=scheme)
         papers.add(page.evaluate("getComputedStyle(document.body).backgroundColor"))
     assert len(papers) == 2
+
+
+def spell(page, *cells):
+    page.click("#hand-clear")
+    for cell in cells:
+        page.click(f'#hand-drawing [data-cell="{cell}"]')
+
+
+def test_finding_every_word_by_hand_has_an_ending_that_a_reload_keeps(page):
+    walking(page, "problem=word_search_ii&solution=by_hand&board=ab/cd&words=ab cd ad")
+    spell(page, "0,0", "0,1")
+    page.click("#hand-clear")
+    page.reload()
+    expect(page.locator("#hand-found")).to_contain_text("You have found: ab.")
+    spell(page, "1,0", "1,1")
+    expect(page.locator("#hand-caption")).to_contain_text("you have found them all")
+    page.reload()
+    expect(page.locator("#hand-found")).to_contain_text("every word that can be found: ab, cd.")
+    page.click("#hand-clear")
+    expect(page.locator("#hand-found")).not_to_contain_text("found")
+
+
+def test_word_hunt_by_hand_does_not_take_a_word_of_two_letters(page):
+    walking(page, "problem=word_hunt&solution=by_hand&board=cat/ors&words=at cat")
+    spell(page, "0,1", "0,2")
+    expect(page.locator("#hand-caption")).to_contain_text("do not count that word")
+    expect(page.locator("#walk-about")).to_contain_text("three letters or more")
+    spell(page, "0,0", "0,1", "0,2")
+    expect(page.locator("#hand-found")).to_contain_text("every word that can be found: cat.")
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (1280, 720)])
+@pytest.mark.parametrize("reloads", [False, True])
+def test_a_chosen_example_stays_and_the_two_counts_are_in_view(page, width, height, reloads):
+    page.set_viewport_size({"width": width, "height": height})
+    walking(page, "problem=word_search_ii")
+    page.select_option("#walk-example", label="All a's, where pruning matters")
+    if reloads:
+        page.reload()
+        expect(page.locator("#walk-result")).to_be_visible()
+    page.locator("#walk-solution").scroll_into_view_if_needed()
+    page.select_option("#walk-solution", "found_words_kept")
+    expect(page.locator("#walk-board")).to_have_value("aaaa/aaaa/aaaa/aaaa")
+    counts = page.get_by_text("4,856 times, and the reference calls visit 8 times")
+    expect(counts).to_be_in_viewport(ratio=1, timeout=30_000)
+
+
+def test_a_long_search_by_the_reference_is_not_called_wrong(page):
+    walking(page)
+    page.fill("#walk-word", "aaaaaaaab")
+    page.fill("#walk-board", "aaaaaa/" * 6)
+    expect(page.locator("#walk-verdict")).to_contain_text("too long to replay", timeout=30_000)
+    expect(page.locator("#walk-verdict")).not_to_contain_text("wrong")
+    expect(page.locator("#walk-jump")).to_be_hidden()
+
+
+def test_the_field_stays_in_view_while_a_board_is_typed_on_a_phone(page):
+    walking(page)
+    field = page.locator("#walk-board")
+    field.click()
+    for typed, cells in ("cat/o", 0), ("cat ore", 6), ("cat ore den tea", 12), ("ab", 2):
+        field.fill(typed)
+        expect(page.locator("#walk-drawing [data-cell]:visible")).to_have_count(cells)
+        expect(field).to_be_in_viewport(ratio=0.99)

@@ -9,6 +9,7 @@ const SPEEDS = { Slow: 1, Normal: 3, Fast: 12, "Very fast": 100 }; // Events in 
 const CAUSE = "line_at_fault";
 const SHORTEST_TICK_MS = 40, MOST_FRAMES = 12;
 const KEYS = "Space plays, the arrow keys step, Shift with an arrow goes to the next move, and J jumps to the fault.";
+const ENDINGS = { right: "The answer is right", wrong: "The answer is wrong", stopped: "The search is too long to replay" };
 const LEGEND = { on: "on the path", marked: "marked as visited", focus: "being looked at" };
 
 const panel = (name, title, ...content) => html("section", { className: `panel ${name}` }, html("h2", {}, title), ...content);
@@ -49,8 +50,9 @@ export class Player {
     const controls = html("div", { className: "transport" }, play, back, step, end, html("div", { className: "scrubber" }, slider, counter, speed), jump);
     this.root.classList.add("player");
     this.preface = html("p", { className: "panel preface", hidden: true });
+    this.comparison = html("p", { id: "walk-comparison", className: "panel comparison", hidden: true });
     this.root.append(
-      html("div", { className: "column" }, this.preface, html("section", { className: "panel stage" }, given, this.picture, this.triePanel, caption, controls), verdict),
+      html("div", { className: "column" }, this.preface, this.comparison, html("section", { className: "panel stage" }, given, this.picture, this.triePanel, caption, controls), verdict),
       html("div", { className: "column" }, panel("code", "Code", source), panel("calls", "Call stack", stack), html("p", { className: "help keys" }, KEYS)),
     );
   }
@@ -70,12 +72,14 @@ export class Player {
     this.triePanel.lastChild.hidden = !trace.events.some(event => Object.values(event.trie ?? {}).some(isWord => isWord !== false));
     this.triePanel.hidden = !trace.events.some(event => event.trie);
     Object.assign(this.preface, { textContent: trace.preface, hidden: !trace.preface });
+    Object.assign(this.comparison, { textContent: trace.comparison, hidden: !trace.comparison });
     jump.hidden = !trace.findings.length;
     jump.textContent = trace.findings[0]?.id === CAUSE ? "Jump to where it goes wrong" : "Jump to the symptom";
     const causes = [...trace.blamed.map(({ why }) => html("p", { className: "blamed" }, why)), ...[trace.evidence, trace.reason?.why].filter(Boolean).map(text => html("p", {}, text))];
-    const said = [trace.is_right ? "" : trace.outcome, trace.comparison, ...trace.notes].filter(Boolean);
-    verdict.className = `panel answer ${trace.is_right ? "right" : "wrong"}`;
-    verdict.replaceChildren(html("h2", {}, trace.is_right ? "The answer is right" : "The answer is wrong"),
+    const said = [trace.is_right ? "" : trace.outcome, ...trace.notes].filter(Boolean);
+    const ending = trace.was_stopped ? "stopped" : trace.is_right ? "right" : "wrong";
+    verdict.className = `panel answer ${ending}`;
+    verdict.replaceChildren(html("h2", {}, ENDINGS[ending]),
       html("dl", { className: "values" }, ...pairs(trace.answers)), ...said.map(text => html("p", {}, text)), ...this.thePath(), ...causes);
     this.goTo(place);
   }

@@ -7,19 +7,24 @@ import { drawTrie } from "./trie.js";
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const BEGIN = "Choose a cell to start from: click it, or use the arrow keys and Enter.";
 
-// `state.path` is as the address holds it, such as 00.01.11. `onMove` is given it after each move.
-export function walkByHand({ board, input }, hasDiagonals, state, onMove) {
-  const words = input.words ?? [input.word], found = new Set(), path = [];
+// `state` is as the address holds it: a path such as 00.01.11, and words such as cat.tea.
+// `onMove` is given it after each move.
+export function walkByHand({ board, input, expected }, problem, state, onMove) {
+  const words = input.words ?? [input.word], path = [];
   const trie = new Map(words.flatMap(word => [...word].map((_, n) => [word.slice(0, n + 1), false])));
   for (const word of words) trie.set(word, true);
   const letters = cells => cells.map(([r, c]) => board[r][c]).join("");
+  // The right answer says which words count. It is a yes or a no, or a list of words or of paths.
+  const toFind = expected === true ? words : (expected || []).map(each => (Array.isArray(each) ? letters(each) : each));
+  const found = new Set(state.found.split(".").filter(word => toFind.includes(word)));
+  const isFinished = () => found.size === toFind.length;
   let cursor = null;
 
   function refusal([row, column]) {
     const [lastRow, lastColumn] = path.at(-1) ?? [row, column], gaps = [Math.abs(row - lastRow), Math.abs(column - lastColumn)];
     const prefix = letters([...path, [row, column]]);
     if (path.some(([r, c]) => r === row && c === column)) return "That cell is already on the path, so it is marked as visited.";
-    if ((hasDiagonals ? Math.max(...gaps) : gaps[0] + gaps[1]) > 1) return "That cell is not a neighbour of the last one.";
+    if ((problem.has_diagonals ? Math.max(...gaps) : gaps[0] + gaps[1]) > 1) return "That cell is not a neighbour of the last one.";
     return trie.has(prefix) ? "" : `No word begins with "${prefix}", so the search does not go there. That is pruning.`;
   }
 
@@ -29,8 +34,26 @@ export function walkByHand({ board, input }, hasDiagonals, state, onMove) {
     if (refused) return show(refused, cell);
     path.push(cell);
     const prefix = letters(path);
-    if (trie.get(prefix)) found.add(prefix);
-    show(`The path spells "${prefix}". ${trie.get(prefix) ? "That is a word." : "Some word begins like that, so go on."}`);
+    if (toFind.includes(prefix)) found.add(prefix);
+    show(`The path spells "${prefix}". ${remarkOn(prefix)}`);
+  }
+
+  function remarkOn(prefix) {
+    if (found.has(prefix)) return isFinished() ? "That is a word, and you have found them all." : "That is a word.";
+    return trie.get(prefix) ? `The rules of ${problem.title} do not count that word.` : "Some word begins like that, so go on.";
+  }
+
+  function progress() {
+    const sought = `Look for: ${words.join(", ")}.`, theirs = [...found].join(", ");
+    if (!toFind.length) return `${sought} There is nothing to find on this board, so see where each path ends.`;
+    if (isFinished()) return `You have found every word that can be found: ${theirs}. Press "Start again" to clear them.`;
+    return `${sought} A word may be missing from the board.${found.size ? ` You have found: ${theirs}.` : ""}`;
+  }
+
+  function startAgain() {
+    path.length = 0;
+    if (isFinished()) found.clear();
+    show(BEGIN);
   }
 
   function backtrack() {
@@ -42,8 +65,8 @@ export function walkByHand({ board, input }, hasDiagonals, state, onMove) {
     drawBoard(byId("hand-drawing"), board, { path, focus: refused ?? cursor, isWrong: Boolean(refused) });
     drawTrie(byId("hand-trie"), trie, letters(path));
     Object.assign(byId("hand-caption"), { textContent: caption, className: classes({ wrong: refused }) });
-    byId("hand-found").textContent = `Look for: ${words.join(", ")}. A word may be missing from the board.${found.size ? ` You have found: ${[...found].join(", ")}.` : ""}`;
-    onMove(path.map(cell => cell.join("")).join("."));
+    Object.assign(byId("hand-found"), { textContent: progress(), className: classes({ finished: found.size && isFinished() }) });
+    onMove({ at: path.map(cell => cell.join("")).join("."), found: [...found].join(".") });
   }
 
   byId("hand-drawing").onclick = ({ target }) => target.dataset.cell && choose(target.dataset.cell.split(",").map(Number));
@@ -57,7 +80,7 @@ export function walkByHand({ board, input }, hasDiagonals, state, onMove) {
     else choose(cursor);
   };
   byId("hand-back").onclick = backtrack;
-  byId("hand-clear").onclick = () => { path.length = 0; show(BEGIN); };
+  byId("hand-clear").onclick = startAgain;
   show(BEGIN);
-  for (const [r, c] of state.match(/\d\d/g) ?? []) if (board[r]?.[c]) choose([Number(r), Number(c)]);
+  for (const [r, c] of state.at.match(/\d\d/g) ?? []) if (board[r]?.[c]) choose([Number(r), Number(c)]);
 }

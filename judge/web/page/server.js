@@ -30,9 +30,18 @@ export function loader(part, show) {
     if (turn !== latest) return;
     const failed = answer instanceof Error;
     const again = html("button", { type: "button", onclick: () => load(path, query) }, "Try again");
-    byId(`${part}-error`).replaceChildren(...failed ? [answer.message] : [], ...failed && answer.message === GONE ? [again] : []);
-    result.hidden = failed;
-    result.ariaBusy = "false";
-    if (!failed) show(answer);
+    keepingTheField(() => {
+      byId(`${part}-error`).replaceChildren(...failed ? [answer.message] : [], ...failed && answer.message === GONE ? [again] : []);
+      result.hidden = failed;
+      result.ariaBusy = "false";
+      if (!failed) show(answer);
+    });
   };
+}
+
+// On a phone a result is above the fields, so a new one would push away the field that is in use.
+function keepingTheField(changeThePage) {
+  const field = document.activeElement, top = () => field.getBoundingClientRect().top, before = top();
+  changeThePage();
+  if (field.matches("textarea")) scrollBy(0, top() - before);
 }

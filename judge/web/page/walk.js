@@ -6,7 +6,7 @@ import { walkByHand } from "./hand.js";
 import { Player } from "./player.js";
 import { loader } from "./server.js";
 
-const BY_HAND = "by_hand", REFERENCE = "reference", TYPING_MS = 500;
+const BY_HAND = "by_hand", REFERENCE = "reference", TYPING_MS = 500, BEGINNING = { at: "" };
 const [problemBox, solutionBox, exampleBox] = ["problem", "solution", "example"].map(name => byId(`walk-${name}`));
 const fields = () => [...byId("walk-fields").querySelectorAll("textarea")];
 const typed = () => Object.fromEntries(fields().map(field => [field.name, field.value]));
@@ -14,16 +14,18 @@ const problem = () => problems[problemBox.selectedIndex];
 const solution = () => problem().solutions.find(each => each.id === solutionBox.value);
 const choice = () => ({ problem: problem().slug, solution: solutionBox.value, ...typed() });
 const examples = () => [...solution()?.examples ?? [], ...problem().examples];
+const isTyped = example => JSON.stringify(example.input) === JSON.stringify(typed());
 
-let problems, wanted, asked, loading, typingTimer, startAt = "";
+let problems, wanted, asked, loading, typingTimer, start = BEGINNING;
+let isInputChosen = false; // By the learner, and not by the page.
 const player = new Player(byId("walk-player"), {
   beforeMove: () => load(),
   onMove: at => remember("walk", { ...asked, at }, !player.timer && at === 0),
 });
 const fetchTrace = loader("walk", trace => {
-  if (asked.solution === BY_HAND) walkByHand(trace, problem().has_diagonals, startAt, at => remember("walk", { ...asked, at }));
-  else player.load(trace, Number(startAt) || 0);
-  startAt = "";
+  if (asked.solution === BY_HAND) walkByHand(trace, problem(), { found: "", ...start }, state => remember("walk", { ...asked, ...state }));
+  else player.load(trace, Number(start.at) || 0);
+  start = BEGINNING;
 });
 const fetchProblems = loader("walk", answer => {
   problems = answer;
@@ -39,7 +41,9 @@ export function showWalk(state) {
   problemBox.selectedIndex = Math.max(problems.findIndex(each => each.slug === state.get("problem")), 0);
   listSolutions(state.get("solution"));
   fill({ ...examples()[0].input, ...Object.fromEntries(state) });
-  [asked, startAt] = [null, state.get("at") ?? ""];
+  isInputChosen = ![examples()[0], problem().examples[0]].some(isTyped);
+  asked = null;
+  start = { at: state.get("at") ?? "", ...state.has("found") && { found: state.get("found") } };
   load();
 }
 
@@ -60,24 +64,25 @@ function load() {
   clearTimeout(typingTimer);
   if (JSON.stringify(choice()) === JSON.stringify(asked)) return loading;
   asked = choice();
-  const isByHand = asked.solution === BY_HAND, same = examples().findIndex(each => JSON.stringify(each.input) === JSON.stringify(typed()));
+  const isByHand = asked.solution === BY_HAND, same = examples().findIndex(isTyped);
   const own = same < 0 ? [html("option", { selected: true, disabled: true }, "Your own input")] : [];
   exampleBox.replaceChildren(...examples().map(({ title }, place) => html("option", { selected: place === same }, title)), ...own);
-  byId("walk-about").textContent = solution()?.about ?? "";
+  byId("walk-about").textContent = isByHand ? problem().task : solution().about;
   [byId("walk-player").hidden, byId("walk-hand").hidden] = [isByHand, !isByHand];
   player.pause();
-  remember("walk", { ...asked, at: startAt });
+  remember("walk", { ...asked, ...start });
   return loading = fetchTrace(`searches/${asked.problem}`, { ...typed(), solution: isByHand ? REFERENCE : asked.solution });
 }
 
 problemBox.onchange = () => {
+  isInputChosen = false;
   listSolutions(REFERENCE);
   fill(examples()[0].input);
   load();
 };
-// A mistake is shown on an input that exposes it, unless the learner has typed their own.
+// A mistake is shown on an input that exposes it, unless the learner has chosen one.
 solutionBox.onchange = () => {
-  if (solution()?.examples.length && !exampleBox.selectedOptions[0].disabled) fill(examples()[0].input);
+  if (solution()?.examples.length && !isInputChosen) fill(examples()[0].input);
   load();
 };
 exampleBox.onchange = () => {
@@ -85,6 +90,7 @@ exampleBox.onchange = () => {
   load();
 };
 byId("walk-form").oninput = ({ target }) => {
+  isInputChosen = true;
   if (target === exampleBox) return;
   clearTimeout(typingTimer);
   typingTimer = setTimeout(load, TYPING_MS);
