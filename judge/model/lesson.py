@@ -1,9 +1,8 @@
 """What a problem's lesson.py gives to the lesson."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from types import ModuleType
-from typing import Any
 
 Load = Callable[[str], ModuleType]
 """Loads one of the problem's solutions, by its path in the folder, less the suffix."""
@@ -46,10 +45,9 @@ class Walk:
     many_words: bool
     together: str = ""
     """A program that makes each change whose id is in CHANGES, for several switches at once."""
-    steps_on_its_cell: Callable[[Mapping[str, Any]], bool] = lambda _: True
-    """Given the variables of a call that has a row and a column."""
-    trie: Callable[[Mapping[str, Any]], Iterator[tuple[str, bool]]] | None = None
-    """Given the method's variables: each prefix in its trie, and whether a word is marked there."""
+    steps_on_its_cell: object = None
+    trie: object = None
+    """These two are ignored, since the tracer finds both. Released problems still give them."""
 
 
 Read = Callable[[str], str]

@@ -17,8 +17,8 @@ from judge.model.lesson import Walk
 from judge.model.problem import Problem
 from judge.solver.game import Rules, solve
 from judge.solver.lexicon import SHORTEST, Lexicon
-from judge.web import searches
-from judge.web.walks import trace
+from judge.web import replays
+from judge.web.steps import steps_of
 
 _PAGE = Path(__file__).with_name("page")
 _ONLY_OUR_OWN = {"Content-Security-Policy": "default-src 'self'; img-src 'self' data:"}
@@ -39,12 +39,12 @@ def make_app(lexicon: Lexicon) -> Starlette:
 
     @cache
     def described() -> list[dict[str, Any]]:
-        return list(map(searches.described, problems.values()))
+        return list(map(replays.described, problems.values()))
 
     def one_search(request: Request) -> Response:
         if (slug := request.path_params["slug"]) not in problems:
             raise CannotJudge(f"there is no such problem; choose from {', '.join(problems)}")
-        return JSONResponse(searches.replayed(problems[slug], request.query_params))
+        return JSONResponse(replays.for_the_page(problems[slug], request.query_params))
 
     def list_walks(_: Request) -> Response:
         return JSONResponse([_described(*each) for each in walks.values()])
@@ -54,7 +54,7 @@ def make_app(lexicon: Lexicon) -> Starlette:
         if slug not in walks:
             raise CannotJudge(f"there is no such walk; choose from {', '.join(walks)}")
         typed = asked.get("board", ""), asked.get("words", "")
-        return JSONResponse(trace(*walks[slug], *typed, asked.getlist("change")))
+        return JSONResponse(steps_of(*walks[slug], *typed, asked.getlist("change")))
 
     routes = [
         Route("/", home),

@@ -1,7 +1,6 @@
 """Word Search's figures in the lesson, and its walk on the page."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
 from judge.kit.grids import letters
 from judge.kit.lesson import Figure, Load, Read, Scene, Switch, Walk
@@ -37,14 +36,4 @@ def walk(read: Read) -> Walk:
             Scene("AAB, after a false start", "BAA/CDE", "AAB"),
         ],
         many_words=False,
-        steps_on_its_cell=has_the_letter,
     )
-
-
-def has_the_letter(call: Mapping[str, Any]) -> bool:
-    if "holds" in call:  # The program with switches calls only for a cell that fits.
-        return True
-    row, column, board = call["row"], call["column"], call["board"]
-    least = (0, 0) if "rows" in call else (-len(board), -len(board[0]))  # It may have no guard.
-    is_inside = least[0] <= row < len(board) and least[1] <= column < len(board[0])
-    return bool(is_inside and board[row][column] == call["word"][call["place"]])

@@ -1,7 +1,7 @@
 """Word Search II's figures in the lesson, and its walk on the page."""
 
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
 from judge.kit.grids import letters
@@ -118,12 +118,4 @@ def walk(read: Read) -> Walk:
         ],
         many_words=True,
         together=read("switched"),
-        trie=prefixes,
     )
-
-
-def prefixes(variables: Mapping[str, Any]) -> Iterator[tuple[str, bool]]:
-    nodes = [("", variables["root"])] if "root" in variables else []
-    for prefix, node in nodes:
-        nodes += [(prefix + letter, child) for letter, child in node.items() if letter != "$"]
-        yield prefix, "$" in node

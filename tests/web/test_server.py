@@ -16,7 +16,7 @@ from judge.catalog.files import code_of
 from judge.catalog.lesson import walk_of
 from judge.solver.game import Rules, solve
 from judge.solver.lexicon import load_words
-from judge.web.walks import trace
+from judge.web.steps import steps_of
 from tests.support import kata, problem_of, shipped
 
 ALL_A = "aaaa/aaaa/aaaa/aaaa", " ".join("a" * length for length in range(1, 9))
@@ -32,7 +32,7 @@ def get(server, path="", **query):
 
 
 def traced(slug, board, words, *changes):
-    return trace(problem_of(slug), walk_of(problem_of(slug)), board, words, changes)
+    return steps_of(problem_of(slug), walk_of(problem_of(slug)), board, words, changes)
 
 
 def test_fifty_requests_at_once_all_get_their_own_answer(server):
@@ -67,7 +67,11 @@ def test_fifty_requests_at_once_all_get_their_own_answer(server):
         ("walks/word_search", {"board": "abcdefg/", "words": "a"}, "up to 6x6"),
         ("walks/word_search", {"board": "ab/", "words": "a b"}, "one word"),
         ("walks/word_search", {"board": "ab/", "words": "a", "change": "../brute"}, "no switch"),
-        ("walks/word_search", {"board": "aaaaaa/" * 6, "words": "aaaaaaaaab"}, "10,000 steps"),
+        (
+            "walks/word_search",
+            {"board": "aaaaaa/" * 6, "words": "aaaaaaaaab"},
+            "too long to replay",
+        ),
     ],
 )
 def test_bad_input_is_400_with_the_cause(server, path, query, words):
@@ -83,7 +87,8 @@ def test_a_port_in_use_is_explained(server):
 
 
 def test_cutting_takes_the_walk_from_4856_steps_to_8():
-    assert traced("word_search_ii", *ALL_A, "found_words_kept")["steps"] == 4_856
+    unpruned = traced("word_search_ii", *ALL_A, "found_words_kept")
+    assert (unpruned["steps"], unpruned["truncated"]) == (4_856, True)
     events = traced("word_search_ii", *ALL_A)["events"]
     assert [event["found"] for event in events[:8]] == [[word] for word in ALL_A[1].split()]
     assert [event["cut"] for event in events[8:]] == [[word] for word in ALL_A[1].split()[::-1]]
@@ -106,7 +111,7 @@ def test_one_switch_runs_the_shipped_mistake_and_the_program_with_switches_agree
             own = traced(slug, scene.board, scene.words, switch.id)
             assert own["code"] == code_of(shipped(slug, f"mistakes/{switch.id}"))
             switched = replace(walk, code=f"{walk.together}\nCHANGES = [{switch.id!r}]")
-            other = trace(problem_of(slug), switched, scene.board, scene.words, [])
+            other = steps_of(problem_of(slug), switched, scene.board, scene.words, [])
             assert (other["answer"], other["steps"]) == (own["answer"], own["steps"])
 
 
@@ -133,11 +138,18 @@ def test_a_board_pasted_from_leetcode_is_solved(server):
 
 
 @pytest.mark.parametrize("slug", ["word_search", "word_search_ii"])
+@pytest.mark.slow
 def test_any_switches_may_be_on_together(slug):
     walk = walk_of(problem_of(slug))
     names, scene = [switch.id for switch in walk.switches], walk.scenes[0]
     for count in range(len(names) + 1):
         for changes in combinations(names, count):
-            walked = trace(problem_of(slug), walk, scene.board, scene.words, changes)
+            walked = steps_of(problem_of(slug), walk, scene.board, scene.words, changes)
             kinds = [event["kind"] for event in walked["events"]]
             assert kinds.count("step") == kinds.count("back") == walked["steps"] > 0
+
+
+@pytest.mark.parametrize("typed", ["cat ore", "cat,ore", "c a t/o r e", "catoreden", "cat/"])
+def test_the_walk_reads_a_board_as_solve_does(server, typed):
+    _, replay = get(server, "searches/word_search", board=typed, word="cat")
+    assert replay["board"] == get(server, input=typed)[1]["board"]
