@@ -84,6 +84,7 @@ def test_pytest_says_when_it_cannot_tell_the_problem(tmp_path):
 
 
 @pytest.mark.parametrize("endless_on", ["one_cell", "all_a_board"])
+@pytest.mark.slow
 def test_without_sigalrm_a_timeout_ends_only_its_own_test(tmp_path, endless_on):
     """As on Windows. The second test's input is large, so its call has a thread of its own."""
     (tmp_path / f"{II}.py").write_text("def findWords(board, words):\n    while True: pass\n")

@@ -14,6 +14,8 @@ from tests.support import kata, kata_json
 
 SEED = "a secret of ours"
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def course(tmp_path_factory):
@@ -62,7 +64,6 @@ def test_the_readmes_command_passes_and_says_that_the_hidden_tests_are_stricter(
     ("level", "has_the_line", "status_of_fix"),
     [("input", False, 2), ("line", True, 2), ("repair", True, 0)],
 )
-@pytest.mark.slow
 def test_a_wrong_file_is_told_as_much_as_allowed(student, level, has_the_line, status_of_fix):
     run = student(level, "mistakes/diagonals_connected.py")
     report = json.loads(run("patches", "--json").stdout)
@@ -99,7 +100,6 @@ def test_github_takes_an_own_problem(course):
     assert kata_json("patches", "--problems", "handout", cwd=course / "t")["verdict"] == "RE"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("slug", ["stream_of_characters", "implement_trie", "surrounded_regions"])
 def test_each_kind_of_signature_and_the_warning_for_a_shipped_problem(tmp_path, slug):
     assert "is public" in kata("export", "handout", slug, "--out", tmp_path / "h").stdout
