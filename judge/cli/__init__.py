@@ -16,13 +16,14 @@ from judge.report import screen
 
 _MODULES = {
     "overview": ["list", "progress"],
-    "practice": ["start"],
+    "starting": ["start"],
     "running": ["run"],
     "watching": ["watch"],
     "interview": ["interview"],
-    "studying": ["show", "hint", "explain"],
-    "mending": ["fix", "debug"],
-    "tracing": ["trace"],
+    "studying": ["show", "explain"],
+    "hints": ["hint"],
+    "fixing": ["fix"],
+    "debugging": ["debug", "trace"],
     "games": ["solve", "serve"],
     "problems": ["lesson", "doctor", "new", "verify"],
     "classroom": ["grade", "export"],
@@ -54,25 +55,30 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
-    # --problems may come before the command.
-    option, equals, _ = words[0].partition("=") if words else ("", "", "")
-    leading = 0 if option != "--problems" else 1 if equals else 2
-    name, *rest = (words[leading:] or ["list"]) + words[:leading]
+    name, *rest = _with_the_command_first(words)
     if name == "help":
         return _run([*rest, "--help"])
     if name in _MODULE_OF:
         chosen = _command(name)
-        given = chosen.parse(rest)
+        args = chosen.parse(rest)
     else:
         chosen = _command("")
         more_help = _other_commands() if {"-h", "--help"} & set(words) else ""
-        given = chosen.parse([name, *rest], more_help)
-    given.commands = (*_MODULE_OF, "help")
-    if given.own_problems:
+        args = chosen.parse([name, *rest], more_help)
+    args.commands = (*_MODULE_OF, "help")
+    if args.own_problems:
         from judge.catalog.own import name_own_folder
 
-        name_own_folder(given.own_problems)
-    return chosen.run(given)
+        name_own_folder(args.own_problems)
+    return chosen.run(args)
+
+
+def _with_the_command_first(words: list[str]) -> list[str]:
+    """--problems may be typed before it. With no command, it is `list`."""
+    start = 0
+    if words and words[0].partition("=")[0] == "--problems":
+        start = 1 if "=" in words[0] else 2
+    return (words[start:] or ["list"]) + words[:start]
 
 
 def _command(name: str) -> Command:

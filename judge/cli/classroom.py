@@ -7,9 +7,9 @@ from judge.catalog import find_problems
 from judge.classroom.sites import SITES
 from judge.classroom.terms import Terms, read_terms
 from judge.classroom.times import as_arrival
-from judge.cli.judging import STRETCH, STRICT
-from judge.cli.parser import ACCEPTED, INTERRUPTED, Given, argument, command, switch
-from judge.languages import language_named
+from judge.cli.arguments import STRETCH, STRICT
+from judge.cli.parser import ACCEPTED, INTERRUPTED, Args, argument, command, flag
+from judge.languages import default_language, language_named
 from judge.model.errors import CannotJudge
 from judge.model.handout import LEVELS
 from judge.report import screen
@@ -57,8 +57,8 @@ _FEEDBACK = argument("--feedback", "how much students' feedback reveals", choice
         metavar="NAME",
     ),
     argument("--groups", "Canvas's export of a group set", metavar="CSV", type=Path),
-    switch("--forget", "drop the work of students who were in SOURCE before, and are not now"),
-    switch("--overwrite", "replace grades in the roster that gridkata did not write"),
+    flag("--forget", "drop the work of students who were in SOURCE before, and are not now"),
+    flag("--overwrite", "replace grades in the roster that gridkata did not write"),
     argument(
         "--received", "when the new work in SOURCE came, if the site does not say", metavar="TIME"
     ),
@@ -73,39 +73,48 @@ _FEEDBACK = argument("--feedback", "how much students' feedback reveals", choice
     STRETCH,
     argument("--junit", "also write the results as JUnit XML", metavar="FILE", type=Path),
     argument("--scheduler", "send the work to a Dask cluster", metavar="ADDRESS"),
-    switch("--no-sandbox", "run submissions without the sandbox, with all your own rights"),
+    flag("--no-sandbox", "run submissions without the sandbox, with all your own rights"),
     examples=[
         "word_search_ii submissions.zip --out grades",
         "--assignment kata3.toml submissions.zip --out grades --roster export.csv",
     ],
 )
-def grade_class(given: Given) -> int:
+def grade_class(args: Args) -> int:
     """Grade a class, from a folder or a download of submissions."""
-    if given.jobs is not None and given.jobs < 1:
+    if args.jobs is not None and args.jobs < 1:
         raise CannotJudge("--jobs must be at least 1; see kata grade --help")
     for name in "column", "encoding", "groups", "overwrite":
-        if getattr(given, name) and not given.roster:
+        if getattr(args, name) and not args.roster:
             raise CannotJudge(f"--{name} needs --roster; see kata grade --help")
     try:
-        received = as_arrival(given.received) if given.received else None
+        received = as_arrival(args.received) if args.received else None
     except ValueError as error:
         raise CannotJudge(f"--received {error}") from None
 
     from judge.classroom.grading import grade
     from judge.classroom.settings import Request
 
-    terms = _terms(given, "seed", "feedback", "scoring", "strict", "stretch")
-    same = "source out roster column encoding groups junit assignment jobs scheduler"
+    terms = _terms(args, "seed", "feedback", "scoring", "strict", "stretch")
     request = Request(
-        **{name: getattr(given, name) for name in same.split()},
-        sandboxed=not given.no_sandbox,
-        site=SITES.get(given.site),
-        forgets=given.forget,
-        overwrites=given.overwrite,
+        source=args.source,
+        out=args.out,
+        roster=args.roster,
+        column=args.column,
+        encoding=args.encoding,
+        groups=args.groups,
+        junit=args.junit,
+        assignment=args.assignment,
+        jobs=args.jobs,
+        scheduler=args.scheduler,
+        sandboxed=not args.no_sandbox,
+        site=SITES.get(args.site),
+        forgets=args.forget,
+        overwrites=args.overwrite,
         received=received,
     )
     try:
-        screen.show([(line, "")] for line in grade(terms, request))
+        for line in grade(terms, request):
+            screen.say(line)
     except KeyboardInterrupt:
         screen.complain("interrupted; what was finished is saved, and the same command goes on")
         return INTERRUPTED
@@ -126,7 +135,7 @@ def grade_class(given: Given) -> int:
     _ASSIGNMENT,
     argument(
         "--language",
-        "a language that students may use; repeat it for more; default: python",
+        f"a language that students may use; repeat it for more; default: {default_language().name}",
         metavar="LANGUAGE",
         action="append",
     ),
@@ -141,40 +150,42 @@ def grade_class(given: Given) -> int:
         "handout --assignment kata3.toml --problems mine --out handout",
     ],
 )
-def export(given: Given) -> int:
+def export(args: Args) -> int:
     """Write a Gradescope autograder, a template for GitHub, or a hand-out for students."""
-    terms = _terms(given, "seed", "feedback")
-    languages = list(map(language_named, given.language or terms.languages or ["python"]))
-    if given.target == "gradescope":
+    terms = _terms(args, "seed", "feedback")
+    languages = list(map(language_named, args.language or terms.languages or []))
+    languages = languages or [default_language()]
+    if args.target == "gradescope":
         from judge.classroom.export.gradescope import write_autograder
 
-        terms = terms if given.assignment else replace(terms, points=100 * len(terms.problems))
-        advice = write_autograder(given.out, terms, languages)
+        if not args.assignment:
+            terms = replace(terms, points=100 * len(terms.problems))
+        advice = write_autograder(args.out, terms, languages)
     else:
         from judge.classroom.export.github import write_template
         from judge.classroom.export.handout import write_handout
 
-        if not given.assignment and not given.feedback:  # Nothing says to keep the line back.
+        if not args.assignment and not args.feedback:  # Nothing says to keep the line back.
             terms = replace(terms, feedback="line")
-        write = write_template if given.target == "github" else write_handout
-        advice = write(given.out, terms, languages, given.judge_url)
-    screen.show([[(f"Wrote {given.out}. {advice}", "")]])
+        write = write_template if args.target == "github" else write_handout
+        advice = write(args.out, terms, languages, args.judge_url)
+    screen.say(f"Wrote {args.out}. {advice}")
     return ACCEPTED
 
 
-def _terms(given: Given, *flags: str) -> Terms:
+def _terms(args: Args, *flags: str) -> Terms:
     """A flag that is given wins over the file."""
-    if bool(given.assignment) == bool(given.problems):
+    if bool(args.assignment) == bool(args.problems):
         raise CannotJudge("name the problems, or give --assignment, but not both; see --help")
-    if given.assignment:
-        terms = read_terms(given.assignment)
+    if args.assignment:
+        terms = read_terms(args.assignment)
     else:
-        terms = Terms(weights=dict.fromkeys(find_problems(given.problems), 1))
+        terms = Terms(weights=dict.fromkeys(find_problems(args.problems), 1))
     for problem in terms.problems:
         if problem.handout:
             raise CannotJudge(
                 f"{problem.folder} is a hand-out, which has only public tests; give --problems "
                 "the folder that has the reference"
             )
-    chosen = {name: getattr(given, name) for name in flags}
+    chosen = {name: getattr(args, name) for name in flags}
     return replace(terms, **{name: v for name, v in chosen.items() if v not in (None, False)})

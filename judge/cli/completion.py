@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from judge.catalog import problem_folders
-from judge.cli.parser import ACCEPTED, Command, Given, argument, command
+from judge.cli.parser import ACCEPTED, Args, Command, argument, command
 from judge.languages import all_languages
 from judge.model.errors import CannotJudge
 
@@ -22,11 +22,11 @@ _SHELLS = "bash", "zsh", "fish", "powershell"
         "fish > ~/.config/fish/completions/kata.fish",
     ],
 )
-def completion(given: Given) -> int:
+def completion(args: Args) -> int:
     """Print the script that makes Tab complete kata's commands."""
     from argcomplete.shell_integration import shellcode
 
-    shell = given.shell or Path(os.environ.get("SHELL", "")).name
+    shell = args.shell or Path(os.environ.get("SHELL", "")).name
     if shell not in _SHELLS:
         raise CannotJudge(f"cannot tell which shell you use; name one of {', '.join(_SHELLS)}")
     print(shellcode(["kata"], shell=shell), flush=True)

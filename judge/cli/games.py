@@ -1,10 +1,10 @@
 """The word-game solver's commands."""
 
-import json
 import sys
 from pathlib import Path
 
-from judge.cli.parser import ACCEPTED, JSON, Given, argument, command
+from judge.cli.arguments import JSON
+from judge.cli.parser import ACCEPTED, Args, argument, command
 from judge.model.boards import MAX_TYPED
 from judge.report import screen
 from judge.report.word_game import solution_lines
@@ -27,13 +27,16 @@ _WORDS = argument("--words", "a list of your own, one word on each line", metava
     JSON,
     examples=["SPAVURNYGERSMSBE --top 10", "cats/orea/dent", "'(qu)it/e.s/rat' --scoring boggle"],
 )
-def solve_board(given: Given) -> int:
+def solve_board(args: Args) -> int:
     """Find every word on a Word Hunt, Wordament or Boggle board."""
-    rules, typed = Rules(given.scoring, given.min_length, given.top), " ".join(given.board)
-    board = rules.read(decode(sys.stdin.buffer.read(4 * MAX_TYPED + 8)) if typed == "-" else typed)
-    solution = solve(board, _lexicon(given.words), rules)
-    if given.json:
-        print(json.dumps(solution.as_json()), flush=True)
+    rules, typed = Rules(args.scoring, args.min_length, args.top), " ".join(args.board)
+    if typed == "-":
+        typed = decode(
+            sys.stdin.buffer.read(4 * MAX_TYPED + 8)
+        )  # Enough to be refused as too long.
+    solution = solve(rules.read(typed), _lexicon(args.words), rules)
+    if args.json:
+        screen.show_json(solution.as_json())
     else:
         screen.show(solution_lines(solution, screen.size().columns))
     return ACCEPTED
@@ -57,14 +60,14 @@ def solve_board(given: Given) -> int:
     _WORDS,
     examples=["", "--port 9000 --words enable.txt"],
 )
-def serve_page(given: Given) -> int:
+def serve_page(args: Args) -> int:
     """Serve the solver, and a page that shows the search."""
     from judge.web.server import serve
 
     def announce(address: str) -> None:
-        screen.show([[(f"Open {address} in a browser. Ctrl-C stops.", "bold")]])
+        screen.say(f"Open {address} in a browser. Ctrl-C stops.", style="bold")
 
-    serve(given.host, given.port, _lexicon(given.words), announce)
+    serve(args.host, args.port, _lexicon(args.words), announce)
     return ACCEPTED
 
 

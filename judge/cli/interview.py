@@ -1,16 +1,15 @@
 """The command that holds a mock interview."""
 
-from functools import partial
-
-from judge.cli.judging import judge_showing_progress
-from judge.cli.overview import finish
-from judge.cli.parser import ACCEPTED, REJECTED, Given, argument, command, switch
-from judge.cli.watching import clock, safely, show_the_task, with_keys
+from judge.cli.errors import cause_of
+from judge.cli.judging import working_on
+from judge.cli.parser import ACCEPTED, REJECTED, Args, argument, command, flag
+from judge.cli.reporting import Report
+from judge.cli.watching import show_the_task, with_keys
+from judge.judging import judge
 from judge.judging.tryouts import try_out
 from judge.languages import is_starter
 from judge.model.errors import CannotJudge
-from judge.model.result import Result
-from judge.model.submission import DEFAULT_SEED
+from judge.model.submission import Options, Submission
 from judge.practice import interview as interviews
 from judge.practice import starting, workspace
 from judge.practice.history import History
@@ -19,121 +18,133 @@ from judge.practice.own_cases import saved_cases
 from judge.report import screen
 from judge.report.layout import paragraph
 from judge.report.terminal import symptom_lines
-from judge.report.tryout import tryout_lines
+from judge.report.tryout import case_lines, count_line
 from judge.system.keyboard import has_keys
 from judge.system.source import read_source
 
 _MINUTES = 25
-_KEYS = {"p": "problem", "s": "submit", "g": "give up", "q": "leave for now"}
-_QUESTIONS = {"s": "Submit, and end the interview?", "g": "Give up, and end the interview?"}
+_SUBMIT, _GIVE_UP = "s", "g"
+_KEYS = {"p": "problem", _SUBMIT: "submit", _GIVE_UP: "give up", "q": "leave for now"}
+_QUESTIONS = {
+    _SUBMIT: "Submit, and end the interview?",
+    _GIVE_UP: "Give up, and end the interview?",
+}
+_ADVICE = "The hidden tests run only when you submit. First think of edge cases, and of speed."
 
 
 @command(
     "interview",
     argument("--language", "default: the one that you last used", metavar="LANGUAGE"),
     argument("--timer", f"default: {_MINUTES}", metavar="MINUTES", type=float),
-    switch("--submit", "judge your answer on all the tests, and end the interview"),
-    switch("--give-up", "end the interview without an answer"),
+    flag("--submit", "judge your answer on all the tests, and end the interview"),
+    flag("--give-up", "end the interview without an answer"),
     examples=["", "--language java --timer 40", "--submit"],
 )
-def interview(given: Given) -> int:
+def hold_interview(args: Args) -> int:
     """Solve an unnamed problem against the clock. Until you submit, only the examples are run."""
-    history, timer_s = History(), starting.timer_seconds(given.timer)
-    held = interviews.under_way(history)
-    choice = "s" if given.submit else "g" if given.give_up else ""
-    if choice and not held:
-        raise CannotJudge(
-            f"no interview is under way; begin one with: {workspace.command('interview')}"
-        )
-    if held and (given.language or timer_s):
-        ending = workspace.command("interview", "--give-up")
-        raise CannotJudge(f"an interview is under way, so its terms are fixed; to end it: {ending}")
-    if not held:
-        language = starting.language_meant(given.language, history)
-        held = interviews.begin(history, language, timer_s or 60 * _MINUTES)
-    if not choice and has_keys():
-        choice = _sit(held)
-    elif not choice:
-        _try_the_examples(held)
-    if choice in ("s", "g"):
-        return _end(history, held, given, submits=choice == "s")
-    again = workspace.command("interview")
-    said = f"The clock is running: {clock(held.began_at, held.timer_s)}. To go on: {again}"
-    screen.show([[], [(said, "bold")], [(f"To submit: {again} --submit", "bold")]])
-    return finish(history)
+    history, ending = History(), None
+    interview = _begun_or_resumed(history, args)
+    if args.submit or args.give_up:
+        ending = _SUBMIT if args.submit else _GIVE_UP
+    elif has_keys():
+        ending = _watch(interview)
+    else:
+        _try_the_examples(interview)
+    status = ACCEPTED
+    if ending:
+        status = _end(history, interview, submits=ending == _SUBMIT)
+    else:
+        again = workspace.command("interview")
+        running = f"The clock is running: {interview.sitting.clock()}. To go on: {again}"
+        screen.say("", running, f"To submit: {again} --submit", style="bold")
+    screen.complain(history.trouble)
+    return status
 
 
-def _sit(held: Interview) -> str:
-    """The key with which it ends."""
+def _begun_or_resumed(history: History, args: Args) -> Interview:
+    timer_s = starting.timer_seconds(args.timer)
+    if interview := interviews.under_way(history):
+        if args.language or timer_s:
+            end = workspace.command("interview", "--give-up")
+            raise CannotJudge(
+                f"an interview is under way, so its terms are fixed; to end it: {end}"
+            )
+        return interview
+    if args.submit or args.give_up:
+        begin = workspace.command("interview")
+        raise CannotJudge(f"no interview is under way; begin one with: {begin}")
+    language = starting.language_meant(args.language, history)
+    return interviews.begin(history, language, timer_s or 60 * _MINUTES)
+
+
+def _watch(interview: Interview) -> str | None:
+    """Returns the key that ends the interview, or None if it is only left for now."""
     from judge.practice.watching import Loop
 
-    key = ""
+    to_confirm: str | None = None
 
     def status() -> str:
-        if key in _QUESTIONS:
-            return f"{_QUESTIONS[key]} y: yes   n: no"
-        return with_keys(clock(held.began_at, held.timer_s), _KEYS)
+        if to_confirm:
+            return f"{_QUESTIONS[to_confirm]} y: yes   n: no"
+        return with_keys(interview.sitting.clock(), _KEYS)
 
-    with Loop(status).open() as loop, loop.watching(lambda: [held.path]):
-        loop.start(partial(safely, partial(_try_the_examples, held)))
-        while (happening := loop.wait("yn" if key in _QUESTIONS else _KEYS)) != "q":
-            if happening == "y":
-                return key
-            key = happening if isinstance(happening, str) else ""
-            if key in ("", "p"):
-                loop.start(partial(safely, partial(_ask if key else _try_the_examples, held)))
-    return "q"
-
-
-def _ask(held: Interview) -> None:
-    show_the_task(held.problem, interviews.TITLE)
-    screen.show([[], [(f"Write your solution in {held.path}, and save it.", "bold")]])
+    with Loop(status, cause_of) as loop, loop.watching(lambda: [interview.path]):
+        loop.start(_try_the_examples, interview)
+        while (event := loop.wait("yn" if to_confirm else _KEYS)) != "q":
+            if event == "y":
+                return to_confirm
+            to_confirm = str(event) if event in _QUESTIONS else None
+            if event == "p":
+                loop.start(_ask, interview)
+            elif not isinstance(event, str):
+                loop.start(_try_the_examples, interview)
+    return None
 
 
-def _try_the_examples(held: Interview) -> None:
-    if is_starter(read_source(held.path), held.problem.signature):
-        _ask(held)
+def _ask(interview: Interview) -> None:
+    show_the_task(interview.problem, interviews.TITLE)
+    screen.say(f"Write your solution in {interview.path}, and save it.", style="bold")
+
+
+def _try_the_examples(interview: Interview) -> None:
+    if is_starter(read_source(interview.path), interview.problem.signature):
+        _ask(interview)
         return
-    result, (width, height) = interviews.on_the_examples(held), screen.size()
+    result, (width, height) = interviews.on_the_examples(interview), screen.size()
     screen.clear()
     if result.failure:
         title = [(f"{result.verdict.value} on the examples", "bold red")]
         screen.show([title, [], *symptom_lines(result, width, height - 5), []])
     else:
-        advice = (
-            "The hidden tests run only when you submit. First think of edge cases, and of speed."
-        )
-        screen.show([[("The examples pass.", "bold green")], *paragraph(advice, width), []])
-        _try_their_own(held, result)
+        screen.show([[("The examples pass.", "bold green")], *paragraph(_ADVICE, width), []])
+        _try_their_own_cases(interview, result.submission, width)
 
 
-def _try_their_own(held: Interview, result: Result) -> None:
+def _try_their_own_cases(interview: Interview, submission: Submission, width: int) -> None:
+    problem, path = interview.problem, interview.path
     try:
-        cases = saved_cases(held.problem, held.path, is_blind=True)
+        cases = saved_cases(problem, path, names_the_file=False)
     except CannotJudge as error:
-        screen.complain(str(error).replace(held.problem.slug, "this problem"))
+        screen.complain(str(error).replace(problem.slug, "this problem"))
         return
-    if cases:
-        tryout = try_out(result.submission, cases)
-        lines = tryout_lines(tryout, screen.size().columns, only_the_first_failure=True)
-        screen.show([*lines[:-1], [("Your own cases: ", "bold"), *lines[-1]], []])
-    else:
-        screen.show(
-            [[(f"You can write cases of your own in {held.path.with_suffix('.cases')}.", "")], []]
-        )
+    if not cases:
+        screen.say(f"You can write cases of your own in {path.with_suffix('.cases')}.", "")
+        return
+    tryout = try_out(submission, cases)
+    screen.show(case_lines(tryout, tryout.failed[:1], width))
+    screen.show([[("Your own cases: ", "bold"), *count_line(tryout)], []])
 
 
-def _end(history: History, held: Interview, given: Given, submits: bool) -> int:
-    result = None
+def _end(history: History, interview: Interview, submits: bool) -> int:
+    problem, result = interview.problem, None
     if submits:
-        given.seed, given.strict, given.stretch = DEFAULT_SEED, False, False
-        interviews.on_the_examples(held)  # If it cannot be judged at all, the interview goes on.
-        interviews.end(history, held)
-        result, report = judge_showing_progress(held.problem, read_source(held.path), given)
-        report.finish(result, last_lines=[])
-    else:
-        interviews.end(history, held)
-    screen.show([[]])
-    screen.show_markdown("\n\n".join(interviews.review(history, held, result)))
-    finish(history)
+        interviews.on_the_examples(interview)  # If it cannot be judged, the interview goes on.
+    interviews.end(history, interview)
+    if submits:
+        with working_on(problem) as progress:
+            result = judge(problem, read_source(interview.path), Options(is_awaited=True), progress)
+            report = Report(result, progress)
+        report.finish(last_lines=[])
+    screen.say("")
+    screen.show_markdown("\n\n".join(interviews.review(history, interview, result)))
     return REJECTED if result and result.failure else ACCEPTED

@@ -1,9 +1,8 @@
 """The commands that say where the learner stands."""
 
-import json
-
 from judge.catalog import all_problems
-from judge.cli.parser import ACCEPTED, JSON, Given, command
+from judge.cli.arguments import JSON
+from judge.cli.parser import ACCEPTED, Args, command
 from judge.practice import overview
 from judge.practice.history import History
 from judge.practice.next_step import next_step
@@ -13,35 +12,31 @@ from judge.report.as_json import FORMAT
 
 
 @command("list", JSON, examples=["", "--json"])
-def list_problems(given: Given) -> int:
+def list_problems(args: Args) -> int:
     """List the problems in teaching order, with your status."""
     history, problems, (width, height) = History(), all_problems(), screen.size()
     standing = standings(history.events())
-    if given.json:
+    if args.json:
         entries = [overview.list_entry(each, standing[each.slug]) for each in problems]
-        print(json.dumps({"format": FORMAT, "problems": entries}), flush=True)
+        screen.show_json({"format": FORMAT, "problems": entries})
     else:
         # Two lines are left for the next step and the prompt.
         screen.show(overview.list_lines(problems, standing, width, height - 2))
-        screen.show([[(next_step(problems, standing), "bold")]])
-    return finish(history)
+        screen.say(next_step(problems, standing), style="bold")
+    screen.complain(history.trouble)
+    return ACCEPTED
 
 
 @command("progress", JSON, examples=["", "--json"])
-def progress(given: Given) -> int:
+def progress(args: Args) -> int:
     """Show your attempts, best times, mistakes, and what is due."""
     history, problems = History(), all_problems()
     standing = standings(history.events())
-    if given.json:
+    if args.json:
         entries = [overview.progress_entry(each, standing[each.slug]) for each in problems]
-        print(json.dumps({"format": FORMAT, "problems": entries}), flush=True)
+        screen.show_json({"format": FORMAT, "problems": entries})
     else:
         screen.show(overview.progress_lines(problems, standing, screen.size().columns))
-        screen.show([[], [(next_step(problems, standing), "bold")]])
-    return finish(history)
-
-
-def finish(history: History) -> int:
-    if history.trouble:
-        screen.complain(history.trouble)
+        screen.say("", next_step(problems, standing), style="bold")
+    screen.complain(history.trouble)
     return ACCEPTED

@@ -11,7 +11,7 @@ from judge.model.errors import CannotJudge
 ACCEPTED, REJECTED, CANNOT_JUDGE, INTERRUPTED = 0, 1, 2, 130
 HELP_WIDTH = 78
 
-Given = argparse.Namespace
+Args = argparse.Namespace
 Argument = tuple[str, dict[str, Any]]
 
 
@@ -19,15 +19,10 @@ def argument(name: str, explained: str | None = None, **options: Any) -> Argumen
     return name, {"help": explained, **options}
 
 
-def switch(name: str, explained: str) -> Argument:
+def flag(name: str, explained: str) -> Argument:
     return argument(name, explained, action="store_true")
 
 
-PROBLEM = argument("problem", "the problem's name, title or LeetCode number", metavar="PROBLEM")
-ANY_PROBLEM = argument(
-    "problem", "the problem; default: the one that you last worked on", metavar="PROBLEM", nargs="?"
-)
-JSON = switch("--json", "print one JSON object")
 _OWN_PROBLEMS = argument(
     "--problems", "a folder of your own problems", metavar="DIR", type=Path, dest="own_problems"
 )
@@ -39,13 +34,13 @@ class Command(NamedTuple):
     arguments: Sequence[Argument]
     examples: Sequence[str]
     """Each is what follows the command's name."""
-    run: Callable[[Given], int]
+    run: Callable[[Args], int]
 
     def declare(self, parser: argparse.ArgumentParser) -> list[argparse.Action]:
         declared = *self.arguments, _OWN_PROBLEMS
         return [parser.add_argument(name, **options) for name, options in declared]
 
-    def parse(self, words: Sequence[str], more_help: str = "") -> Given:
+    def parse(self, words: Sequence[str], more_help: str = "") -> Args:
         prog = f"kata {self.name}".rstrip()
         examples = "".join(f"\n  {prog} {example}".rstrip() for example in self.examples)
         paragraphs = (textwrap.fill(each, HELP_WIDTH) for each in self.summary.split("\n\n"))
@@ -56,19 +51,19 @@ class Command(NamedTuple):
 
 def command(
     name: str, *arguments: Argument, examples: Sequence[str]
-) -> Callable[[Callable[[Given], int]], Command]:
+) -> Callable[[Callable[[Args], int]], Command]:
     """Makes a command of a function, whose docstring is its summary."""
     return lambda run: Command(name, _summary_of(run), arguments, examples, run)
 
 
-def _summary_of(run: Callable[[Given], int]) -> str:
+def _summary_of(run: Callable[[Args], int]) -> str:
     return "\n".join(map(str.strip, (run.__doc__ or "").strip().split("\n")))
 
 
 class _Parser(argparse.ArgumentParser):
     def __init__(self, prog: str, description: str, epilog: str) -> None:
-        formatter = argparse.RawDescriptionHelpFormatter
-        super().__init__(prog, None, description, epilog, [], formatter, allow_abbrev=False)
+        super().__init__(prog, description=description, epilog=epilog, allow_abbrev=False)
+        self.formatter_class = argparse.RawDescriptionHelpFormatter
 
     def error(self, message: str) -> NoReturn:
         raise CannotJudge(f"{message}; see {self.prog} --help")

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from judge.catalog import all_problems, find_problem
 from judge.catalog.own import name_own_folder, own_folder
-from judge.cli.judging import SEED
-from judge.cli.parser import ACCEPTED, REJECTED, Given, argument, command, switch
+from judge.cli.arguments import SEED
+from judge.cli.parser import ACCEPTED, REJECTED, Args, argument, command, flag
 from judge.languages import all_languages, language_named
 from judge.languages.toolchains import SEE_THE_DOCTOR, cures, installed
 from judge.model.errors import CannotJudge
@@ -18,22 +18,20 @@ _PROBLEMS = argument("problems", "default: all of them", metavar="PROBLEM", narg
 
 
 @command("lesson", _PROBLEMS, examples=["", "word_search_ii"])
-def lesson(given: Given) -> int:
+def lesson(args: Args) -> int:
     """Read the lesson, and then see its figures recomputed. With problems, only their figures."""
     from judge.catalog.lesson import figures
 
-    if not given.problems:
+    if not args.problems:
         screen.show_markdown(LESSON.read_text(encoding="utf-8"), in_pages=True)
-        screen.show([[], [("The figures, as this machine computes them", "bold")], []])
-    for problem in [find_problem(name) for name in given.problems] or all_problems():
+        screen.say("", "The figures, as this machine computes them", "", style="bold")
+    for problem in [find_problem(name) for name in args.problems] or all_problems():
         for figure in figures(problem):
             screen.show(paragraph(figure.about, screen.size().columns, f"{problem.title}. "))
             label_width = max(map(len, figure.values)) + 2
-            screen.show(
-                [(f"  {label:<{label_width}}", "dim"), (value, "")]
-                for label, value in figure.values.items()
-            )
-            screen.show([[]])
+            for label, value in figure.values.items():
+                screen.show([[(f"  {label:<{label_width}}", "dim"), (value, "")]])
+            screen.say("")
     return ACCEPTED
 
 
@@ -47,11 +45,11 @@ def lesson(given: Given) -> int:
     ),
     examples=["", "java go"],
 )
-def doctor(given: Given) -> int:
+def doctor(args: Args) -> int:
     """List each language's toolchain, and see that it builds and runs a file."""
     from judge.judging.trial import try_the_starter
 
-    needed = list(map(language_named, given.needed))
+    needed = list(map(language_named, args.needed))
     for language in needed or all_languages():
         try:
             state = installed(language), "green"
@@ -80,16 +78,16 @@ def doctor(given: Given) -> int:
         "count_islands --problems ~/course/problems",
     ],
 )
-def new(given: Given) -> int:
+def new(args: Args) -> int:
     """Begin a problem of your own, in my_problems/ or --problems."""
     from judge.authoring import scaffold
 
-    parent = given.own_problems or own_folder() or Path("my_problems")
-    folder = scaffold(parent.expanduser(), given.slug, given.commands, given.kind)
+    parent = args.own_problems or own_folder() or Path("my_problems")
+    folder = scaffold(parent.expanduser(), args.slug, args.commands, args.kind)
     name_own_folder(folder.parent)
     step = workspace.command("verify", folder.name)
-    said = f"Wrote {folder}, a working sample. To see what it still lacks:"
-    screen.show([[(said, "")], [(f"  {step}", "bold")]])
+    screen.say(f"Wrote {folder}, a working sample. To see what it still lacks:")
+    screen.say(f"  {step}", style="bold")
     return ACCEPTED
 
 
@@ -97,27 +95,30 @@ def new(given: Given) -> int:
     "verify",
     _PROBLEMS,
     SEED,
-    switch("--light", "for a problem that is only graded: no guide or mistakes are needed"),
+    flag("--light", "for a problem that is only graded: no guide or mistakes are needed"),
     examples=["word_search", "--seed spring", "--problems my_problems"],
 )
-def verify_problems(given: Given) -> int:
+def verify_problems(args: Args) -> int:
     """Check that problems' tests, solutions and time limits are sound."""
     from judge.authoring.verify import problems_to_verify, verify
 
     faults = 0
-    for problem in problems_to_verify(given.problems):
+    for problem in problems_to_verify(args.problems):
         if problem.handout:
             raise CannotJudge(f"{problem.folder} is a hand-out; verify the problem that it is from")
-        screen.show([[(problem.slug, "bold")]])
+        screen.say(problem.slug, style="bold")
         status = screen.StatusLine()
-        for claim in verify(problem, given.seed, status.update, given.light):
+        for claim in verify(problem, args.seed, status.update, args.light):
             status.close()
-            mark = ("  FAIL  ", "bold red") if claim.objections else ("  ok    ", "green")
-            mark = mark if claim.was_checked else ("  skip  ", "yellow")
-            mark = ("  warn  ", "yellow") if claim.warnings else mark
-            screen.show([[mark, (claim.text, "")]])
-            for objection in *claim.objections, *claim.warnings:
-                screen.show([[(f"          {objection}", "")]])
-            faults += bool(claim.objections)
-    screen.show([[(f"Checks that failed: {faults}." if faults else "Every check holds.", "bold")]])
+            if claim.warnings:
+                label = "  warn  ", "yellow"
+            elif not claim.was_checked:
+                label = "  skip  ", "yellow"
+            else:
+                label = ("  FAIL  ", "bold red") if claim.objections else ("  ok    ", "green")
+            screen.show([[label, (claim.text, "")]])
+            screen.say(*(f"          {each}" for each in [*claim.objections, *claim.warnings]))
+            if claim.objections:
+                faults += 1
+    screen.say(f"Checks that failed: {faults}." if faults else "Every check holds.", style="bold")
     return REJECTED if faults else ACCEPTED

@@ -3,6 +3,7 @@
 from functools import cache
 from importlib import import_module
 from pathlib import Path, PurePath
+from types import ModuleType
 
 from judge.model.errors import CannotJudge
 from judge.model.program import NOTEBOOK, Language, Source
@@ -29,6 +30,11 @@ def default_language() -> Language:
 
 def is_header(path: PurePath) -> bool:
     return any(path.suffix in language.headers for language in all_languages())
+
+
+def module_of(language: Language, name: str) -> ModuleType:
+    """One in its folder that only some commands need, such as `debugging`."""
+    return import_module(f"{__name__}.{language.name}.{name}")
 
 
 def language_named(typed: str) -> Language:

@@ -2,7 +2,6 @@
 
 import hashlib
 import time
-from dataclasses import dataclass
 
 from judge.languages import is_starter
 from judge.model.problem import Problem
@@ -10,19 +9,7 @@ from judge.model.program import Source
 from judge.model.result import Result
 from judge.practice import workspace
 from judge.practice.history import ANSWER_SEEN, ATTEMPT, Event, History
-from judge.practice.standing import Sitting, as_clock, standing_on
-
-
-@dataclass(frozen=True)
-class Timing:
-    taken_s: float
-    timer_s: float
-
-    def in_words(self, is_solved: bool) -> str:
-        taken, spare_s = as_clock(self.taken_s), self.timer_s - self.taken_s
-        rest = f"{as_clock(abs(spare_s))} {'left' if spare_s >= 0 else 'over'}"
-        label = "Time taken" if is_solved else "Time so far"
-        return f"{label}: {taken} of {as_clock(self.timer_s)}, {rest}."
+from judge.practice.standing import Timing, standing_on
 
 
 def is_practice(result: Result) -> bool:
@@ -39,15 +26,15 @@ def is_unaided(history: History, result: Result) -> bool:
     """Whether the learner is to find the fault alone: in an exercise, or against the clock."""
     if workspace.is_to_debug(result.source.path):
         return True
-    timing = _timing(standing_on(result.problem.slug, history).sitting, time.time())
+    sitting = standing_on(result.problem.slug, history).sitting
+    timing = sitting.timing(time.time()) if sitting else None
     return is_practice(result) and timing is not None and timing.taken_s <= timing.timer_s
 
 
 def may_be_shown_the_line(history: History, result: Result) -> bool:
     """Without asking for it. An untouched starter has no line at fault."""
-    return not is_unaided(history, result) and not is_starter(
-        result.source, result.problem.signature
-    )
+    is_untouched = is_starter(result.source, result.problem.signature)
+    return not is_untouched and not is_unaided(history, result)
 
 
 def record_attempt(history: History, result: Result, is_sandboxed: bool = False) -> Timing | None:
@@ -69,19 +56,9 @@ def record_attempt(history: History, result: Result, is_sandboxed: bool = False)
     }
     event = Event(result.problem.slug, ATTEMPT, details)
     history.record(event)
-    return _timing(standing.debug_sitting if to_debug else standing.sitting, event.at)
+    sitting = standing.debug_sitting if to_debug else standing.sitting
+    return sitting.timing(event.at) if sitting else None
 
 
 def record_help(history: History, problem: Problem) -> None:
     history.record(Event(problem.slug, ANSWER_SEEN, {}))
-
-
-def _timing(sitting: Sitting | None, now: float) -> Timing | None:
-    if (
-        sitting
-        and sitting.timer_s
-        and not sitting.is_over
-        and (taken_s := sitting.taken_s(now)) is not None
-    ):
-        return Timing(round(taken_s, 1), sitting.timer_s)
-    return None

@@ -7,6 +7,7 @@ from judge.catalog.files import code_of, read_text
 from judge.catalog.guide import read_guide
 from judge.catalog.hidden_tests import hidden_test
 from judge.judging.one_input import judge_case
+from judge.languages import default_language
 from judge.model.errors import CannotJudge
 from judge.model.problem import Mistake, Problem
 from judge.model.program import Language
@@ -24,16 +25,15 @@ def explanation(problem: Problem, language: Language, width: int) -> Iterator[st
         if text:
             yield f"## {title}\n\n{text}"
     yield "## The reference"
-    reference = problem.folder / f"reference{language.suffixes[0]}"
-    if reference.is_file():
-        yield _block(language.name, read_text(reference))
-    else:
-        yield f"It is in Python, since this problem has none in {language.name}."
-        yield _block("python", read_text(problem.folder / "reference.py"))
+    ours, reference = default_language(), problem.folder / f"reference{language.suffixes[0]}"
+    if not reference.is_file():
+        yield f"It is in {ours.title}, since this problem has none in {language.name}."
+        language, reference = ours, problem.folder / "reference.py"
+    yield _block(language.name, read_text(reference))
     if (follow_up := problem.folder / "follow_up.py").is_file():
-        yield f"## The follow-up\n\n{_block('python', read_text(follow_up))}"
+        yield f"## The follow-up\n\n{_block(ours.name, read_text(follow_up))}"
     if problem.mistakes:
-        yield "Each mistake below is shown as a change to the Python reference."
+        yield f"Each mistake below is shown as a change to the {ours.title} reference."
     for mistake in problem.mistakes:
         yield from mistake_explained(problem, mistake, width)
 
@@ -54,10 +54,10 @@ def mistake_explained(problem: Problem, mistake: Mistake, width: int) -> Iterato
     )
     diff = difflib.unified_diff(right, wrong, "reference", mistake.id, n=2, lineterm="")
     yield _block("diff", "\n".join(diff))
-    yield from _exposure(problem, mistake, width - 2)
+    yield from _failing_input(problem, mistake, width - 2)
 
 
-def _exposure(problem: Problem, mistake: Mistake, width: int) -> Iterator[str]:
+def _failing_input(problem: Problem, mistake: Mistake, width: int) -> Iterator[str]:
     """The mistake is run, so what is shown is what it really gives."""
     family = next((each for each in problem.families if each.name == mistake.test), None)
     case = mistake.witness or (family and hidden_test(problem, family, DEFAULT_SEED).cases[0])

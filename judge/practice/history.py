@@ -21,14 +21,12 @@ _SCHEMA = """CREATE TABLE events (
     id TEXT PRIMARY KEY, at REAL NOT NULL, problem TEXT NOT NULL, kind TEXT NOT NULL,
     details TEXT NOT NULL
 )"""
-_PATIENCE_S = 0.25
-_AMOUNTS, _TEXTS = (
-    ("score", "cpu_s", "timer_s", "step"),
-    ("verdict", "digest", "mistake", "path", "seed"),
-)
+_LOCK_WAIT_S = 0.25
+_AMOUNTS = "score", "cpu_s", "timer_s", "step"
+_TEXTS = "verdict", "digest", "mistake", "path", "seed"
 
-ATTEMPT, START, DEBUG, HINT, CLUE = "attempt", "start", "debug", "hint", "clue"
-ANSWER_SEEN, INTERVIEW = "answer seen", "interview"
+ATTEMPT, START, DEBUG, INTERVIEW = "attempt", "start", "debug", "interview"
+HINT, HINT_ON_CODE, ANSWER_SEEN = "hint", "clue", "answer seen"
 
 
 @dataclass(frozen=True)
@@ -59,7 +57,7 @@ class History:
         self.path = self._folder / "history.sqlite3"
         self.trouble: str | None = None
         """What the user should be told, if it could not be read or written. Nothing is raised."""
-        self._patience_s = _PATIENCE_S
+        self._lock_wait_s = _LOCK_WAIT_S
 
     def record(self, event: Event) -> None:
         try:
@@ -99,13 +97,13 @@ class History:
     @contextmanager
     def _transaction(self, writing: bool) -> Iterator[sqlite3.Connection]:
         # After a wait in vain it does not wait again, so a locked store delays a verdict once.
-        patience_s, self._patience_s = self._patience_s, 0.0
+        lock_wait_s, self._lock_wait_s = self._lock_wait_s, 0.0
         with closing(
-            sqlite3.connect(self.path, timeout=patience_s, isolation_level=None)
+            sqlite3.connect(self.path, timeout=lock_wait_s, isolation_level=None)
         ) as database:
             database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             (version,) = database.execute("PRAGMA user_version").fetchone()
-            self._patience_s = _PATIENCE_S
+            self._lock_wait_s = _LOCK_WAIT_S
             if version > SCHEMA_VERSION:
                 raise _TooNew("a later release wrote it")
             if version == 0:

@@ -21,7 +21,7 @@ from judge.model.submission import Options
 from judge.model.verdict import Group
 from judge.practice import workspace
 from judge.practice.history import INTERVIEW, START, Event, History
-from judge.practice.standing import as_clock, standing_on, standings
+from judge.practice.standing import Sitting, as_clock, standing_on, standings
 from judge.system.source import read_source
 
 TITLE = "Interview"
@@ -31,12 +31,7 @@ TITLE = "Interview"
 class Interview:
     problem: Problem
     path: Path
-    began_at: float
-    timer_s: float
-
-    @property
-    def taken_s(self) -> float:
-        return time.time() - self.began_at
+    sitting: Sitting
 
 
 def under_way(history: History) -> Interview | None:
@@ -45,19 +40,21 @@ def under_way(history: History) -> Interview | None:
         return None
     last = events[-1]
     path = workspace.as_typed(Path(last.details["path"]))
-    return Interview(find_problem(last.problem), path, last.at, last.details.get("timer_s") or 0)
+    return Interview(
+        find_problem(last.problem), path, Sitting(last.at, last.details.get("timer_s"))
+    )
 
 
 def begin(history: History, language: Language, timer_s: float) -> Interview:
-    problem, shelf = _chosen(history), workspace.folder() / "interviews"
-    shelf.mkdir(parents=True, exist_ok=True)
+    problem, folder = _chosen(history), workspace.folder() / "interviews"
+    folder.mkdir(parents=True, exist_ok=True)
     text = starter_text(problem, language, TITLE)
-    paths = (shelf / f"interview_{number}{language.suffixes[0]}" for number in count(1))
+    paths = (folder / f"interview_{number}{language.suffixes[0]}" for number in count(1))
     path = next(each for each in paths if workspace.write_new(each, text))
     history.record(Event(problem.slug, START, {"timer_s": timer_s, "fresh": True}))
     event = Event(problem.slug, INTERVIEW, {"path": str(path.absolute()), "timer_s": timer_s})
     history.record(event)
-    return Interview(problem, path, event.at, timer_s)
+    return Interview(problem, path, Sitting(event.at, timer_s))
 
 
 def end(history: History, interview: Interview) -> None:
@@ -65,11 +62,11 @@ def end(history: History, interview: Interview) -> None:
 
 
 def _chosen(history: History) -> Problem:
-    """One that is new or due. One whose task names its technique cannot be asked blind."""
+    """One that is new or due. One whose task names its technique would give the answer away."""
     standing = standings(history.events())
-    blind = [each for each in all_problems() if not _names_its_technique(each)]
+    askable = [each for each in all_problems() if not _names_its_technique(each)]
     for wanted in ("new", "due"), ("started", "tried"), ("solved",):
-        if fitting := [each for each in blind if standing[each.slug].status in wanted]:
+        if fitting := [each for each in askable if standing[each.slug].status in wanted]:
             return random.choice(fitting)
     raise CannotJudge("there is no problem that can be asked without naming its technique")
 
@@ -83,8 +80,8 @@ def on_the_examples(interview: Interview) -> Result:
     """With no name, no smaller input and no line, as in a real interview."""
     problem = interview.problem
     examples = [each for each in problem.families if each.group is Group.EXAMPLES]
-    blind = replace(problem, title=TITLE, families=examples or problem.families[:1])
-    result = judge(blind, read_source(interview.path), Options(score=False))
+    untitled = replace(problem, title=TITLE, families=examples or problem.families[:1])
+    result = judge(untitled, read_source(interview.path), Options(score=False))
     if result.failure:
         return result._replace(failure=with_crash_site(result.failure, result.submission))
     return result
@@ -92,21 +89,25 @@ def on_the_examples(interview: Interview) -> Result:
 
 def review(history: History, interview: Interview, result: Result | None) -> Iterator[str]:
     """As Markdown. `result` is None if they gave up."""
-    problem, taken_s = interview.problem, interview.taken_s
+    problem, sitting = interview.problem, interview.sitting
     if follow_up := read_statement(problem).follow_up:
         yield f"## The interviewer's follow-up\n\n{follow_up}"
-    spare_s = interview.timer_s - taken_s
-    clock = f"{as_clock(abs(spare_s))} {'to spare' if spare_s >= 0 else 'over the time'}"
-    points = [
-        f"The problem was **{problem.title}**."
-        + f" Its technique is {problem.technique}." * bool(problem.technique),
-        f"{_outcome(result)} You took {as_clock(taken_s)}{f', with {clock}' * bool(result)}.",
-        *["You had help with it."] * standing_on(problem.slug, history).had_help,
-        *[f"Be ready to give its cost. {read_guide(problem).complexity}".replace("\n", " ")]
-        * bool(read_guide(problem).complexity),
-        f"Your file stays in `{interview.path}`.",
-        f"To compare it with the reference: `{workspace.command('explain', problem.slug)}`",
-    ]
+    title = f"The problem was **{problem.title}**."
+    if problem.technique:
+        title += f" Its technique is {problem.technique}."
+    taken_s = time.time() - sitting.began_at
+    took = as_clock(taken_s)
+    if result:
+        spare_s = (sitting.timer_s or 0) - taken_s
+        took += f", with {as_clock(abs(spare_s))} {'to spare' if spare_s >= 0 else 'over the time'}"
+    points = [title, f"{_outcome(result)} You took {took}."]
+    if standing_on(problem.slug, history).had_help:
+        points.append("You had help with it.")
+    if complexity := read_guide(problem).complexity:
+        points.append(f"Be ready to give its cost. {complexity}".replace("\n", " "))
+    points.append(f"Your file stays in `{interview.path}`.")
+    explaining = workspace.command("explain", problem.slug)
+    points.append(f"To compare it with the reference: `{explaining}`")
     yield "## Review\n\n" + "\n".join(f"- {each}" for each in points)
 
 

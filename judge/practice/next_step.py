@@ -1,4 +1,4 @@
-"""Which problem the learner means, and which one should come next."""
+"""Which problem and file the learner means, and which problem should come next."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -10,8 +10,8 @@ from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
 from judge.practice.attempts import digest_of
 from judge.practice.history import History
-from judge.practice.standing import Standing, standings
-from judge.practice.workspace import arguments_for, as_typed, attempts, command
+from judge.practice.standing import Standing, standing_on, standings
+from judge.practice.workspace import arguments_for, as_typed, attempts, command, latest_attempt
 from judge.system.source import read_source
 
 Standings = Mapping[str, Standing]
@@ -26,6 +26,12 @@ def problem_meant(typed: str | None) -> Problem:
     if events:
         return find_problem(events[-1].problem)
     return _to_practise(all_problems(), standings(events))[0]
+
+
+def file_meant(problem: Problem) -> Path:
+    """The latest in solutions/ or, if there is none, the one that was last judged."""
+    last = standing_on(problem.slug, History()).last_path
+    return last if last and not attempts(problem.slug) else latest_attempt(problem)
 
 
 def next_step(problems: Sequence[Problem], standing: Standings) -> str:

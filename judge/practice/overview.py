@@ -66,7 +66,7 @@ def progress_lines(problems: Sequence[Problem], standings: Standings, width: int
     heads = ["problem", "status", "solved", "attempts", "best time", "best CPU", "due"]
     solved = sum(bool(standings[problem.slug].solved_on) for problem in problems)
     helped = sum(standings[problem.slug].solved_with_help for problem in problems)
-    with_help = f", and {helped} of those with help" * bool(helped)
+    with_help = f", and {helped} of those with help" if helped else ""
     return [
         [(f"You have solved {solved} of {len(problems)}{with_help}.", "bold")],
         [],
@@ -80,16 +80,19 @@ def _status(standing: Standing) -> tuple[str, str]:
 
 
 def _progress_cells(standing: Standing) -> Line:
-    time_s, cpu_s, due = standing.best_time_s, standing.best_cpu_s, standing.due_on
-    days = (due - date.today()).days if due else 0
+    time_s, cpu_s, solved, due = standing.best_time_s, standing.best_cpu_s, "", ""
+    if standing.due_on:
+        solved = "with help" if standing.solved_with_help else "alone"
+        days = max((standing.due_on - date.today()).days, 0)
+        due = {0: "now", 1: "tomorrow"}.get(days, f"in {days} days")
     cells = [
+        solved,
         str(standing.attempts or ""),
         "" if time_s is None else as_clock(time_s),
         "" if cpu_s is None else f"{cpu_s:.2f} s",
-        "" if not due else "now" if days <= 0 else "tomorrow" if days == 1 else f"in {days} days",
+        due,
     ]
-    help_ = "" if not standing.solved_on else "with help" if standing.solved_with_help else "alone"
-    return [_status(standing), *((cell, "") for cell in (help_, *cells))]
+    return [_status(standing), *((cell, "") for cell in cells)]
 
 
 def _mistake_lines(problems: Sequence[Problem], standings: Standings, width: int) -> list[Line]:
@@ -97,10 +100,10 @@ def _mistake_lines(problems: Sequence[Problem], standings: Standings, width: int
     lines: list[Line] = [[], [("Your mistakes, most common first:", "bold")]] if counts else []
     for name, times in counts.most_common(_MOST_MISTAKES):
         making = [problem for problem in problems if standings[problem.slug].mistakes[name]]
-        where = (
-            f"{'once' if times == 1 else f'{times} times'}, in {', '.join(p.slug for p in making)}"
-        )
+        often = "once" if times == 1 else f"{times} times"
+        where = f"{often}, in {', '.join(problem.slug for problem in making)}"
         lines.append([(f"  {name}", "red"), (cut(f"  {where}", width - len(name) - 2), "")])
         titles = [m.title for problem in making for m in problem.mistakes if m.id == name]
-        lines += paragraph(f"{titles[0]}.", width, indent="    ") if titles else []
+        if titles:
+            lines += paragraph(f"{titles[0]}.", width, indent="    ")
     return lines

@@ -26,10 +26,10 @@ def examples_of(problem: Problem) -> Labelled:
     return [(f"Example {number}", case) for number, case in enumerate(examples(problem), 1)]
 
 
-def saved_cases(problem: Problem, solution: Path, is_blind: bool = False) -> Labelled:
-    """If it `is_blind`, no label tells the problem's name."""
+def saved_cases(problem: Problem, solution: Path, names_the_file: bool = True) -> Labelled:
+    """In an interview, the name of the file would tell the problem's."""
     return [
-        (f"Your case on line {line}" + ("" if is_blind else f" of {path.name}"), case)
+        (f"Your case on line {line}" + (f" of {path.name}" if names_the_file else ""), case)
         for path in _files(problem, solution)
         for line, case in cases_in_file(problem, path, DEFAULT_SEED)
     ]

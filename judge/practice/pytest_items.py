@@ -1,10 +1,9 @@
 """A solution's hidden tests, run in pytest's own process so that a debugger can stop in them."""
 
-import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import cached_property
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -18,25 +17,26 @@ from judge.judging.batches import failure_in
 from judge.judging.limits import limit_of, pace_of
 from judge.judging.one_input import with_symptom
 from judge.judging.worker import left_in_place
-from judge.languages.python.harness.depth import allow_depth
-from judge.languages.python.harness.errors import DoesNotCompile, WrongShape
-from judge.languages.python.in_process import Call, file_name, loaded
+from judge.languages import default_language, module_of
 from judge.model.errors import CannotJudge
 from judge.model.problem import Family, Problem
-from judge.model.program import Reply
+from judge.model.program import DoesNotBuild, Reply
 from judge.model.result import Result
 from judge.model.signature import Case
 from judge.model.submission import Options, Submission
 from judge.practice import workspace
 from judge.report.screen import as_text
 from judge.report.terminal import symptom_lines
-from judge.system.process.confinement import deep_stack_bytes
 from judge.system.source import read_source
 
 _SPARE = 2
 """A timeout counts the time on the clock, and the comparisons too, so it is longer than a limit."""
 _MOST_FRAMES = 3
-_DEEPEST_HERE, _LARGE = 2_500, 500
+_LANGUAGE = default_language()
+"""The one that pytest itself runs."""
+_in_process = module_of(_LANGUAGE, "in_process")
+
+Call = Callable[[Case], Reply]
 
 
 class Timeout(BaseException):
@@ -46,7 +46,7 @@ class Timeout(BaseException):
         return "it was still running when its time was up"
 
 
-class Katas:
+class KataPlugin:
     def __init__(self, config: pytest.Config) -> None:
         if not config.pluginmanager.hasplugin("timeout"):
             raise pytest.UsageError("--kata needs pytest-timeout; run pip install pytest-timeout")
@@ -55,11 +55,15 @@ class Katas:
             raise pytest.UsageError("--kata needs a file, as in: pytest --kata solutions/NAME.py")
         self._problem: str | None = config.getoption("kata_problem")
         for path in filter(Path.is_file, named):
-            if path.suffix != ".py":
-                raise pytest.UsageError(f"--kata runs only Python, and {path} is not a .py file")
+            if path.suffix not in _LANGUAGE.suffixes:
+                title, suffix = _LANGUAGE.title, _LANGUAGE.suffixes[0]
+                raise pytest.UsageError(
+                    f"--kata runs only {title}, and {path} is not a {suffix} file"
+                )
         try:
-            for path in named if self._problem else filter(Path.is_file, named):
-                self._problem_of(path)
+            for path in named:
+                if self._problem or path.is_file():
+                    self._problem_of(path)
         except CannotJudge as error:
             raise pytest.UsageError(str(error)) from None
 
@@ -68,7 +72,7 @@ class Katas:
         """In a folder, files that are not named after a problem are passed over."""
         yield
         with suppress(CannotJudge):
-            if file_path.suffix == ".py":
+            if file_path.suffix in _LANGUAGE.suffixes:
                 problem = self._problem_of(file_path)
                 return [Solution.from_parent(parent, path=file_path, problem=problem)]
         return []
@@ -87,7 +91,7 @@ class Katas:
 
         def time_out() -> None:
             if not is_debugging():  # A breakpoint may have been met since.
-                _raise_in(main, Timeout)
+                _in_process.raise_in(main, Timeout)
 
         timer = threading.Timer(settings.timeout, time_out)
         item.cancel_timeout = timer.cancel  # type: ignore[attr-defined]
@@ -125,11 +129,12 @@ class Solution(pytest.File):
     def call(self) -> Call:
         """One module serves all the tests, as one process does in the judge."""
         try:
-            return loaded(self.submission)
-        except DoesNotCompile as error:
-            said = f"{error} ({self.path.name}, line {error.line})"
-        except WrongShape as error:
-            said = str(error)
+            call: Call = _in_process.loaded(self.submission)
+            return call
+        except DoesNotBuild as error:
+            said = error.fault.message
+            if error.fault.frames:
+                said += f" ({self.path.name}, line {error.fault.frames[0].line})"
         pytest.fail(said, pytrace=False)
 
 
@@ -157,9 +162,8 @@ class HiddenTest(pytest.Function):
         """Only the last few of the submission's own frames. A timeout may strike between lines."""
         raw, own = excinfo.tb, []
         for entry in excinfo.traceback:
-            own += [entry] * (
-                str(entry.path) == file_name(self._submission) and bool(raw.tb_lineno)
-            )
+            if raw.tb_lineno and str(entry.path) == _in_process.file_name(self._submission):
+                own.append(entry)
             raw = raw.tb_next or raw
         excinfo.traceback = type(excinfo.traceback)(own[-_MOST_FRAMES:] or excinfo.traceback[:1])
         return super().repr_failure(excinfo)
@@ -167,49 +171,9 @@ class HiddenTest(pytest.Function):
 
 def _check(submission: Submission, call: Call, case: Case, expected: Any) -> None:
     problem = submission.problem
-    reply = left_in_place(problem.signature, case, _with_room(problem, partial(call, case), case))
+    reply = left_in_place(
+        problem.signature, case, _in_process.with_room(problem.signature, call, case)
+    )
     if failure := failure_in(problem, case, expected, reply):
         result = with_symptom(Result(submission, [], failure))
         pytest.fail("\n".join(map(as_text, symptom_lines(result, 80, 30))), pytrace=False)
-
-
-def _with_room(problem: Problem, call: Callable[[], Reply], case: Case) -> Reply:
-    """A large input may need a deeper stack than the main thread has."""
-    limit, set_limit = sys.getrecursionlimit(), sys.setrecursionlimit
-    outcome: list[Reply | BaseException] = []
-
-    def call_deeply() -> None:
-        allow_depth(problem.signature.deepest)
-        try:
-            outcome.append(call())
-        except BaseException as error:
-            outcome.append(error)
-
-    try:
-        if problem.signature.size(case) <= _LARGE:
-            set_limit(max(limit, _DEEPEST_HERE))
-            return call()
-        stack_bytes = threading.stack_size(deep_stack_bytes())
-        thread = threading.Thread(target=call_deeply, daemon=True)
-        thread.start()
-        threading.stack_size(stack_bytes)
-        try:
-            while thread.is_alive():
-                thread.join(0.05)  # A Timeout cannot be raised during a wait.
-        finally:
-            if not outcome:  # It would otherwise run on, and slow down every later test.
-                _raise_in(thread, SystemExit)
-                thread.join(1)
-    finally:
-        sys.setrecursionlimit = set_limit
-        set_limit(limit)
-    if isinstance(outcome[0], BaseException):
-        raise outcome[0]
-    return outcome[0]
-
-
-def _raise_in(thread: threading.Thread, error: type[BaseException]) -> None:
-    import ctypes
-
-    ident = ctypes.c_ulong(thread.ident or 0)
-    ctypes.pythonapi.PyThreadState_SetAsyncExc(ident, ctypes.py_object(error))

@@ -18,6 +18,6 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     if config.getoption("kata"):
-        from judge.practice.pytest_items import Katas
+        from judge.practice.pytest_items import KataPlugin
 
-        config.pluginmanager.register(Katas(config))
+        config.pluginmanager.register(KataPlugin(config))

@@ -1,18 +1,19 @@
 """Where a learner stands on each problem, worked out from the history alone."""
 
+import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from judge.practice.history import (
     ANSWER_SEEN,
     ATTEMPT,
-    CLUE,
     DEBUG,
     HINT,
+    HINT_ON_CODE,
     INTERVIEW,
     START,
     Event,
@@ -22,6 +23,20 @@ from judge.practice.history import (
 REVIEW_DAYS = 1, 3, 7, 14, 30
 """From the first solve to the next try, from the second, and so on."""
 _LONGEST_SITTING_S = 12 * 3600
+
+
+class Timing(NamedTuple):
+    taken_s: float
+    timer_s: float
+
+    @property
+    def left_or_over(self) -> str:
+        spare_s = self.timer_s - self.taken_s
+        return f"{as_clock(abs(spare_s))} {'left' if spare_s >= 0 else 'over'}"
+
+    @property
+    def in_words(self) -> str:
+        return f"{as_clock(self.taken_s)} of {as_clock(self.timer_s)}, {self.left_or_over}"
 
 
 @dataclass(frozen=True)
@@ -40,6 +55,17 @@ class Sitting:
         taken_s = now - self.began_at
         return taken_s if 0 <= taken_s <= _LONGEST_SITTING_S else None
 
+    def timing(self, now: float) -> Timing | None:
+        """None unless a timer is running."""
+        taken_s = self.taken_s(now)
+        if taken_s is None or not self.timer_s or self.is_over:
+            return None
+        return Timing(round(taken_s, 1), self.timer_s)
+
+    def clock(self) -> str:
+        taken_s = max(time.time() - self.began_at, 0)
+        return Timing(taken_s, self.timer_s).left_or_over if self.timer_s else as_clock(taken_s)
+
 
 @dataclass
 class Standing:
@@ -55,7 +81,7 @@ class Standing:
     hints: int = 0
     last_attempt: Mapping[str, Any] = field(default_factory=dict)
     """Its details, until the problem is begun afresh."""
-    clues: dict[str, int] = field(default_factory=dict)
+    hints_on_code: dict[str, int] = field(default_factory=dict)
     """By a file's digest, the hints about its failure that were given since that attempt."""
     is_open: bool = False
     """Whether it has been begun or failed since it was last solved."""
@@ -84,13 +110,15 @@ class Standing:
     def status(self) -> str:
         if self.due_on:
             return "due" if self.due_on <= date.today() else "solved"
-        return "tried" if self.attempts else "started" if self.is_open else "new"
+        if self.attempts:
+            return "tried"
+        return "started" if self.is_open else "new"
 
     @property
     def last_path(self) -> Path | None:
-        """The file of the last attempt."""
-        path = self.last_attempt.get("path")
-        return Path(path) if path else None
+        """The file of the last attempt, if it is still there."""
+        path = Path(self.last_attempt.get("path") or "")
+        return path if path.is_file() else None
 
     @property
     def had_help(self) -> bool:
@@ -104,8 +132,8 @@ class Standing:
         self.last_at = event.at
         if event.kind in (ATTEMPT, DEBUG) or details.get("fresh"):
             self.last_attempt = details if event.kind == ATTEMPT else {}
-            self.clues.clear()
-        if event.kind in (HINT, CLUE, ANSWER_SEEN):
+            self.hints_on_code.clear()
+        if event.kind in (HINT, HINT_ON_CODE, ANSWER_SEEN):
             self.helped_at = event.at
         if event.kind == INTERVIEW:
             self.in_an_interview = bool(details.get("path"))
@@ -117,13 +145,14 @@ class Standing:
             if self.sitting.is_fresh:
                 self.last_mistake, self.hints = None, 0
                 # What was read just before starting afresh is still help.
-                is_recent = event.at - (self.helped_at or 0) < _LONGEST_SITTING_S
-                self.helped_at = self.helped_at if is_recent else None
+                if self.helped_at and event.at - self.helped_at >= _LONGEST_SITTING_S:
+                    self.helped_at = None
         elif event.kind == DEBUG:
             self.debug_sitting = Sitting(event.at, details.get("timer_s"))
-            self.debugged += [details["mistake"]] if details.get("mistake") else []
-        elif event.kind == CLUE:
-            self.clues[details.get("digest") or ""] = details.get("step") or 0
+            if details.get("mistake"):
+                self.debugged.append(details["mistake"])
+        elif event.kind == HINT_ON_CODE:
+            self.hints_on_code[details.get("digest") or ""] = details.get("step") or 0
         elif event.kind == HINT:
             self.hints = details.get("step") or 0
         elif event.kind == ATTEMPT and not details.get("debug"):
@@ -147,14 +176,13 @@ class Standing:
         self.best_cpu_s = _least(self.best_cpu_s, details.get("cpu_s"))
         # Judging an old answer again is not solving the problem again.
         if is_new or (self.sitting and self.sitting.is_fresh):
-            self.best_time_s = _least(
-                self.best_time_s, self.sitting.taken_s(event.at) if self.sitting else None
-            )
-            self.solved_with_help = self.helped_at is not None or (
-                self.solved_with_help and not is_new
-            )
+            if self.sitting:
+                self.best_time_s = _least(self.best_time_s, self.sitting.taken_s(event.at))
+            if is_new or self.helped_at is not None:
+                self.solved_with_help = self.helped_at is not None
             day = date.fromtimestamp(event.at)
-            self.solved_on += [day] if day not in self.solved_on else []
+            if day not in self.solved_on:
+                self.solved_on.append(day)
         self.sitting, self.is_open = None, False
 
 

@@ -46,7 +46,8 @@ def latest_attempt(problem: Problem) -> Path:
 
 
 def path_for(problem: Problem, language: Language, to_debug: bool = False) -> Path:
-    return folder() / f"{problem.slug}{_DEBUG * to_debug}{language.suffixes[0]}"
+    stem = problem.slug + _DEBUG if to_debug else problem.slug
+    return folder() / f"{stem}{language.suffixes[0]}"
 
 
 def is_to_debug(path: Path) -> bool:
@@ -71,9 +72,9 @@ def arguments_for(slug: str, path: Path) -> list[str]:
 
 def set_aside(path: Path) -> Path:
     """Move a file to earlier/, under the first number that is free."""
-    shelf = path.parent / "earlier"
-    shelf.mkdir(exist_ok=True)
-    names = (shelf / f"{path.stem}.{number}{path.suffix}" for number in count(1))
+    earlier = path.parent / "earlier"
+    earlier.mkdir(exist_ok=True)
+    names = (earlier / f"{path.stem}.{number}{path.suffix}" for number in count(1))
     return path.rename(next(name for name in names if not os.path.lexists(name)))
 
 

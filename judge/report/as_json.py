@@ -39,7 +39,7 @@ def as_json(result: Result) -> dict[str, Any]:
             for outcome in result.outcomes
         ],
         "counterexample": _counterexample(result),
-        "mistake": _mistake(result.mistake),
+        "mistake": mistake_as_json(result.mistake),
         **the_lines(result.diagnosis, result.source),
         "symptom": result.symptom or None,
         "notes": notes_as_json(result.notes, result.source),
@@ -54,15 +54,18 @@ def as_json(result: Result) -> dict[str, Any]:
 def the_lines(diagnosis: Diagnosis, source: Source) -> dict[str, Any]:
     """The fields that a report and a trace share."""
     suspects, lead, reason = diagnosis.suspects, diagnosis.lead, diagnosis.reason
-    return {
-        "suspect": _quoting(source, suspects[0].line, suspects[0].in_words) if suspects else None,
-        "lead": lead
-        and _quoting(source, lead.suspect.line, f"{lead.suspect.in_words} {lead.evidence}"),
-        "reason": reason and {"id": reason.id, **_quoting(source, reason.line, reason.text)},
-    }
+    fields: dict[str, Any] = {"suspect": None, "lead": None, "reason": None}
+    if suspects:
+        fields["suspect"] = quoting(source, suspects[0].line, suspects[0].in_words)
+    if lead:
+        why = f"{lead.suspect.in_words} {lead.evidence}"
+        fields["lead"] = quoting(source, lead.suspect.line, why)
+    if reason:
+        fields["reason"] = {"id": reason.id, **quoting(source, reason.line, reason.text)}
+    return fields
 
 
-def _quoting(source: Source, line: int, why: str) -> dict[str, Any]:
+def quoting(source: Source, line: int, why: str) -> dict[str, Any]:
     text = code_at(source, line)
     return {**line_fields(source, line), "text": text, "why": source.with_cells(why)}
 
@@ -76,28 +79,6 @@ def line_fields(source: Source, line: int | None) -> dict[str, int | None]:
 
 def notes_as_json(notes: Sequence[Note], source: Source) -> list[dict[str, str]]:
     return [{"id": note.id, "text": source.with_cells(note.text)} for note in notes]
-
-
-def repair_as_json(
-    result: Result, change: tuple[str, str] | None, of_the_lead: tuple[str, str] | None
-) -> dict[str, Any]:
-    """Each change is a diff, and the whole file after it."""
-    (diff, source), lines = change or (None, None), the_lines(result.diagnosis, result.source)
-    if of_the_lead:
-        lines["lead"] |= {"diff": of_the_lead[0], "source": of_the_lead[1]}
-    suspects = result.repair.suspects if result.repair else ()
-    return {
-        "format": FORMAT,
-        **line_fields(result.source, suspects[0].line if suspects else None),
-        "diff": diff,
-        "source": source,
-        "verdict": result.verdict.name,
-        "suspects": [_quoting(result.source, each.line, each.in_words) for each in suspects],
-        "lead": lines["lead"],
-        "reason": lines["reason"],
-        "mistake": _mistake(result.mistake),
-        "too_slow_for": result.repair and result.repair.too_slow_for,
-    }
 
 
 def _counterexample(result: Result) -> dict[str, Any] | None:
@@ -117,7 +98,7 @@ def _counterexample(result: Result) -> dict[str, Any] | None:
     }
 
 
-def _mistake(mistake: Mistake | None) -> dict[str, str] | None:
+def mistake_as_json(mistake: Mistake | None) -> dict[str, str] | None:
     if mistake is None:
         return None
     return {

@@ -14,7 +14,6 @@ from judge.report.screen import Line, printable
 
 _MOST_ROWS = 4
 """For one line of code."""
-_DIFF_STYLES = {"+": "green", "-": "red", "@": "dim"}
 
 
 def code_at(source: Source, line: int) -> str:
@@ -30,7 +29,7 @@ def note_lines(note: Note, source: Source, width: int) -> list[Line]:
     return paragraph(source.with_cells(note.text), width, "Note: ")
 
 
-def the_line(diagnosis: Diagnosis, source: Source, width: int) -> Section:
+def the_line(diagnosis: Diagnosis, source: Source, width: int) -> list[Line]:
     """It says what is wrong, and leaves the cure to be asked for."""
     lines = blaming(diagnosis.blamed, source, width)
     if diagnosis.lead:
@@ -41,7 +40,7 @@ def the_line(diagnosis: Diagnosis, source: Source, width: int) -> Section:
     if reason := diagnosis.reason:
         lines += paragraph(source.with_cells(reason.text), width)
         lines += _numbered(source, reason.line, width, "yellow")
-    return Section(lines)
+    return lines
 
 
 def blaming(suspects: Sequence[Suspect], source: Source, width: int) -> list[Line]:
@@ -63,14 +62,10 @@ def next_commands(result: Result, width: int, commands: Mapping[str, str]) -> li
     elif result.was_searched:
         to_fix = "A short search found no change that fixes it. To search for longer:"
     purposes = {"fix": to_fix, "trace": "To watch your search:", "debug": "To use a debugger:"}
-    if not result.may_have_a_repair:
-        purposes = {"trace": purposes["trace"]} if result.verdict is Verdict.TLE else {}
-    can_trace = result.submission.language.can_trace and "trace" in commands
-    purposes.pop("debug" if can_trace else "trace", None)  # There is room for only one.
-    offered = (name for name in purposes if name in commands)
-    return [
-        line for name in offered for line in _with_a_command(purposes[name], commands[name], width)
-    ]
+    lines: list[Line] = []
+    for name, command in commands.items():
+        lines += _with_a_command(purposes[name], command, width)
+    return lines
 
 
 def _with_a_command(advice: str, command: str, width: int) -> list[Line]:
@@ -81,10 +76,10 @@ def _with_a_command(advice: str, command: str, width: int) -> list[Line]:
     return [*paragraph("", width, advice), [(INDENT + command, "")]]
 
 
-def the_mistake(mistake: Mistake | None, width: int) -> Section:
+def the_mistake(mistake: Mistake | None, width: int) -> list[Line]:
     if not mistake:
-        return Section([])
-    return Section(
+        return []
+    return (
         paragraph(f"{mistake.title} ({mistake.id}).", width, "The mistake: ")
         + paragraph(mistake.looks_right, width, "Why it looks right: ", indent=INDENT)
         + paragraph(mistake.hint, width, "Hint: ", indent=INDENT)
@@ -157,9 +152,3 @@ def diff_of(source: Source, edited: str) -> str:
             row = f"{row.rstrip()} from {source.with_cells(f'line {hunk[1]}')}\n"
         rows.append(row if row.endswith("\n") else f"{row}\n\\ No newline at end of file\n")
     return "".join(rows)
-
-
-def diff_lines(diff: str) -> list[Line]:
-    rows = diff.removesuffix("\n").split("\n")
-    # The sign is set apart, so that a tab after it is as wide as it is in the file.
-    return [[(part, _DIFF_STYLES.get(row[:1], "")) for part in (row[:1], row[1:])] for row in rows]

@@ -2,7 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from typing import Any
 
 from judge.model.boards import BLANK
@@ -11,12 +11,14 @@ from judge.model.problem import Problem, Trace
 from judge.model.signature import Case, MethodCall, Signature
 from judge.model.spelling import spell, spell_call
 from judge.model.types import BOARD, NOTHING, Type, is_rectangle
-from judge.report.layout import GAP, INDENT, beside, cut, paragraph, table
+from judge.report.layout import GAP, INDENT, beside, cut, paragraph, restyled, table
 from judge.report.screen import Line, length, printable
 
 _LEAST_VALUE_WIDTH = 28
 MOST_ROWS, _MOST_CALLS = 20, 10
 _STYLES = {"expected": "green", "got": "red"}
+
+Grid = Sequence[Sequence[Any]]
 
 
 def draw_case(
@@ -35,48 +37,57 @@ def draw_case(
     signature = problem.signature
     if signature.operations:
         return beside([], _list_calls(signature.calls(case), more, width - len(INDENT)))
-    # Other lists of lists, such as a graph's, would mislead if they were drawn as a board.
-    boards = [*problem.grids, *(name for name, kind in signature.inputs.items() if kind == BOARD)]
-    board = next(
-        (name for name in boards if _is_drawable(signature.inputs[name], case[name])), None
-    )
+    board = _board_in(problem, case)
     values = {name: value for name, value in case.items() if name != board} | dict(more)
     if board is None:
         answers = _draw_answers(signature, more, width)
         values = {name: value for name, value in values.items() if name not in answers}
-        listed = beside([], _list_values(values, width - len(INDENT), rows=2))
-        return [*listed, *(line for lines in answers.values() for line in lines)]
-    grids = [name for name in more if _is_drawable(signature.answer, more[name])]
-    cells = {cell for row in case[board] for cell in row}
-    if (is_brief or len(case[board]) > most_rows) and len(cells) == 1 and not trace and not grids:
-        shape = f"{len(case[board]):,} x {len(case[board][0]):,}"
-        described = {board: {"object": f"{shape}, and every cell is {spell(*cells)}"}}
-        return beside([], _list_values(described | values, width - len(INDENT), rows=2))
-    picture = beside([], _draw_grid(case[board], "bold", width - len(INDENT), most_rows))
-    if grids:
-        room = (width - len(INDENT)) // (len(grids) + 1) - len(GAP)
-        picture = beside([], [[(board, "dim")], *_draw_grid(case[board], "bold", room, most_rows)])
-        for name in grids:
-            drawn = _draw_grid(values.pop(name), _STYLES.get(name, ""), room, most_rows)
-            picture = beside(picture, [[(name, "dim")], *drawn])
-    if trace:
-        titled = picture if grids else [[(INDENT + board, "dim")], *picture]
-        path = [[(trace.caption, "dim")], *_draw_path(case[board], trace, width - len(INDENT))]
-        both = beside(titled, path)
-        if max(map(length, both)) <= width:
-            picture = both
-        else:  # The report says that the path is shown, so it goes underneath.
-            picture = [*titled, *beside([], path)]
-    legend = [
-        [(text, "dim") for text, _ in line]
-        for sentence in _legend(case, board, trace)
-        for line in paragraph(sentence, width, indent=INDENT)
-    ]
+        return _indented_values(values, width, rows=2) + list(chain(*answers.values()))
+    grid = case[board]
+    grids = {name: values.pop(name) for name in more if _is_drawable(signature.answer, more[name])}
+    cells = {cell for row in grid for cell in row}
+    if (is_brief or len(grid) > most_rows) and len(cells) == 1 and not trace and not grids:
+        described = f"{len(grid):,} x {len(grid[0]):,}, and every cell is {spell(*cells)}"
+        return _indented_values({board: {"object": described}} | values, width, rows=2)
+    picture = _draw_grids(board, {board: grid, **grids}, trace, width, most_rows)
     room = width - max(map(length, picture)) - len(GAP)
     if room < _LEAST_VALUE_WIDTH:
-        return picture + beside([], _list_values(values, width - len(INDENT), rows=1)) + legend
-    rows = max(len(picture) // max(len(values), 1), 1)
-    return beside(picture, _list_values(values, room, rows)) + legend
+        lines = picture + _indented_values(values, width, rows=1)
+    else:
+        rows = max(len(picture) // max(len(values), 1), 1)
+        lines = beside(picture, _list_values(values, room, rows))
+    for sentence in _legend(case, board, trace):
+        lines += restyled(paragraph(sentence, width, indent=INDENT), "dim")
+    return lines
+
+
+def _board_in(problem: Problem, case: Case) -> str | None:
+    """Other lists of lists, such as a graph's, would mislead if they were drawn as a board."""
+    inputs = problem.signature.inputs
+    names = [*problem.grids, *(name for name, kind in inputs.items() if kind == BOARD)]
+    return next((name for name in names if _is_drawable(inputs[name], case[name])), None)
+
+
+def _draw_grids(
+    board: str, grids: Mapping[str, Grid], trace: Trace | None, width: int, most_rows: int
+) -> list[Line]:
+    """Side by side, with the path last. A board that stands alone needs no title."""
+    room = width - len(INDENT)
+    each_room = room // len(grids) - len(GAP) if len(grids) > 1 else room
+    picture: list[Line] = []
+    for name, grid in grids.items():
+        drawn = _draw_grid(grid, _STYLES.get(name, "bold"), each_room, most_rows)
+        picture = beside(picture, [[(name, "dim")], *drawn] if trace or len(grids) > 1 else drawn)
+    if not trace:
+        return picture
+    path = [[(trace.caption, "dim")], *_draw_path(grids[board], trace, room)]
+    both = beside(picture, path)
+    # The report says that the path is shown, so it goes underneath if it does not fit.
+    return both if max(map(length, both)) <= width else picture + beside([], path)
+
+
+def _indented_values(values: Mapping[str, Any], width: int, rows: int) -> list[Line]:
+    return beside([], _list_values(values, width - len(INDENT), rows))
 
 
 def _draw_answers(
@@ -111,19 +122,20 @@ def _draw_answers(
 
 def _legend(case: Case, board: str, trace: Trace | None) -> Iterator[str]:
     others = [value for name, value in case.items() if name != board]
-    words = [each for value in others for each in (value if isinstance(value, list) else [value])]
-    texts = [each for each in words if isinstance(each, str)]
+    listed = [each for value in others if isinstance(value, list) for each in value]
+    texts = [each for each in others + listed if isinstance(each, str)]
     if texts and BLANK not in "".join(texts) and any(BLANK in row for row in case[board]):
         yield f"An {BLANK} is a cell whose letter does not matter: no word uses it."
     if trace and trace.bad_step is not None:
         yield "The numbers are the steps of the path, and ! is the one that is not allowed."
 
 
-def _draw_path(grid: Sequence[Sequence[Any]], trace: Trace, width: int) -> list[Line]:
+def _draw_path(grid: Grid, trace: Trace, width: int) -> list[Line]:
     """Each cell shows the numbers of its steps. One that is not allowed has a !."""
     steps: dict[tuple[int, int], list[str]] = {}
     for place, cell in enumerate(trace.cells):
-        steps.setdefault(cell, []).append(f"{place + 1}{'!' * (place == trace.bad_step)}")
+        number = f"{place + 1}!" if place == trace.bad_step else f"{place + 1}"
+        steps.setdefault(cell, []).append(number)
     numbers = [
         [",".join(steps.get((r, c), ".")) for c in range(len(row))] for r, row in enumerate(grid)
     ]
@@ -163,9 +175,7 @@ def _list_calls(calls: list[MethodCall], answers: Mapping[str, Any], width: int)
     return lines
 
 
-def _draw_grid(
-    grid: Sequence[Sequence[Any]], style: str, width: int, most_rows: int = MOST_ROWS
-) -> list[Line]:
+def _draw_grid(grid: Grid, style: str, width: int, most_rows: int = MOST_ROWS) -> list[Line]:
     """Of a large one, the top left corner."""
     texts = [[printable(str(cell)) for cell in row[:width]] for row in grid[:most_rows]]
     widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
@@ -182,8 +192,10 @@ def _list_values(values: Mapping[str, Any], width: int, rows: int) -> list[Line]
     room = width - label_width
     lines: list[Line] = []
     for name, value in values.items():
-        cuts = (printable(spell(value, most)) for most in range(rows * room, 0, -4))
-        wrapped = next(w for text in cuts if len(w := textwrap.wrap(text, room)) <= rows)
+        for most in range(rows * room, 0, -4):
+            wrapped = textwrap.wrap(printable(spell(value, most)), room)
+            if len(wrapped) <= rows:
+                break
         for label, text in zip_longest([name], wrapped, fillvalue=""):
             lines.append([(label.ljust(label_width), "dim"), (text, _STYLES.get(name, ""))])
     return lines

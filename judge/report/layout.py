@@ -11,7 +11,7 @@ from judge.report.screen import Line, length, printable
 INDENT, GAP = "  ", "    "
 
 
-class Saving(Enum):
+class Shortening(Enum):
     """The ways to make room on a small screen, in the order in which they are tried."""
 
     PLAIN_BOARD = auto()
@@ -23,7 +23,7 @@ class Saving(Enum):
 @dataclass(frozen=True)
 class Section:
     lines: list[Line]
-    savings: Mapping[Saving, Callable[[int], list[Line]]] = field(default_factory=dict)
+    shortenings: Mapping[Shortening, Callable[[int], list[Line]]] = field(default_factory=dict)
     """Each draws it again, as near as it can to the given number of lines."""
     is_joined: bool = False
     """Whether it follows the one before it without a gap."""
@@ -39,6 +39,10 @@ def paragraph(text: str, width: int, label: str = "", indent: str = "") -> list[
     return [first, *([(indent + row, "")] for row in rows[1:])]
 
 
+def restyled(lines: Sequence[Line], style: str) -> list[Line]:
+    return [[(text, style) for text, _ in line] for line in lines]
+
+
 def listing(title: str, items: Sequence[str], width: int) -> Section:
     """Such as what a call printed. On a small screen only its end is shown."""
     rows = [printable(item) for item in items]
@@ -50,27 +54,29 @@ def listing(title: str, items: Sequence[str], width: int) -> Section:
         return [[(f"{title}{share}:", "bold")], *body]
 
     whole: list[Line] = [[(INDENT + row, "")] for row in rows]
-    return Section([[(f"{title}:", "bold")], *whole], {Saving.LISTING: its_end})
+    return Section([[(f"{title}:", "bold")], *whole], {Shortening.LISTING: its_end})
 
 
 def table(heads: Sequence[str], rows: Sequence[Line], width: int | None) -> list[Line]:
     """Each span of a row is a cell. Given a width, the last column is cut to fit."""
     rows = [[(head, "dim") for head in heads], *rows]
     widths = [max(len(text) for text, _ in column) + 2 for column in zip(*rows, strict=True)][:-1]
-    return [
-        [
-            *((text.ljust(wide), style) for (text, style), wide in zip(cells, widths, strict=True)),
-            (cut(last, max(width - sum(widths), 12)) if width else last, last_style),
+    lines = []
+    for *cells, (last, last_style) in rows:
+        line = [
+            (text.ljust(wide), style) for (text, style), wide in zip(cells, widths, strict=True)
         ]
-        for *cells, (last, last_style) in rows
-    ]
+        if width:
+            last = cut(last, max(width - sum(widths), 12))
+        lines.append([*line, (last, last_style)])
+    return lines
 
 
 def beside(left: list[Line], right: list[Line]) -> list[Line]:
     start = max(map(length, left)) + len(GAP) if left else len(INDENT)
     return [
         [*one, (" " * (start - length(one)), ""), *other] if other else one
-        for one, other in ((one or [], other) for one, other in zip_longest(left, right))
+        for one, other in zip_longest(left, right, fillvalue=Line())
     ]
 
 
@@ -92,12 +98,12 @@ def fit(sections: Sequence[Section], width: int, height: int) -> list[Line]:
     def excess() -> int:
         return sum(map(rows, drawn)) + len(gaps) - height
 
-    for saving in Saving:
-        while saving is Saving.GAPS and gaps and excess() > 0:
+    for shortening in Shortening:
+        while shortening is Shortening.GAPS and gaps and excess() > 0:
             gaps.pop()
         for place, section in enumerate(sections):
-            if saving in section.savings and excess() > 0:
-                shorter = section.savings[saving](rows(drawn[place]) - excess())
+            if shortening in section.shortenings and excess() > 0:
+                shorter = section.shortenings[shortening](rows(drawn[place]) - excess())
                 drawn[place] = min(drawn[place], shorter, key=rows)
     fitted: list[Line] = []
     for place, lines in enumerate(drawn):

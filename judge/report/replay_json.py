@@ -7,9 +7,8 @@ from typing import Any
 from judge.model.diagnosis import Diagnosis
 from judge.model.replay import Event, Replay, Work
 from judge.model.spelling import spell, spell_call
-from judge.report.as_json import the_lines
+from judge.report.as_json import FORMAT, the_lines
 
-FORMAT = 1
 _ALWAYS = "kind", "line", "depth", "cell"
 _LONGEST_VALUE = 400
 
@@ -76,7 +75,7 @@ def comparison(replay: Replay) -> str:
         return ""
     said = f"It runs {_lines(own)} lines, and the reference runs {_lines(reference)}."
     if min(own.calls, reference.calls) > 1 and own.calls != reference.calls:
-        calls = f"{'at least ' * own.was_stopped}{own.calls:,} times"
+        calls = f"at least {own.calls:,} times" if own.was_stopped else f"{own.calls:,} times"
         theirs = f"{reference.function} {reference.calls:,} times"
         return f"It calls {own.function} {calls}, and the reference calls {theirs}. {said}"
     return said

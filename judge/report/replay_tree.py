@@ -6,11 +6,12 @@ from itertools import groupby
 from typing import Any
 
 from judge.model.replay import CAUSE, Cell, Event, Finding, Replay
+from judge.model.spelling import counted
 from judge.report.causes import gutter, the_line
 from judge.report.drawing import draw_case
-from judge.report.layout import GAP, INDENT, beside, cut, paragraph
+from judge.report.layout import GAP, INDENT, beside, cut, paragraph, restyled
 from judge.report.replay_json import comparison
-from judge.report.screen import Line, length, printable
+from judge.report.screen import Line, as_text, length, printable
 
 _MOST_ROWS, _LARGEST_SIDE, _DEEPEST = 44, 6, 14
 _LEGEND = (
@@ -33,6 +34,10 @@ class _Row:
     is_wanted: bool = False
     """Whether it is a finding, or a call that leads to one."""
 
+    @property
+    def is_a_finding(self) -> bool:
+        return self.style in (_CAUSE, _SYMPTOM)
+
 
 @dataclass
 class _Call:
@@ -44,21 +49,21 @@ class _Call:
 
 
 def replay_lines(replay: Replay, about: str, width: int) -> list[Line]:
-    answers = {"expected": replay.expected} | ({} if replay.got is None else {"got": replay.got})
-    lines = [
-        *(paragraph("", width, replay.preface) if replay.preface else []),
-        *paragraph("", width, about),
-        *draw_case(replay.problem, replay.case, answers, width, replay.path),
-        [],
-    ]
+    answers = {"expected": replay.expected}
+    if replay.got is not None:
+        answers["got"] = replay.got
+    lines = paragraph("", width, replay.preface) if replay.preface else []
+    lines += paragraph("", width, about)
+    lines += [*draw_case(replay.problem, replay.case, answers, width, replay.path), []]
     lines += _Tree(replay, width).lines()
     lines += [[], *paragraph(f"{replay.outcome} {comparison(replay)}".strip(), width)]
     symptom, reason = _symptom(replay), replay.diagnosis.reason
     if symptom and not (reason and reason.id == symptom.id):
         label = f"The symptom shows on line {replay.events[symptom.event].line}. "
         lines += paragraph(symptom.text, width, replay.source.with_cells(label))
-    if cause := the_line(replay.diagnosis, replay.blames or replay.source, width).lines:
-        lines += [[], *(paragraph("", width, "In your own file:") if replay.blames else []), *cause]
+    if cause := the_line(replay.diagnosis, replay.blames or replay.source, width):
+        heading = paragraph("", width, "In your own file:") if replay.blames else []
+        lines += [[], *heading, *cause]
     elif not replay.is_right:
         lines += paragraph("The judge blames no particular line.", width)
     return lines + [line for note in replay.notes for line in paragraph(note, width, "Note: ")]
@@ -78,7 +83,7 @@ class _Tree:
                 self._findings.setdefault(each.event, []).append(each)
         board, self._has_drawn_a_board = replay.board, False
         self._has_boards = bool(board) and max(len(board), len(board[0])) <= _LARGEST_SIDE
-        self._room = width - (len(GAP) + 4 * len(board[0])) * self._has_boards if board else width
+        self._room = width - len(GAP) - 4 * len(board[0]) if self._has_boards else width
 
     def lines(self) -> list[Line]:
         """Calls that lead to no finding are folded, the deepest first, until it fits."""
@@ -89,16 +94,14 @@ class _Tree:
                 break
         if len(rows) < _MOST_ROWS // 3 and open_depth < _DEEPEST:  # That would show too little.
             rows = list(self._rows_in(top, _DEEPEST))
-        legend = paragraph(_LEGEND, self._width) if self._has_boards else []
-        return [
-            [(self._heading, "dim")],
-            *self._drawn(_shortened(rows)),
-            *([(t, "dim") for t, _ in n] for n in legend if self._has_drawn_a_board),
-        ]
+        lines = [[(self._heading, "dim")], *self._drawn(_shortened(rows))]
+        if self._has_drawn_a_board:
+            lines += restyled(paragraph(_LEGEND, self._width), "dim")
+        return lines
 
     def _rows_in(self, call: _Call, open_depth: int) -> Iterator[_Row]:
-        shown = (each for each in call.inside if not self._says_nothing(each))
-        for noun, parts in groupby(shown, self._routine):
+        shown = (each for each in call.inside if not self._is_empty_call(each))
+        for noun, parts in groupby(shown, self._summary_noun):
             group = list(parts)
             if noun and len(group) > (_FEW if noun == _OF_THE_TRIE else 1):
                 first = group[0] if isinstance(group[0], int) else group[0].start
@@ -110,24 +113,24 @@ class _Tree:
                 else:
                     yield from self._rows_of_a_call(part, open_depth)
 
-    def _says_nothing(self, part: _Call | int) -> bool:
-        """As the making of a node does."""
+    def _is_empty_call(self, part: _Call | int) -> bool:
+        """Such as a call that only makes a node."""
         if isinstance(part, int) or not part.end or part.inside or not part.depth:
             return False
         return not self._events[part.end].value and self._events[part.start].cell is None
 
-    def _routine(self, part: _Call | int) -> str:
+    def _summary_noun(self, part: _Call | int) -> str:
         """What to call a run of such parts, which is shown as one line. Empty for any other."""
-        if isinstance(part, int):
-            event = self._events[part]
-            noun = (
-                "cells that it rejects"
-                if event.is_step is False
-                else _OF_THE_TRIE * bool(event.trie)
-            )
-            return noun * (part not in self._findings)
-        is_quiet = not self._events[part.start].is_step and not part.inside and part.depth > 0
-        return "calls that return at once" * (is_quiet and not self._holds_a_finding(part))
+        if isinstance(part, _Call):
+            is_quiet = not self._events[part.start].is_step and not part.inside and part.depth > 0
+            if is_quiet and not self._holds_a_finding(part):
+                return "calls that return at once"
+        elif part not in self._findings:
+            if self._events[part].is_step is False:
+                return "cells that it rejects"
+            if self._events[part].trie:
+                return _OF_THE_TRIE
+        return ""
 
     def _holds_a_finding(self, call: _Call) -> bool:
         return any(call.start <= each <= (call.end or len(self._events)) for each in self._findings)
@@ -140,8 +143,9 @@ class _Tree:
         is_open = call.depth < open_depth or is_wanted
         inner = list(self._rows_in(call, open_depth)) if is_open else []
         if not inner and not is_wanted:
-            count = _calls_in(call)
-            row.text += f" {ending}" + f" after {count:,} call{'s' * (count > 1)}" * bool(count)
+            row.text += f" {ending}"
+            if count := _calls_in(call):
+                row.text += f" after {counted(count, 'call')}"
         yield row
         yield from self._finding_at(call.start, call.depth + 1)
         yield from inner
@@ -162,43 +166,40 @@ class _Tree:
     def _finding_at(self, moment: int, depth: int) -> Iterator[_Row]:
         for each in self._findings.get(moment, ()):
             text = self._replay.source.with_cells(each.text)
-            if each.id == CAUSE:
-                yield _Row(moment, depth, f"^ {text}", _CAUSE, True, True)
-            else:
-                yield _Row(moment, depth, f"^ Symptom: {text}", _SYMPTOM, True, True)
+            label, style = ("^", _CAUSE) if each.id == CAUSE else ("^ Symptom:", _SYMPTOM)
+            yield _Row(moment, depth, f"{label} {text}", style, is_a_step=True, is_wanted=True)
 
     def _drawn(self, rows: Sequence[_Row]) -> Iterator[Line]:
         """A step has a board beside it if the last one has ended. A finding always has."""
         texts: list[Line] = []
         board: list[Line] = []
         for row in rows:
-            is_a_finding = row.style in (_CAUSE, _SYMPTOM)
-            if (
-                self._has_boards
-                and row.is_a_step
-                and (is_a_finding or len(texts) > len(board) or not board)
-            ):
+            has_room = len(texts) > len(board) or not board
+            if self._has_boards and row.is_a_step and (row.is_a_finding or has_room):
                 yield from self._block(texts, board)
                 texts, board, self._has_drawn_a_board = [], self._board_at(row.moment), True
-            texts += self._text_of(row, is_a_finding)
+            texts += self._text_of(row)
         yield from self._block(texts, board)
 
     def _block(self, texts: list[Line], board: list[Line]) -> list[Line]:
+        if not board:
+            return texts
         padded = [[*line, (" " * (self._room - length(line)), "")] for line in texts]
-        return beside(padded + [[]] * (len(texts) == len(board)), board) if board else texts
+        if len(texts) == len(board):  # A gap, so that it does not run into the next board.
+            padded.append([])
+        return beside(padded, board)
 
-    def _text_of(self, row: _Row, is_a_finding: bool) -> list[Line]:
+    def _text_of(self, row: _Row) -> list[Line]:
         indent = INDENT * min(row.depth, _DEEPEST)
-        is_numbered = not is_a_finding and not row.text.startswith("(")
+        is_numbered = not row.is_a_finding and not row.text.startswith("(")
         line = gutter(self._replay.source, self._events[row.moment].line) if is_numbered else ""
-        number = (f"{line:>{len(self._heading)}}  ", "dim")
-        room = self._room - len(number[0]) - len(indent)
-        texts = [cut(row.text, room)]
-        if is_a_finding:
-            texts = [
-                "".join(text for text, _ in line) for line in paragraph(row.text, max(room, 20))
-            ]
-        return [[number, (indent + text, row.style)] for text in texts]
+        number = f"{line:>{len(self._heading)}}  "
+        room = self._room - len(number) - len(indent)
+        if row.is_a_finding:
+            texts = list(map(as_text, paragraph(row.text, max(room, 20))))
+        else:
+            texts = [cut(row.text, room)]
+        return [[(number, "dim"), (indent + text, row.style)] for text in texts]
 
     def _state(self, moment: int, name: str) -> Sequence[Any]:
         held = (getattr(self._events[each], name) for each in range(moment, -1, -1))
@@ -212,7 +213,8 @@ class _Tree:
         def tile(cell: Cell, value: object) -> tuple[str, str]:
             text = printable(str(written.get(cell, value)) or "?")
             if cell in places:
-                return f"{text}{':' * text[-1].isdigit()}{places[cell]}", "bold green"
+                separator = ":" if text[-1].isdigit() else ""
+                return f"{text}{separator}{places[cell]}", "bold green"
             return (f"{text}#", "yellow") if cell in marks else (text, "dim")
 
         rows = [
@@ -247,7 +249,7 @@ def _ending(event: Event) -> str:
 def _shortened(rows: list[_Row]) -> list[_Row]:
     """What is kept is the findings, the calls that lead to them, and the rows before them."""
     wanted = [place for place, row in enumerate(rows) if row.is_wanted][-_MOST_ROWS // 2 :]
-    aim = next((place for place, row in enumerate(rows) if row.style in (_CAUSE, _SYMPTOM)), 0)
+    aim = next((place for place, row in enumerate(rows) if row.is_a_finding), 0)
     nearest = sorted(
         range(len(rows)), key=lambda place: (place not in wanted, abs(place - aim + 4))
     )

@@ -1,5 +1,6 @@
 """Putting styled lines on a terminal, or plain ones anywhere else."""
 
+import json
 import os
 import sys
 import threading
@@ -52,7 +53,17 @@ def show(lines: Iterable[Line]) -> None:
     from rich.text import Text
 
     safe = [[(printable(text), style) for text, style in line] for line in lines]
-    Console().print(Text("\n").join(Text.assemble(*line) for line in safe), soft_wrap=True)
+    if safe:
+        Console().print(Text("\n").join(Text.assemble(*line) for line in safe), soft_wrap=True)
+
+
+def say(*texts: str, style: str = "") -> None:
+    """Each on a line of its own, which is not wrapped."""
+    show([(text, style)] for text in texts)
+
+
+def show_json(report: object) -> None:
+    print(json.dumps(report), flush=True)
 
 
 def show_markdown(text: str, in_pages: bool = False) -> None:
@@ -81,8 +92,9 @@ def clear() -> None:
         print(flush=True)
 
 
-def complain(message: str) -> None:
-    print(f"kata: {printable(message)}", file=sys.stderr, flush=True)
+def complain(message: str | None) -> None:
+    if message:
+        print(f"kata: {printable(message)}", file=sys.stderr, flush=True)
 
 
 def as_text(line: Line) -> str:
@@ -99,7 +111,7 @@ class StatusLine:
         self._text = self._shown = ""
         self._quiet = True
         if sys.stderr.isatty():
-            timer = threading.Timer(self._QUIET_S, self._speak_up)
+            timer = threading.Timer(self._QUIET_S, self._start_showing)
             timer.daemon = True
             timer.start()
 
@@ -111,7 +123,7 @@ class StatusLine:
     def close(self) -> None:
         self.update("")
 
-    def _speak_up(self) -> None:
+    def _start_showing(self) -> None:
         with self._lock:
             self._quiet = False
             self._draw()

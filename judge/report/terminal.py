@@ -17,7 +17,7 @@ from judge.report.causes import (
     the_stack,
 )
 from judge.report.drawing import MOST_ROWS, draw_case
-from judge.report.layout import Saving, Section, fit, listing, paragraph
+from judge.report.layout import Section, Shortening, fit, listing, paragraph, restyled
 from judge.report.screen import Line, as_text, length
 
 _LONGEST_TO_COPY = 200
@@ -57,11 +57,9 @@ def closing_lines(
 
 def symptom_lines(result: Result, width: int, height: int) -> list[Line]:
     """The opening, without the verdict and the score."""
-    return (
-        fit(_failure_sections(result, result.failure, width), width, height)
-        if result.failure
-        else []
-    )
+    if not result.failure:
+        return []
+    return fit(_failure_sections(result, result.failure, width), width, height)
 
 
 def _opening(result: Result, width: int) -> list[Section]:
@@ -72,11 +70,14 @@ def _opening(result: Result, width: int) -> list[Section]:
 
 
 def _closing(result: Result, width: int, commands: Mapping[str, str] | None) -> list[Section]:
-    causes = [the_line(result.diagnosis, result.source, width), the_mistake(result.mistake, width)]
-    if commands is None:
-        return [*causes, *_notes(result, width)]
-    further = Section(next_commands(result, width, commands) + _ways_to_rerun(result).lines)
-    return [*causes, *_notes(result, width), further]
+    sections = [
+        Section(the_line(result.diagnosis, result.source, width)),
+        Section(the_mistake(result.mistake, width)),
+        *_notes(result, width),
+    ]
+    if commands is not None:
+        sections.append(Section(next_commands(result, width, commands) + _ways_to_rerun(result)))
+    return sections
 
 
 def plain_report(result: Result) -> str:
@@ -86,18 +87,21 @@ def plain_report(result: Result) -> str:
 
 def _one_call(result: Result, call: Call, width: int, height: int) -> list[Line]:
     """Its prints are what it was run for, so they come whole, above the report."""
-    sections = [Section(_title(result, width))]
+    title = _title(result, width)
     if result.failure:
-        sections += _failure_sections(result, result.failure, width)
+        sections = [Section(title), *_failure_sections(result, result.failure, width)]
     else:
-        sections[0].lines.extend(paragraph(result.message, width))
-        got = {"got": call.got}
-        sections.append(Section(draw_case(result.problem, call.case, got, width)))
+        drawing = draw_case(result.problem, call.case, {"got": call.got}, width)
+        sections = [Section(title + paragraph(result.message, width)), Section(drawing)]
     report = fit([*sections, *_notes(result, width)], width, height - 1)
     if not call.printed:
         return report
-    printed: list[Line] = [[(line, "")] for line in call.printed.removesuffix("\n").split("\n")]
-    return [[("It printed:", "bold")], *printed, [], *report]
+    return [*printed_lines(call.printed), [], *report]
+
+
+def printed_lines(printed: str, indent: str = "") -> list[Line]:
+    rows = printed.removesuffix("\n").split("\n")
+    return [[("It printed:", "bold")], *([(indent + row, "")] for row in rows)]
 
 
 def _title(result: Result, width: int) -> list[Line]:
@@ -117,28 +121,26 @@ def _groups(result: Result, width: int) -> list[Line]:
         return []
     lines: list[Line] = [[]]
     for place, (group, verdicts) in enumerate(result.groups.items(), 1):
-        passed, comma = verdicts.count(Verdict.AC), ", " * (place < len(result.groups))
-        part = (
-            f"{group.in_words} {passed}/{len(verdicts)}",
-            "green" if passed == len(verdicts) else "red",
-        )
+        passed = verdicts.count(Verdict.AC)
+        text = f"{group.in_words} {passed}/{len(verdicts)}"
+        style = "green" if passed == len(verdicts) else "red"
         if set(verdicts) == {Verdict.SKIP}:
-            part = f"{group.in_words} not run", "dim"
-        lines += [[]] * (length(lines[-1]) + len(part[0]) + 1 > width)
-        lines[-1] += part, (comma, "dim")
+            text, style = f"{group.in_words} not run", "dim"
+        if length(lines[-1]) + len(text) + 1 > width:
+            lines.append([])
+        lines[-1].append((text, style))
+        if place < len(result.groups):
+            lines[-1].append((", ", "dim"))
     return lines
 
 
 def _failure_sections(result: Result, failure: Failure, width: int) -> list[Section]:
-    test, label = result.failed_test, ""
+    test, heading = result.failed_test, []
     if test and failure.case and not result.one_call:
-        name = f'the test "{test.family.name}"'
-        label = (
-            f"Smallest failing input (reduced from {name}):"
-            if result.shrunk
-            else f"It failed {name}:"
-        )
-    heading = [[(text, "bold") for text, _ in line] for line in paragraph(label, width) if label]
+        label = f'It failed the test "{test.family.name}":'
+        if result.shrunk:
+            label = f'Smallest failing input (reduced from the test "{test.family.name}"):'
+        heading = restyled(paragraph(label, width), "bold")
     message = f"{message_of(failure, result.source)} {result.symptom}".rstrip()
     sections = [Section(heading + paragraph(message, width))]
     if failure.case:
@@ -157,10 +159,10 @@ def _the_input(result: Result, failure: Failure, width: int) -> Section:
     def its_top(room: int) -> list[Line]:
         return _calls(result, failure, width, max(room - 2, 4), is_brief=True)
 
-    savings: dict[Saving, Callable[[int], list[Line]]] = {Saving.PLAIN_BOARD: in_brief}
+    shortenings: dict[Shortening, Callable[[int], list[Line]]] = {Shortening.PLAIN_BOARD: in_brief}
     if failure.verdict in (Verdict.TLE, Verdict.MLE):  # Otherwise any cell may be the cause.
-        savings[Saving.LARGE_BOARD] = its_top
-    return Section(_calls(result, failure, width), savings)
+        shortenings[Shortening.LARGE_BOARD] = its_top
+    return Section(_calls(result, failure, width), shortenings)
 
 
 def _calls(
@@ -188,24 +190,22 @@ def _notes(result: Result, width: int) -> list[Section]:
     return [Section(note_lines(note, result.source, width)) for note in result.notes]
 
 
-def _ways_to_rerun(result: Result) -> Section:
-    failure, test = result.failure, result.failed_test
+def _ways_to_rerun(result: Result) -> list[Line]:
+    failure, test, lines = result.failure, result.failed_test, list[Line]()
     if not failure or not failure.case or not test:
-        return Section([])
-    lines: list[Line] = []
+        return lines
     if 0 < len(result.snippet) <= _LONGEST_TO_COPY * (1 + len(failure.earlier)):
-        place = (
-            "under your code" if result.submission.language.is_script else "into a main function"
-        )
-        lines += [[(f"To repeat it, paste this {place}:", "bold")]]
+        is_script = result.submission.language.is_script
+        place = "under your code" if is_script else "into a main function"
+        lines.append([(f"To repeat it, paste this {place}:", "bold")])
         lines += [[(line, "")] for line in result.snippet.split("\n")]
-    if not failure.earlier:
-        argument, same = case_argument(result.problem.signature, failure.case), ""
-        if len(argument) > _LONGEST_TO_COPY:
-            argument = f"{test.family.name}:{test.passed + 1}"
-            same = (
-                "" if result.submission.options.seed == DEFAULT_SEED else " (with the same --seed)"
-            )
-        which = "the test's own input" if result.shrunk and argument[0] not in "\"'" else "it alone"
-        lines += [[(f"To run {which}{same}, add: ", "bold"), (f"--case {argument}", "")]]
-    return Section(lines)
+    if failure.earlier:
+        return lines
+    argument, which = case_argument(result.problem.signature, failure.case), "it alone"
+    if len(argument) > _LONGEST_TO_COPY:
+        argument = f"{test.family.name}:{test.passed + 1}"
+        if result.shrunk:
+            which = "the test's own input"
+        if result.submission.options.seed != DEFAULT_SEED:
+            which += " (with the same --seed)"
+    return [*lines, [(f"To run {which}, add: ", "bold"), (f"--case {argument}", "")]]

@@ -1,5 +1,6 @@
 """The report of `kata run`: each case with its answer, the right answer and its prints."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from judge.model.program import Source
@@ -10,24 +11,26 @@ from judge.report.causes import message_of, note_lines, the_stack
 from judge.report.drawing import draw_case
 from judge.report.layout import INDENT, paragraph
 from judge.report.screen import Line
+from judge.report.terminal import printed_lines
 
 
-def tryout_lines(tryout: Tryout, width: int, only_the_first_failure: bool = False) -> list[Line]:
+def tryout_lines(tryout: Tryout, width: int) -> list[Line]:
     """The count comes last, where it is seen."""
-    source = tryout.submission.source
     if refusal := tryout.refusal:
         title = [(f"{refusal.verdict.value} ({refusal.verdict.name})", "bold red")]
-        return [
-            title,
-            *paragraph(message_of(refusal, source), width),
-            *_stack(tryout, tryout.cases[0], width),
-        ]
+        message = paragraph(message_of(refusal, tryout.submission.source), width)
+        return [title, *message, *_stack(tryout, tryout.cases[0], width)]
+    return [*case_lines(tryout, tryout.cases, width), count_line(tryout)]
+
+
+def case_lines(tryout: Tryout, cases: Sequence[Tried], width: int) -> list[Line]:
+    """These cases, and then the notes."""
     lines: list[Line] = []
-    for one in tryout.failed[:1] if only_the_first_failure else tryout.cases:
+    for one in cases:
         lines += [*_one_case(tryout, one, width), []]
     for note in tryout.notes:
-        lines += [*note_lines(note, source, width), []]
-    return [*lines, _count(tryout)]
+        lines += [*note_lines(note, tryout.submission.source, width), []]
+    return lines
 
 
 def tryout_as_json(tryout: Tryout) -> dict[str, Any]:
@@ -69,8 +72,7 @@ def _one_case(tryout: Tryout, one: Tried, width: int) -> list[Line]:
         lines += paragraph(failure.message, width)
     lines += draw_case(tryout.submission.problem, one.case, answers, width)
     if one.printed:
-        printed = one.printed.removesuffix("\n").split("\n")
-        lines += [[("It printed:", "bold")], *([(INDENT + each, "")] for each in printed)]
+        lines += printed_lines(one.printed, INDENT)
     return lines + _stack(tryout, one, width)
 
 
@@ -81,7 +83,7 @@ def _stack(tryout: Tryout, one: Tried, width: int) -> list[Line]:
     return [line for section in sections for line in section.lines]
 
 
-def _count(tryout: Tryout) -> Line:
+def count_line(tryout: Tryout) -> Line:
     unknown = sum(not one.is_known and not one.failure for one in tryout.cases)
     right, count = len(tryout.cases) - len(tryout.failed) - unknown, len(tryout.cases)
     said = f"{right} of {count} right" + (f", and {unknown} not known." if unknown else ".")

@@ -1,6 +1,7 @@
 """A solution for the terminal. The best paths come last, where they stay in view."""
 
 from judge.model.boards import Board
+from judge.model.spelling import counted
 from judge.model.word_game import Solution, Word
 from judge.report.layout import beside, table
 from judge.report.screen import Line, length
@@ -21,15 +22,14 @@ def solution_lines(solution: Solution, width: int) -> list[Line]:
         ]
         for each in solution.words
     ]
-    words = f"{solution.count:,} word{'s' * (solution.count > 1)}"
-    shown = f" The first {len(rows):,} are listed." * (len(rows) < solution.count)
+    shown = f" The first {len(rows):,} are listed." if len(rows) < solution.count else ""
     return [
         *table(["word", "points", "start", "moves"], rows, width=None),
         [],
         *_side_by_side([_picture(solution.board, word) for word in solution.words[:_DRAWN]], width),
         [],
         [
-            (f"{words}, {solution.score:,} points.", "bold"),
+            (f"{counted(solution.count, 'word')}, {solution.score:,} points.", "bold"),
             (f"{shown} A cell is [row, column], from 0.", ""),
         ],
     ]

@@ -131,7 +131,7 @@ def test_the_file_of_a_trace_needs_nothing_else_and_keeps_text_as_text(browser, 
     assert (page.locator("img").count(), faults) == (0, [])
 
 
-def test_a_changed_answer_loses_its_mark(page):
+def test_a_changed_answer_loses_its_verdict(page):
     page.get_by_role("link", name="Quiz").click()
     question = page.locator("#quiz-questions form").nth(2)
     question.get_by_role("radio").first.check()

@@ -1,4 +1,4 @@
-// Quiz: a question is marked when Check is pressed, so arrow keys can move among its answers.
+// Quiz: an answer is judged when Check is pressed, so arrow keys can move among its answers.
 
 import { remember } from "./address.js";
 import { byId, html } from "./dom.js";
@@ -22,7 +22,7 @@ export function showQuiz(state) {
     const legend = html("legend", {}, `${number + 1}. ${question}`);
     const form = html("form", {}, html("fieldset", {}, legend, ...choices, html("button", {}, "Check"), verdict));
 
-    function mark(picked) {
+    function check(picked) {
       const isRight = picked === String(right), explanation = answers[picked]?.[1];
       checked[number] = picked;
       if (firstTries[number] === "-") firstTries[number] = picked;
@@ -31,13 +31,13 @@ export function showQuiz(state) {
       showScore();
     }
 
-    form.onchange = () => mark("-");
+    form.onchange = () => check("-");
     form.onsubmit = event => {
       event.preventDefault();
-      mark(form.elements.answer.value);
+      check(form.elements.answer.value);
       verdict.scrollIntoView({ block: "nearest" });
     };
-    mark(checked[number]);
+    check(checked[number]);
     return form;
   });
   byId("quiz-questions").replaceChildren(...forms);
