@@ -21,7 +21,7 @@ from judge.catalog.hidden_tests import (
 from judge.catalog.loading import load_problem
 from judge.catalog.own import own_folder, own_problem_folders
 from judge.catalog.solutions import trusted_solver
-from judge.diagnosis import diagnose
+from judge.diagnosis import UNFINISHED, diagnose
 from judge.judging import Progress, judge, submit
 from judge.judging.failures import why_too_slow
 from judge.judging.one_input import judge_case
@@ -260,8 +260,11 @@ class _Verifier:
             and not judge_case(self.problem, source, options, mistake.witness).failure
         ):
             yield "its witness does not expose it"
-        named = diagnose(result).mistake
-        if named != mistake and mistake.verdict in (Verdict.WA, Verdict.TLE):
+        diagnosed = diagnose(result)
+        named = diagnosed.mistake
+        if failures := [note.text for note in diagnosed.notes if note.id == UNFINISHED]:
+            yield from failures
+        elif named != mistake and mistake.verdict in (Verdict.WA, Verdict.TLE):
             yield f"the judge names it {named.id if named else 'nothing'}; see symptoms.py"
 
     def too_easy_follow_up(self, family: Family) -> Iterator[str]:

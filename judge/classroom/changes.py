@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from judge.classroom.overrides import Override
 from judge.classroom.rows import Row
 from judge.classroom.totals import Total
 from judge.classroom.wording import as_number
@@ -84,5 +85,7 @@ def _digest(row: Row) -> str:
 
 
 def _shown(state: Mapping[str, Any]) -> str:
+    if state.get("override", "").startswith(str(Override(is_excused=True))):
+        return "excused"
     score = state["score"]
     return f"{state['verdict']} {'' if score is None else as_number(score)}".strip()

@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
+from judge.catalog.own import place_in_own_problem
 from judge.diagnosis.experiments import Experiments, Survey
 from judge.diagnosis.leaks import leak_note, smallest_leak
 from judge.diagnosis.shrinking import smallest_failure
@@ -121,6 +122,8 @@ def _as_far_as_it_goes(result: Result, steps: Iterator[Result]) -> Result:
             result = further
     except (Exception, SystemExit) as error:
         text = f"The verdict stands, but the judge failed as it looked for the cause: {error!r}."
+        if place := place_in_own_problem(error):
+            text += f" That was in {place}."
         return result._replace(notes=[*result.notes, Note(UNFINISHED, text)])
     return result
 

@@ -12,7 +12,9 @@ from judge.report.screen import Line
 from judge.report.terminal import symptom_lines
 from judge.system.source import as_saved
 
-_NOT_FOUND = "The search found no small changes that pass every correctness test."
+_NOT_FOUND = (
+    "In the time that it has, the search found no small changes that pass every correctness test."
+)
 _DIFF_STYLES = {"+": "green", "-": "red", "@": "dim"}
 
 

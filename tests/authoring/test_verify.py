@@ -25,6 +25,7 @@ BREAKAGES = [
     ("brute.py", "== 2]", "!= 1]", "gives"),
     ("accepted/bitmask_cache.py", "unvisited == 0", "True", "it is WA"),
     ("mistakes/cached_without_path.py", "@cache", "", "it is AC"),
+    ("mistakes/cells_left_unvisited.py", "        rows, ", "        deque(); rows, ", "NameError"),
     ("mistakes/cell_reused.py", "Test: every", "Test: no", "does not exist"),
 ]
 

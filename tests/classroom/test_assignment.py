@@ -29,6 +29,13 @@ def test_weights_points_lateness_and_overrides(course):
     assert (course.out / "overrides.csv").read_bytes() == saved
 
 
+def test_an_excusal_is_logged_as_one(course):
+    course.hand_in({"ada.py": RIGHT})
+    course.grade()
+    course.override("ada,,excused,,")
+    assert "from AC 100 to excused, since overrides.csv changed" in course.grade()
+
+
 def test_work_that_is_late_by_an_unknown_time_is_not_posted(course):
     course.hand_in({"ada_LATE_101_9001_a.py": RIGHT, "bo_102_9002_a.py": RIGHT})
     terms = f"due = 2026-10-05\nlate_percent_per_day = 10\n{ONE}"

@@ -18,6 +18,7 @@ from tests.samples import SAMPLES, samples
 from tests.support import (
     ROOT,
     diagnose,
+    exist_that,
     kata,
     kata_json,
     line_of,
@@ -223,6 +224,26 @@ def test_where_no_edit_will_do_it_says_why(name, reason, line, words):
     found = found_in(name, 0).diagnosis.reason
     assert (found.id, found.line) == (reason, line)
     assert words in found.text
+
+
+@pytest.mark.slow
+def test_work_is_not_compared_with_a_reference_that_was_stopped_too():
+    unpruned = exist_that(
+        "def go(r, c, i, seen):",
+        "    if i == len(word):",
+        "        return True",
+        "    if not (0 <= r < len(board) and 0 <= c < len(board[0])):",
+        "        return False",
+        "    if (r, c) in seen or board[r][c] != word[i]:",
+        "        return False",
+        "    for a, b in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):",
+        "        if go(a, b, i + 1, seen | {(r, c)}):",
+        "            return True",
+        "    return False",
+        "return any(go(r, c, 0, set()) for r in range(len(board)) for c in range(len(board[0])))",
+    )
+    result = diagnose("word_search", Source(Path("attempt.py"), unpruned), stretch=True)
+    assert (result.verdict, result.diagnosis.reason) == (Verdict.TLE, None)
 
 
 def test_a_queue_with_one_visited_set_is_not_told_to_unmark():

@@ -17,7 +17,7 @@ _ID, _WORTH_TELLING, _NEIGHBOURS = "work_repeated", 3, 4
 
 def repeated_work(result: Result) -> Reason | None:
     case, own, reference = telling_version(result)
-    if not own.busiest or (own.lines < _WORTH_TELLING * reference.lines and not own.was_stopped):
+    if not own.busiest or own.lines < _WORTH_TELLING * reference.lines:
         return None
     line, times = own.busiest
     if own.was_stopped:
