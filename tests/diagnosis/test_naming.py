@@ -7,6 +7,7 @@ import pytest
 
 from judge import diagnosis
 from judge.catalog import all_problems, find_problem
+from judge.diagnosis import experiments
 from judge.judging import judge
 from judge.model.program import Source
 from judge.model.submission import Options
@@ -32,6 +33,12 @@ NEED_A_LARGE_INPUT = {
     "twenty_steps_at_most",
     "window_of_199",
 }
+
+
+@pytest.fixture(autouse=True)
+def time_enough(monkeypatch):
+    """Shrinking stops by the clock, and a busy machine must not decide how far it gets."""
+    monkeypatch.setattr(experiments, "ALLOWANCE_S", 4 * experiments.ALLOWANCE_S)
 
 
 def test_there_are_three_versions_of_each_mistake_and_twenty_other_bugs():
