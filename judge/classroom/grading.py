@@ -4,6 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 from judge.catalog.loading import is_shipped
+from judge.classroom.assignment import Assignment
 from judge.classroom.choosing import as_submitted
 from judge.classroom.downloads import Download, read_download
 from judge.classroom.earlier_releases import open_ledger
@@ -23,7 +24,6 @@ from judge.classroom.roster import Roster
 from judge.classroom.rows import Row, rows_of
 from judge.classroom.settings import Request, describe_run, options_of, what_to_hide
 from judge.classroom.store import Store, open_store
-from judge.classroom.terms import Terms
 from judge.classroom.timeline import note_worksheet_times
 from judge.classroom.totals import totals_of
 from judge.classroom.wording import listed
@@ -31,7 +31,7 @@ from judge.model.errors import CannotJudge
 from judge.model.spelling import counted
 
 
-def grade(terms: Terms, request: Request) -> list[str]:
+def grade(assignment: Assignment, request: Request) -> list[str]:
     """Returns what to tell the instructor. All that can be refused is refused before judging."""
     if request.out.resolve() == request.source.resolve():
         raise CannotJudge(
@@ -39,7 +39,7 @@ def grade(terms: Terms, request: Request) -> list[str]:
         )
     roster = None
     if request.roster:
-        roster = Roster(request.roster, request.column, terms.points, request.encoding)
+        roster = Roster(request.roster, request.column, assignment.points, request.encoding)
     teams = read_teams(request.groups, request.encoding) if request.groups else None
     hidden = what_to_hide(request)
     with open_source(request.source, request.files[1:]) as listing:
@@ -54,7 +54,7 @@ def grade(terms: Terms, request: Request) -> list[str]:
             download = _record(listing, ledger, request)
             return [
                 _about(download, request),
-                *_grade(ledger, download, terms, request, roster, store, hidden),
+                *_grade(ledger, download, assignment, request, roster, store, hidden),
             ]
 
 
@@ -77,39 +77,41 @@ def _record(listing: Listing, ledger: Ledger, request: Request) -> Download:
 def _grade(
     ledger: Ledger,
     download: Download,
-    terms: Terms,
+    assignment: Assignment,
     request: Request,
     roster: Roster | None,
     store: Store,
     hidden: tuple[Path, ...] | None,
 ) -> list[str]:
-    people = people_of(handins_of(ledger.attempts, terms, store), ledger.members, ledger.teams)
+    people = people_of(handins_of(ledger.attempts, assignment, store), ledger.members, ledger.teams)
     warnings = list(download.warnings)
     if roster:
         warnings += note_worksheet_times(people)
-    decisions = read_overrides(request.out / "overrides.csv", people, terms)
-    rows = rows_of(people, terms, decisions.overrides)
+    decisions = read_overrides(request.out / "overrides.csv", people, assignment)
+    rows = rows_of(people, assignment, decisions.overrides)
 
-    options = options_of(terms, store, is_local=not request.scheduler)
-    run = describe_run(terms, request, options, terms.points or ledger.roster_points or 100)
+    options = options_of(assignment, store, is_local=not request.scheduler)
+    run = describe_run(
+        assignment, request, options, assignment.points or ledger.roster_points or 100
+    )
     save_ledger(ledger, store)
     store.save_run(run)
     blank = as_submitted("", "")
     blanks = {
         p.slug: Job(
-            p.slug if is_shipped(p) else p.folder, blank, options, hidden, terms.wants_the_line
+            p.slug if is_shipped(p) else p.folder, blank, options, hidden, assignment.wants_the_line
         )
-        for p in terms.problems
+        for p in assignment.problems
     }
     grader = Grader(blanks, run["digests"], store)
     grader.judge_rows(rows, request.jobs, request.scheduler)
 
-    totals = totals_of(rows, terms, run["points"], decisions.adjustments)
+    totals = totals_of(rows, assignment, run["points"], decisions.adjustments)
     fates = fates_of(totals, ledger.clutter)
     warnings += decisions.warnings
     if request.received:
-        warnings += about_received(rows, download.attempts, terms.in_zone(request.received))
-    results = Results(terms, run, totals, fates, decisions, warnings)
+        warnings += about_received(rows, download.attempts, assignment.in_zone(request.received))
+    results = Results(assignment, run, totals, fates, decisions, warnings)
     return [
         _tally(rows, grader.judged),
         *publish(results, request, roster, store),

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from judge.classroom.assignment import Assignment
 from judge.classroom.attempts import Attempt, EarlierAnswer
 from judge.classroom.choosing import ERROR, GONE, Answer, Choice, choose
 from judge.classroom.store import Store
-from judge.classroom.terms import Terms
 
 
 @dataclass(eq=False)
@@ -17,7 +17,7 @@ class Handin:
     choices: dict[Attempt, Choice] = field(default_factory=dict)
 
 
-def handins_of(attempts: Sequence[Attempt], terms: Terms, store: Store) -> list[Handin]:
+def handins_of(attempts: Sequence[Attempt], assignment: Assignment, store: Store) -> list[Handin]:
     """In the order in which they first came."""
     handins: dict[tuple[str, str], Handin] = {}
     for attempt in sorted(attempts, key=lambda each: each.run):
@@ -26,7 +26,7 @@ def handins_of(attempts: Sequence[Attempt], terms: Terms, store: Store) -> list[
         if attempt.kept:
             choice = Choice({attempt.kept.problem: _as_answer(attempt, attempt.kept, store)})
         else:
-            choice = choose(attempt.files, terms.problems, terms.languages)
+            choice = choose(attempt.files, assignment.problems, assignment.languages)
         handin.choices[attempt] = choice
     return list(handins.values())
 

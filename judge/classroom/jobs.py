@@ -47,8 +47,8 @@ class Job:
     def key(self, problem_digest: str) -> str:
         """Equal for jobs that must have the same result."""
         source = self.source.path.name, self.source.text, self.source.companions
-        terms = source, repr(self.options), self.hidden is None, self.finds_the_line
-        everything = json.dumps([terms, problem_digest, judge_digest()])
+        inputs = source, repr(self.options), self.hidden is None, self.finds_the_line
+        everything = json.dumps([inputs, problem_digest, judge_digest()])
         return hashlib.sha256(everything.encode()).hexdigest()[:32]
 
 

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from judge.classroom.terms import Terms
+from judge.classroom.assignment import Assignment
 from judge.classroom.times import shown
 from judge.classroom.wording import as_number
 from judge.model.spelling import counted
@@ -42,15 +42,17 @@ class Lateness:
 
 
 def deduction_in_words(before: float, after: float) -> str:
-    terms = map(as_number, (before, before - after, after))
-    return "The score after the penalty is {} - {} = {}.".format(*terms)
+    amounts = map(as_number, (before, before - after, after))
+    return "The score after the penalty is {} - {} = {}.".format(*amounts)
 
 
-def lateness_at(at: datetime, source: str, due: datetime | None, terms: Terms) -> Lateness:
+def lateness_at(
+    at: datetime, source: str, due: datetime | None, assignment: Assignment
+) -> Lateness:
     """A part of a day counts as a whole one."""
-    at = terms.in_zone(at)
+    at = assignment.in_zone(at)
     if due is None:
         return Lateness(None, at, source)
-    due, daily = terms.in_zone(due), terms.late_percent_per_day
+    due, daily = assignment.in_zone(due), assignment.late_percent_per_day
     days = max(0, math.ceil((at - due) / timedelta(days=1)))
     return Lateness(due, at, source, days > 0, days, daily, min(100, days * daily))

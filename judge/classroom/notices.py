@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+from judge.classroom.assignment import Assignment
 from judge.classroom.attempts import Attempt
 from judge.classroom.choosing import ERROR
 from judge.classroom.overrides import Decisions
@@ -13,7 +14,6 @@ from judge.classroom.roster import Roster, plain
 from judge.classroom.rows import Row
 from judge.classroom.sheets import as_csv
 from judge.classroom.sites import MOODLE
-from judge.classroom.terms import Terms
 from judge.classroom.timeline import BY_AN_EXTENSION, BY_THE_INSTRUCTOR
 from judge.classroom.times import shown
 from judge.classroom.totals import NOTHING, Total
@@ -123,13 +123,13 @@ def about_received(
         yield "To give each late student their own time, use the column received of overrides.csv."
 
 
-def about_the_roster(roster: Roster, terms: Terms) -> Iterator[str]:
+def about_the_roster(roster: Roster, assignment: Assignment) -> Iterator[str]:
     if roster.may_be_misread:
         yield "The roster was read as Windows-1252. If names look wrong, name its --encoding."
     if roster.lacks_its_points:
         yield "The roster does not say what its column is out of. Unless that is 100, set points."
-    if terms.points and terms.points != roster.points:
-        most, ours = as_number(roster.points), as_number(terms.points)
+    if assignment.points and assignment.points != roster.points:
+        most, ours = as_number(roster.points), as_number(assignment.points)
         yield f"The gradebook is scaled to its own {most} points, not to the assignment's {ours}."
 
 

@@ -13,10 +13,10 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from judge.catalog import find_problem
+from judge.classroom.assignment import Assignment
 from judge.classroom.people import Person
 from judge.classroom.roster import plain
 from judge.classroom.table import Line, as_title, readings
-from judge.classroom.terms import Terms
 from judge.classroom.times import as_arrival, as_deadline, shown
 from judge.classroom.wording import as_number
 from judge.model.errors import CannotJudge
@@ -80,7 +80,7 @@ class _Refused(Exception):
     """Its arguments are the column, and what is wrong there."""
 
 
-def read_overrides(path: Path, people: Sequence[Person], terms: Terms) -> Decisions:
+def read_overrides(path: Path, people: Sequence[Person], assignment: Assignment) -> Decisions:
     """A row for one problem wins over a row for all, and a later row over an earlier."""
     if not path.exists():
         save_text(path, ",".join(COLUMNS) + "\r\n", "utf-8-sig")
@@ -90,14 +90,14 @@ def read_overrides(path: Path, people: Sequence[Person], terms: Terms) -> Decisi
             if place == 0:
                 decisions.columns = _columns(line.cells)
             else:
-                rows.append(_decision(line, decisions, people, terms))
+                rows.append(_decision(line, decisions, people, assignment))
         except _Refused as refusal:
             column, why = refusal.args
             raise CannotJudge(
                 f"row {line.number} of {path} cannot be used: in column {column}, {why}"
             ) from None
     for named, slug, override in sorted(rows, key=lambda row: bool(row[1])):
-        slugs = [slug] if slug else [problem.slug for problem in terms.problems]
+        slugs = [slug] if slug else [problem.slug for problem in assignment.problems]
         for key in product(named, slugs):
             decisions.overrides[key] = decisions.overrides.get(key, Override()).then(override)
     return decisions
@@ -134,7 +134,7 @@ def _columns(cells: Sequence[str]) -> list[str]:
 
 
 def _decision(
-    line: Line, decisions: Decisions, people: Sequence[Person], terms: Terms
+    line: Line, decisions: Decisions, people: Sequence[Person], assignment: Assignment
 ) -> tuple[list[Person], str | None, Override]:
     cells = _by_column(line.cells, decisions.columns)
 
@@ -145,7 +145,7 @@ def _decision(
             raise _Refused(f"{decisions.columns.index(column) + 1} ({column})", error) from None
 
     named = read("student", lambda typed: _named(typed, people))
-    slug = read("problem", lambda typed: _slug(typed, terms))
+    slug = read("problem", lambda typed: _slug(typed, assignment))
     is_excused = cells["score"].lower() in ("excused", "ex")
     score = None if is_excused else read("score", _score)
     due, received = read("due", as_deadline), read("received", as_arrival)
@@ -164,7 +164,7 @@ def _decision(
     where = f"Row {line.number} of overrides.csv"
     if not named:  # An extension may well come before the work does.
         decisions.warnings.append(f"{where} is for {cells['student']}, who is not here yet.")
-    if (due or received) and not terms.late_percent_per_day:
+    if (due or received) and not assignment.late_percent_per_day:
         decisions.warnings.append(f"{where} gives a time, but the assignment has no late penalty.")
     if points is not None:
         for person in named:
@@ -182,9 +182,9 @@ def _by_column(cells: Sequence[str], columns: Sequence[str]) -> dict[str, str]:
     return dict.fromkeys(COLUMNS, "") | dict(zip(columns, cells, strict=False))
 
 
-def _slug(typed: str, terms: Terms) -> str:
+def _slug(typed: str, assignment: Assignment) -> str:
     slug = find_problem(typed).slug
-    if slug not in [each.slug for each in terms.problems]:
+    if slug not in [each.slug for each in assignment.problems]:
         raise ValueError(f"{slug} is not in this assignment")
     return slug
 

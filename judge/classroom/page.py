@@ -48,7 +48,7 @@ def write_page(
         fates=results.fates,
         sum_of_files=summed_up(results.fates),
         notices=notices,
-        summaries=[_summary(problem, rows) for problem in results.terms.problems],
+        summaries=[_summary(problem, rows) for problem in results.assignment.problems],
         pairs=pairs,
         pairs_of=pairs_of,
         texts=texts,

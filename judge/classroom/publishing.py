@@ -31,16 +31,16 @@ def publish(results: Results, request: Request, roster: Roster | None, store: St
         post(totals, roster, posted, request.overwrites)
         store.update_book(posted=posted)
         save(gradebook, roster.as_bytes())
-        warnings += about_the_roster(roster, results.terms)
+        warnings += about_the_roster(roster, results.assignment)
     elif gradebook.exists():
         warnings.append(f"{gradebook} is from an earlier run; give --roster to renew it.")
     grades = as_grades(totals)
     runs = store.book.get("run") or {**run, "judge": ""}, run
     changed = list(changes(totals, store.book.get("grades", {}), grades, runs))
-    unreached = hand_back(out, totals, results.terms.feedback)
+    unreached = hand_back(out, totals, results.assignment.feedback)
     to_note = notices(totals, unreached, warnings, changed)
 
-    similar = similar_work(rows, results.terms.problems)
+    similar = similar_work(rows, results.assignment.problems)
     write_sheets(out, totals, results.fates)
     write_page(out / "report.html", results, similar, to_note)
     if request.junit:

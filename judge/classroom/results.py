@@ -4,16 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from judge.classroom.assignment import Assignment
 from judge.classroom.fates import Fate
 from judge.classroom.overrides import Decisions
 from judge.classroom.rows import Row
-from judge.classroom.terms import Terms
 from judge.classroom.totals import Total
 
 
 @dataclass(frozen=True)
 class Results:
-    terms: Terms
+    assignment: Assignment
     run: Mapping[str, Any]
     """What run.json holds."""
     totals: Sequence[Total]

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
 
+from judge.classroom.assignment import Assignment
 from judge.classroom.attempts import Attempt
 from judge.classroom.choosing import ERROR, MISSING, Answer
 from judge.classroom.jobs import with_its_name
@@ -12,7 +13,6 @@ from judge.classroom.overrides import Override
 from judge.classroom.people import Person
 from judge.classroom.sites import CANVAS
 from judge.classroom.store import Record
-from judge.classroom.terms import Terms
 from judge.classroom.timeline import BY_AN_EXTENSION, BY_THE_INSTRUCTOR, Timeline
 from judge.classroom.wording import listed
 from judge.report.screen import printable
@@ -96,18 +96,20 @@ class Row:
 
 
 def rows_of(
-    people: Sequence[Person], terms: Terms, overrides: Mapping[tuple[Person, str], Override]
+    people: Sequence[Person],
+    assignment: Assignment,
+    overrides: Mapping[tuple[Person, str], Override],
 ) -> list[Row]:
     return [
-        _row(person, problem.slug, overrides.get((person, problem.slug), Override()), terms)
-        for person, problem in product(people, terms.problems)
+        _row(person, problem.slug, overrides.get((person, problem.slug), Override()), assignment)
+        for person, problem in product(people, assignment.problems)
     ]
 
 
-def _row(person: Person, slug: str, override: Override, terms: Terms) -> Row:
+def _row(person: Person, slug: str, override: Override, assignment: Assignment) -> Row:
     """The last attempt that has anything for the problem is the one that counts."""
     choices = person.choices
-    timeline = Timeline(choices, terms)
+    timeline = Timeline(choices, assignment)
     answers = {each: c.answers[slug] for each, c in choices.items() if slug in c.answers}
     answers = {each: a for each, a in answers.items() if not _is_cleared_up(a, each, choices)}
     given = [attempt for attempt, answer in answers.items() if answer.verdict != MISSING]
@@ -124,7 +126,7 @@ def _row(person: Person, slug: str, override: Override, terms: Terms) -> Row:
     lateness = _lateness(person, copies, override, timeline)
     if not override.received:
         return Row(person, slug, answer, override, attempt, lateness)
-    decided = lateness_at(override.received, BY_THE_INSTRUCTOR, lateness.due, terms)
+    decided = lateness_at(override.received, BY_THE_INSTRUCTOR, lateness.due, assignment)
     return Row(person, slug, answer, override, attempt, decided, lateness)
 
 
@@ -155,9 +157,9 @@ def _is_the_same(one: Answer, other: Answer) -> bool:
 def _lateness(
     person: Person, copies: Sequence[Attempt], override: Override, timeline: Timeline
 ) -> Lateness:
-    terms = timeline.terms
-    sites_own = person.member.own_deadline if person.member and terms.due else None
-    due = override.due or sites_own or terms.due
+    assignment = timeline.assignment
+    sites_own = person.member.own_deadline if person.member and assignment.due else None
+    due = override.due or sites_own or assignment.due
     lateness = timeline.lateness(copies, due)
     # Canvas's mark is about the deadline that the instructor has just replaced.
     if override.due and lateness.source == CANVAS and lateness.is_late:

@@ -7,9 +7,9 @@ from typing import Any
 
 from judge import __version__
 from judge.catalog.own import own_folder
+from judge.classroom.assignment import Assignment
 from judge.classroom.jobs import judge_digest, problem_digest
 from judge.classroom.store import Store
-from judge.classroom.terms import Terms
 from judge.judging.limits import SPEED_RULE, limit_of
 from judge.languages import all_languages
 from judge.model.errors import CannotJudge
@@ -60,15 +60,17 @@ def what_to_hide(request: Request) -> tuple[Path, ...] | None:
     return hidden
 
 
-def options_of(terms: Terms, store: Store, is_local: bool) -> Options:
+def options_of(assignment: Assignment, store: Store, is_local: bool) -> Options:
     """A later run keeps the first one's seed, scoring rule and limits, whatever the pace."""
     last = store.last_run
-    seed = last.get("seed", DEFAULT_SEED) if terms.seed is None else terms.seed
+    seed = last.get("seed", DEFAULT_SEED) if assignment.seed is None else assignment.seed
     pace = (last.get("pace") or usual_pace()) if is_local else None
-    return terms.options(seed, pace, last.get("scoring", BY_TESTS) if last else BY_ANSWERS)
+    return assignment.options(seed, pace, last.get("scoring", BY_TESTS) if last else BY_ANSWERS)
 
 
-def describe_run(terms: Terms, request: Request, options: Options, points: float) -> dict[str, Any]:
+def describe_run(
+    assignment: Assignment, request: Request, options: Options, points: float
+) -> dict[str, Any]:
     return {
         "version": __version__,
         "judge": judge_digest(),
@@ -77,19 +79,19 @@ def describe_run(terms: Terms, request: Request, options: Options, points: float
         "stretch": options.stretch,
         "scoring": options.scoring,
         "speed_rule": SPEED_RULE,
-        "groups": terms.as_table()["groups"],
+        "groups": assignment.as_table()["groups"],
         "points": points,
         "sandboxed": request.sandboxed,
         "pace": options.pace,
         "memory_bytes": MEMORY_BYTES,
-        "fingerprints": {problem.slug: problem.fingerprint for problem in terms.problems},
-        "digests": {p.slug: problem_digest(p, options, request.files) for p in terms.problems},
+        "fingerprints": {problem.slug: problem.fingerprint for problem in assignment.problems},
+        "digests": {p.slug: problem_digest(p, options, request.files) for p in assignment.problems},
         "limits_s": {
             f"{problem.slug}/{language.name}": {
                 family.name: limit_of(family, language, options.pace or 1.0).cpu_s
                 for family in problem.families
             }
-            for problem in terms.problems
+            for problem in assignment.problems
             for language in all_languages()
         },
     }

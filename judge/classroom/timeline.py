@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import NamedTuple
 
+from judge.classroom.assignment import Assignment
 from judge.classroom.attempts import Attempt
 from judge.classroom.lateness import Lateness, lateness_at
 from judge.classroom.people import Person
 from judge.classroom.sites import CANVAS, MOODLE
-from judge.classroom.terms import Terms
 from judge.classroom.wording import listed
 
 BY_THE_INSTRUCTOR, BY_AN_EXTENSION = "the instructor", "an extension"
@@ -23,7 +23,7 @@ class _KnownTime(NamedTuple):
 @dataclass(frozen=True)
 class Timeline:
     attempts: Collection[Attempt]
-    terms: Terms
+    assignment: Assignment
 
     def last(self, among: Sequence[Attempt]) -> list[Attempt]:
         """By their times, or else by their runs. There are several if neither tells."""
@@ -36,30 +36,32 @@ class Timeline:
         return next((one for one in each if one.is_on_time), each[0])
 
     def _lateness(self, attempt: Attempt, due: datetime | None) -> Lateness:
-        terms = self.terms
-        due = due and terms.in_zone(due)
+        assignment = self.assignment
+        due = due and assignment.in_zone(due)
         if self._is_on_time_by_canvas(attempt):
             return Lateness(due, source=CANVAS)
         if known := self._time(attempt):
-            return lateness_at(*known, due, terms)
+            return lateness_at(*known, due, assignment)
         bounds = {BY_THE_INSTRUCTOR: attempt.received_by, "the time of grading": attempt.seen}
         for source, bound in bounds.items():
-            if due and bound and terms.in_zone(bound) <= due:
+            if due and bound and assignment.in_zone(bound) <= due:
                 return Lateness(due, source=source)
         percent = attempt.kept_percent
-        if percent == 0 or (percent and terms.due and due == terms.in_zone(terms.due)):
+        if percent == 0 or (
+            percent and assignment.due and due == assignment.in_zone(assignment.due)
+        ):
             return Lateness(due, None, "an earlier grading", percent > 0, percent=percent)
-        unknown = Lateness(due, percent=None if due and terms.late_percent_per_day else 0)
+        unknown = Lateness(due, percent=None if due and assignment.late_percent_per_day else 0)
         if attempt.is_marked_late:
             return replace(unknown, source=CANVAS, is_late=True)
         return unknown
 
     def _time(self, attempt: Attempt) -> _KnownTime | None:
         if at := attempt.at or attempt.in_worksheet:
-            return _KnownTime(self.terms.in_zone(at), attempt.site)
+            return _KnownTime(self.assignment.in_zone(at), attempt.site)
         if attempt.received and not self._is_on_time_by_canvas(attempt):
             given = filter(None, [attempt.received, attempt.received_by])
-            return _KnownTime(min(map(self.terms.in_zone, given)), BY_THE_INSTRUCTOR)
+            return _KnownTime(min(map(self.assignment.in_zone, given)), BY_THE_INSTRUCTOR)
         return None
 
     def _is_on_time_by_canvas(self, attempt: Attempt) -> bool:
@@ -72,7 +74,7 @@ class Timeline:
     def _is_before(self, one: Attempt, other: Attempt) -> bool:
         if _was_uploaded_before(one, other) or _was_uploaded_before(other, one):
             return _was_uploaded_before(one, other)
-        due = self.terms.due and self.terms.in_zone(self.terms.due)
+        due = self.assignment.due and self.assignment.in_zone(self.assignment.due)
         first, second = self._time(one), self._time(other)
         if first and second:
             return first.at < second.at

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from judge.classroom.assignment import Assignment
 from judge.classroom.choosing import ERROR
 from judge.classroom.overrides import Adjustment
 from judge.classroom.people import Person
 from judge.classroom.rows import Row
-from judge.classroom.terms import Terms
 from judge.classroom.wording import as_number
 
 GRADED, EXCUSED, NOTHING, NEEDS_A_LOOK = "graded", "excused", "nothing handed in", "needs a look"
@@ -51,21 +51,21 @@ class Total:
         """The points of each problem, and each adjustment."""
         if self.percent is None:
             return ""
-        terms = [*map(self.earned, self.worth), *(each.points for each in self.adjustments)]
-        if len(terms) == 1:
+        amounts = [*map(self.earned, self.worth), *(each.points for each in self.adjustments)]
+        if len(amounts) == 1:
             return ""
-        written = " + ".join(map(as_number, terms)).replace("+ -", "- ")
-        floor = ", which counts as 0" if sum(terms) < 0 else ""
-        return f"{written} = {as_number(sum(terms))}{floor}"
+        written = " + ".join(map(as_number, amounts)).replace("+ -", "- ")
+        floor = ", which counts as 0" if sum(amounts) < 0 else ""
+        return f"{written} = {as_number(sum(amounts))}{floor}"
 
 
 def totals_of(
     rows: Sequence[Row],
-    terms: Terms,
+    assignment: Assignment,
     points: float,
     adjustments: Mapping[Person, Sequence[Adjustment]],
 ) -> list[Total]:
-    weights, totals = {problem.slug: weight for problem, weight in terms.weights.items()}, []
+    weights, totals = {problem.slug: weight for problem, weight in assignment.weights.items()}, []
     for person, group in groupby(rows, key=lambda row: row.person):
         own = list(group)
         counted = [row for row in own if weights[row.problem] and not row.override.is_excused]

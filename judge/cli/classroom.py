@@ -4,8 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from judge.catalog import find_problems
+from judge.classroom.assignment import Assignment, read_assignment
 from judge.classroom.sites import SITES
-from judge.classroom.terms import Terms, read_terms
 from judge.classroom.times import as_arrival
 from judge.cli.arguments import STRETCH, STRICT
 from judge.cli.parser import ACCEPTED, INTERRUPTED, Args, argument, command, flag
@@ -94,7 +94,7 @@ def grade_class(args: Args) -> int:
     from judge.classroom.grading import grade
     from judge.classroom.settings import Request
 
-    terms = _terms(args, "seed", "feedback", "scoring", "strict", "stretch")
+    assignment = _terms(args, "seed", "feedback", "scoring", "strict", "stretch")
     request = Request(
         source=args.source,
         out=args.out,
@@ -113,7 +113,7 @@ def grade_class(args: Args) -> int:
         received=received,
     )
     try:
-        for line in grade(terms, request):
+        for line in grade(assignment, request):
             screen.say(line)
     except KeyboardInterrupt:
         screen.complain("interrupted; what was finished is saved, and the same command goes on")
@@ -152,40 +152,40 @@ def grade_class(args: Args) -> int:
 )
 def export(args: Args) -> int:
     """Write a Gradescope autograder, a template for GitHub, or a hand-out for students."""
-    terms = _terms(args, "seed", "feedback")
-    languages = list(map(language_named, args.language or terms.languages or []))
+    assignment = _terms(args, "seed", "feedback")
+    languages = list(map(language_named, args.language or assignment.languages or []))
     languages = languages or [default_language()]
     if args.target == "gradescope":
         from judge.classroom.export.gradescope import write_autograder
 
         if not args.assignment:
-            terms = replace(terms, points=100 * len(terms.problems))
-        advice = write_autograder(args.out, terms, languages)
+            assignment = replace(assignment, points=100 * len(assignment.problems))
+        advice = write_autograder(args.out, assignment, languages)
     else:
         from judge.classroom.export.github import write_template
         from judge.classroom.export.handout import write_handout
 
         if not args.assignment and not args.feedback:  # Nothing says to keep the line back.
-            terms = replace(terms, feedback="line")
+            assignment = replace(assignment, feedback="line")
         write = write_template if args.target == "github" else write_handout
-        advice = write(args.out, terms, languages, args.judge_url)
+        advice = write(args.out, assignment, languages, args.judge_url)
     screen.say(f"Wrote {args.out}. {advice}")
     return ACCEPTED
 
 
-def _terms(args: Args, *flags: str) -> Terms:
+def _terms(args: Args, *flags: str) -> Assignment:
     """A flag that is given wins over the file."""
     if bool(args.assignment) == bool(args.problems):
         raise CannotJudge("name the problems, or give --assignment, but not both; see --help")
     if args.assignment:
-        terms = read_terms(args.assignment)
+        assignment = read_assignment(args.assignment)
     else:
-        terms = Terms(weights=dict.fromkeys(find_problems(args.problems), 1))
-    for problem in terms.problems:
+        assignment = Assignment(weights=dict.fromkeys(find_problems(args.problems), 1))
+    for problem in assignment.problems:
         if problem.handout:
             raise CannotJudge(
                 f"{problem.folder} is a hand-out, which has only public tests; give --problems "
                 "the folder that has the reference"
             )
     chosen = {name: getattr(args, name) for name in flags}
-    return replace(terms, **{name: v for name, v in chosen.items() if v not in (None, False)})
+    return replace(assignment, **{name: v for name, v in chosen.items() if v not in (None, False)})

@@ -69,7 +69,7 @@ def diagnose(
     survey = Survey()
     result = _as_far_as_it_goes(result, _steps(result, survey, progress))
     if not result.problem.reveals("line"):
-        return result.finding(reason=None)
+        return result.with_diagnosis(reason=None)
     if not result.may_have_a_repair:
         return result
     if search_s <= _QUICK_SEARCH_S:
@@ -113,7 +113,9 @@ def with_its_speed(result: Result) -> Result:
     if not result.repair:
         return result
     failed = too_slow_for(result, result.repair.text)
-    return result.finding(repair=result.repair._replace(too_slow_for=failed and failed.family.name))
+    return result.with_diagnosis(
+        repair=result.repair._replace(too_slow_for=failed and failed.family.name)
+    )
 
 
 def _as_far_as_it_goes(result: Result, steps: Iterator[Result]) -> Result:
@@ -193,8 +195,8 @@ def _named_and_explained(result: Result, survey: Survey) -> Result:
     reason = reason_for(result, editor) if editor and not editor.code.has_dead_code else None
     # The known mistakes are slips in backtracking, which such code does not do.
     if reason and reason.id == SHARED_VISITS:
-        return result.finding(reason=reason)
-    return result.finding(mistake=name_wrong_mistake(result, survey, editor), reason=reason)
+        return result.with_diagnosis(reason=reason)
+    return result.with_diagnosis(mistake=name_wrong_mistake(result, survey, editor), reason=reason)
 
 
 def _searched(
@@ -212,11 +214,11 @@ def _searched(
         yield result._replace(notes=[*result.notes, Note(NOT_SEARCHED, str(why))])
         return
     if repair:
-        yield result.finding(repair=repair, lead=lead, reason=None, searched_s=search_s)
+        yield result.with_diagnosis(repair=repair, lead=lead, reason=None, searched_s=search_s)
     elif result.diagnosis.reason:  # Then a small gain is more likely luck than a mended bug.
-        yield result.finding(searched_s=search_s)
+        yield result.with_diagnosis(searched_s=search_s)
     else:
-        yield result.finding(lead=result.diagnosis.lead or lead, searched_s=search_s)
+        yield result.with_diagnosis(lead=result.diagnosis.lead or lead, searched_s=search_s)
 
 
 def _code_of(result: Result) -> Code | None:

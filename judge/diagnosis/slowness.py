@@ -36,7 +36,7 @@ def with_the_slow_mistake(result: Result) -> Result:
     if all(outcome.family.beyond_leetcode for outcome in failed):
         text = "LeetCode may accept it. Its tests allow this slowness, but an interviewer may not."
         notes.append(Note(LEETCODE_MAY_ACCEPT, text))
-    return result._replace(notes=notes).finding(mistake=mistake)
+    return result._replace(notes=notes).with_diagnosis(mistake=mistake)
 
 
 def with_counts(result: Result) -> Result:
@@ -44,7 +44,7 @@ def with_counts(result: Result) -> Result:
     from judge.diagnosis.trace.counting import repeated_work
 
     with suppress(CannotJudge):  # Even the small input may be too much to record.
-        return result.finding(reason=repeated_work(result))
+        return result.with_diagnosis(reason=repeated_work(result))
     return result
 
 

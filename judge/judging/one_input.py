@@ -18,7 +18,7 @@ from judge.judging.worker import open_worker
 from judge.judging.worker.conversation import Worker
 from judge.model.problem import Family, Problem, Trace
 from judge.model.program import Limit, Run, Source
-from judge.model.result import Call, Failure, Outcome, Result
+from judge.model.result import Failure, OneCall, Outcome, Result
 from judge.model.signature import Case
 from judge.model.submission import Options, Submission
 from judge.model.verdict import Group, Verdict
@@ -52,7 +52,9 @@ def judge_case(problem: Problem, source: Source, options: Options, case: Case) -
     return result._replace(
         notes=[note_change(case, reply) for reply in run.replies if reply.changed]
         + notes_on(worker.form),
-        one_call=Call(case, run.replies[0].value if run.replies else None, run.printed.get(0, "")),
+        one_call=OneCall(
+            case, run.replies[0].value if run.replies else None, run.printed.get(0, "")
+        ),
     )
 
 

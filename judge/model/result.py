@@ -75,7 +75,7 @@ class Outcome(NamedTuple):
     """Of its pairs."""
 
 
-class Call(NamedTuple):
+class OneCall(NamedTuple):
     case: Case
     got: Any
     printed: str
@@ -106,7 +106,7 @@ class Result(NamedTuple):
     """A path on the board that shows what is wrong with the answer."""
     snippet: str = ""
     """Code that repeats the failure, in the submission's language."""
-    one_call: Call | None = None
+    one_call: OneCall | None = None
     """Set if one given input was run in place of the hidden tests."""
     of_each_case: Sequence[Result] = ()
     """Set if several were given."""
@@ -139,7 +139,7 @@ class Result(NamedTuple):
     def was_searched(self) -> bool:
         return self.diagnosis.searched_s > 0
 
-    def finding(self, **found: Any) -> Result:
+    def with_diagnosis(self, **found: Any) -> Result:
         """With these parts of its diagnosis replaced."""
         return self._replace(diagnosis=self.diagnosis._replace(**found))
 

@@ -49,7 +49,7 @@ def choose_input(
         if finds_the_line and may_be_shown_the_line(History(), result):
             result = diagnose_as_usual(result, progress)
         else:
-            result = diagnose(result, progress).finding(reason=None)
+            result = diagnose(result, progress).with_diagnosis(reason=None)
         if failure := result.failure:
             if not failure.case:
                 return result, None

@@ -35,7 +35,7 @@ def the_line(diagnosis: Diagnosis, source: Source, width: int) -> list[Line]:
     if diagnosis.lead:
         lines += paragraph(source.with_cells(diagnosis.lead.evidence), width)
     elif diagnosis.suspects:
-        changes = "both" if diagnosis.suspects[1:] else "this line"
+        changes = "both" if len(diagnosis.suspects) > 1 else "this line"
         lines += paragraph(f"With {changes} fixed, every correctness test passes.", width)
     if reason := diagnosis.reason:
         lines += paragraph(source.with_cells(reason.text), width)

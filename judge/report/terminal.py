@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Mapping
 from types import MappingProxyType
 
-from judge.model.result import Call, Failure, Result
+from judge.model.result import Failure, OneCall, Result
 from judge.model.spelling import case_argument
 from judge.model.submission import DEFAULT_SEED
 from judge.model.verdict import Verdict
@@ -85,7 +85,7 @@ def plain_report(result: Result) -> str:
     return "".join(f"{as_text(line)}\n" for line in report_lines(result, 90, sys.maxsize))
 
 
-def _one_call(result: Result, call: Call, width: int, height: int) -> list[Line]:
+def _one_call(result: Result, call: OneCall, width: int, height: int) -> list[Line]:
     """Its prints are what it was run for, so they come whole, above the report."""
     title = _title(result, width)
     if result.failure:

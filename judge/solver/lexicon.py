@@ -19,8 +19,8 @@ MAX_LIST_BYTES = 16 * 2**20
 SHIPPED = Path(__file__).with_name("words") / "scowl.txt.gz"
 
 Node = dict[str, Any]
-"""Its children by letter. At MARK is its word or, until it is opened, its stretch of the list."""
-MARK = ""
+"""Its children by letter. At END is its word or, until it is opened, its stretch of the list."""
+END = ""
 
 _AFTER = {chr(code): chr(code + 1) for code in range(ord("a"), ord("z") + 1)}
 
@@ -29,29 +29,29 @@ class Lexicon:
     def __init__(self, words: list[str]) -> None:
         """They must be sorted, and of a to z. Repeats do no harm."""
         self.words = words
-        self.root: Node = {MARK: (0, len(words), 0)}
+        self.root: Node = {END: (0, len(words), 0)}
         self._lock = Lock()
         self.open(self.root)
 
     def open(self, node: Node) -> str | None:
         """Give the node its children, if it lacks them. Returns its word."""
         with self._lock:
-            mark: tuple[int, int, int] | str | None = node.get(MARK)
-            if not isinstance(mark, tuple):
-                return mark
-            words, (low, high, depth) = self.words, mark
+            ending: tuple[int, int, int] | str | None = node.get(END)
+            if not isinstance(ending, tuple):
+                return ending
+            words, (low, high, depth) = self.words, ending
             word = words[low] if len(words[low]) == depth else None
             prefix = words[low][:depth]
             low = bisect_right(words, prefix, low, high)
             while low < high:
                 letter = words[low][depth]
                 end = bisect_left(words, prefix + _AFTER[letter], low, high)
-                node[letter], low = {MARK: (low, end, depth + 1)}, end
+                node[letter], low = {END: (low, end, depth + 1)}, end
             # Last, so that another thread that sees the node open sees all its children.
             if word:
-                node[MARK] = word
+                node[END] = word
             else:
-                del node[MARK]
+                del node[END]
             return word
 
 

@@ -6,7 +6,7 @@ Its cost is the number of such paths, so it suits the boards that games use.
 from functools import lru_cache
 
 from judge.model.boards import Board
-from judge.solver.lexicon import MARK, Lexicon, Node
+from judge.solver.lexicon import END, Lexicon, Node
 
 Found = dict[str, str]
 """Each word, and one path that spells it. A path is a string with chr(cell) for each cell, which
@@ -31,9 +31,9 @@ def by_paths(board: Board, lexicon: Lexicon) -> Found | None:
             return None
         longer: list[tuple[Node, str, str]] = []
         for node, path, last in paths:
-            if MARK in node:
-                mark = node.get(MARK)  # Another thread may be opening it.
-                if word := mark if type(mark) is str else lexicon.open(node):
+            if END in node:
+                ending = node.get(END)  # Another thread may be opening it.
+                if word := ending if type(ending) is str else lexicon.open(node):
                     found[word] = path
             for letter, cell in onward[last]:
                 if letter in node and cell not in path:

@@ -2,9 +2,9 @@
 
 import csv
 
+from judge.classroom.assignment import read_assignment
 from judge.classroom.grading import grade
 from judge.classroom.settings import Request
-from judge.classroom.terms import read_terms
 from judge.system.disk import write
 from tests.support import shipped
 
@@ -24,7 +24,7 @@ class Course:
 
     def terms(self, text):
         (self.folder / "a.toml").write_text(text)
-        return read_terms(self.folder / "a.toml")
+        return read_assignment(self.folder / "a.toml")
 
     def grade(self, text=ONE, source="class", grades=None, **more):
         if grades:

@@ -10,11 +10,11 @@ import pytest
 
 from judge.catalog import find_problem
 from judge.classroom import files
+from judge.classroom.assignment import Assignment
 from judge.classroom.downloads import Known, read_download
 from judge.classroom.handins import handins_of
 from judge.classroom.people import people_of
 from judge.classroom.rows import rows_of
-from judge.classroom.terms import Terms
 from judge.languages.python.starter import starter
 from judge.model.errors import CannotJudge
 
@@ -34,7 +34,7 @@ def collect(source, slugs=("word_search",)):
     """For each student: the text chosen for each problem, or why there is none."""
     with files.open_source(source, skipping=[source / "out"]) as listing:
         attempts = read_download(listing, Known()).attempts
-    terms, found = Terms(weights={PROBLEMS[slug]: 1 for slug in slugs}), {}
+    terms, found = Assignment(weights={PROBLEMS[slug]: 1 for slug in slugs}), {}
     for row in rows_of(people_of(handins_of(attempts, terms, None), [], {}), terms, {}):
         said = row.answer.source.text if row.answer.source else f"{row.verdict}: {row.message}"
         found.setdefault(row.person.label + "*" * row.lateness.is_late, []).append(said)

@@ -15,10 +15,10 @@ import pytest
 
 from judge.catalog import find_problem
 from judge.classroom import grader, pools
+from judge.classroom.assignment import Assignment
 from judge.classroom.grading import grade
 from judge.classroom.jobs import run_job
 from judge.classroom.settings import Request
-from judge.classroom.terms import Terms
 from tests.support import ENDED_WITHIN_S, KATA, environment, is_gone, kata, shipped, wait_until
 
 SLUG = "unique_paths_iii"
@@ -154,7 +154,7 @@ def test_a_students_file_is_never_imported_by_the_judge(bubblewrap, tmp_path):
 
 def assignment(folder):
     request = Request(source=folder / "class", out=folder / "out", sandboxed=False)
-    return Terms(weights={find_problem(SLUG): 1}), request
+    return Assignment(weights={find_problem(SLUG): 1}), request
 
 
 @pytest.mark.slow

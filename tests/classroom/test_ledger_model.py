@@ -21,7 +21,7 @@ from hypothesis.stateful import (
 )
 
 from judge.classroom import grader, pools, publishing
-from judge.classroom.terms import LEVELS
+from judge.classroom.assignment import LEVELS
 from tests.classroom.courses import PENALTY, Course
 
 TERMS = f"{PENALTY}[problems.word_search]\n"

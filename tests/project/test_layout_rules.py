@@ -3,7 +3,10 @@
 import ast
 import re
 
+import pytest
+
 from judge.catalog import all_problems
+from judge.languages import all_languages
 from tests.support import ROOT
 
 JUDGE = ROOT / "judge"
@@ -42,6 +45,42 @@ def test_no_code_knows_a_problem_by_name():
 def test_only_the_symptoms_that_problems_share_know_a_mistake_by_name():
     mistakes = (mistake.id for problem in all_problems() for mistake in problem.mistakes)
     assert files_naming(mistakes) == ["kit/word_symptoms.py"]
+
+
+def test_only_its_own_folder_knows_a_language_by_name():
+    names = [language.name for language in all_languages()]
+    naming = re.compile(rf"""(?:["']|judge\.languages\.)({"|".join(names)})(?:["'.]| import)""")
+    found = {
+        path.relative_to(JUDGE).as_posix()
+        for path in SOURCES
+        if set(path.parts[len(JUDGE.parts) :]).isdisjoint(names)
+        and naming.search(path.read_text(encoding="utf-8"))
+    }
+    assert found == {"system/notebook.py"}  # It reads the name of a notebook's kernel.
+
+
+def is_a_condition(node):
+    if isinstance(node, ast.Call):
+        return ast.unparse(node.func) in ("bool", "any", "all")
+    is_negated = isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not)
+    is_a_flag = isinstance(node, ast.Name) and node.id.startswith(("is_", "has_"))
+    return isinstance(node, ast.Compare) or is_negated or is_a_flag
+
+
+def hides_an_if(node):
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult | ast.Add | ast.Sub):
+        return is_a_condition(node.left) or is_a_condition(node.right)
+    return isinstance(node, ast.For | ast.comprehension) and isinstance(node.iter, ast.IfExp)
+
+
+@pytest.mark.parametrize("code", ["[x] * (a < b)", "n + is_late", "for x in xs if a else (): pass"])
+def test_an_if_in_disguise_is_recognised(code):
+    assert any(map(hides_an_if, ast.walk(ast.parse(code))))
+
+
+def test_no_if_is_written_as_arithmetic_or_as_a_loop():
+    nodes = ((p, n) for p in SOURCES for n in ast.walk(ast.parse(p.read_text(encoding="utf-8"))))
+    assert [f"{path.name}: {ast.unparse(node)}" for path, node in nodes if hides_an_if(node)] == []
 
 
 def test_the_shipped_problems_import_only_the_documented_kit():

@@ -7,13 +7,13 @@ from pathlib import Path
 from judge.catalog.loading import is_shipped
 from judge.catalog.starters import starter_text
 from judge.catalog.statement import statement_in
+from judge.classroom.assignment import Assignment
 from judge.classroom.export.handout import (
     deadline_in_words,
     problem_files,
     public_solutions,
     refuse_unless_fit,
 )
-from judge.classroom.terms import Terms
 from judge.model.program import Language
 from judge.system.disk import write
 
@@ -58,19 +58,19 @@ _HANDOUT = "handout"
 
 
 def write_template(
-    folder: Path, terms: Terms, languages: Sequence[Language], url: str | None
+    folder: Path, assignment: Assignment, languages: Sequence[Language], url: str | None
 ) -> str:
     """Returns what to tell the instructor. The starters are in the first language."""
-    problems = terms.problems
+    problems = assignment.problems
     refuse_unless_fit(folder, url)
     language, own = languages[0], [each for each in problems if not is_shipped(each)]
     where_from = f" --problems {_HANDOUT}" if own else ""
-    strict = " --strict" if terms.strict else ""
-    stretch = " --stretch" if terms.stretch else ""
+    strict = " --strict" if assignment.strict else ""
+    stretch = " --stretch" if assignment.stretch else ""
     files = {
         "README.md": _README.format(
             problems="\n".join(f"- [{p.title}](statements/{p.slug}.md)" for p in problems),
-            due=deadline_in_words(terms),
+            due=deadline_in_words(assignment),
             where=f"`{url}`" if url else "the git URL that your instructor gives",
             command=problems[0].slug + where_from,
         ),
@@ -85,7 +85,9 @@ def write_template(
         files[f"statements/{problem.slug}.md"] = statement_in(language, problem)
         files[f"solutions/{problem.slug}{language.suffixes[0]}"] = starter_text(problem, language)
     for problem in own:
-        files |= {f"{_HANDOUT}/{n}": text for n, text in problem_files(problem, terms)[0].items()}
+        files |= {
+            f"{_HANDOUT}/{n}": text for n, text in problem_files(problem, assignment)[0].items()
+        }
     write(folder, files)
     advice = ["Push it, and mark the repository as a template."]
     if not url:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from judge.catalog.files import files_in
-from judge.classroom.terms import Terms
+from judge.classroom.assignment import Assignment
 from judge.model.errors import CannotJudge
 from judge.model.program import Language
 from judge.system.places import PACKAGE
@@ -65,7 +65,7 @@ exec "${{AUTOGRADER_PYTHON:-/usr/bin/python3}}" -m judge.classroom.export.autogr
 """
 
 
-def write_autograder(path: Path, terms: Terms, languages: Sequence[Language]) -> str:
+def write_autograder(path: Path, assignment: Assignment, languages: Sequence[Language]) -> str:
     """Returns what to tell the instructor."""
     for language in languages:
         if language.gradescope_packages is None:
@@ -76,20 +76,20 @@ def write_autograder(path: Path, terms: Terms, languages: Sequence[Language]) ->
     if path.exists():
         raise CannotJudge(f"{path} exists, and may hold a seed in use; remove it or choose another")
     packages = " ".join(name for each in languages for name in each.gradescope_packages or ())
-    assignment = {"seed": secrets.token_hex(16), **terms.as_table()}
+    table = {"seed": secrets.token_hex(16), **assignment.as_table()}
     path.parent.mkdir(parents=True, exist_ok=True)
     with zipfile.ZipFile(path, "x", zipfile.ZIP_DEFLATED) as archive:
         _add(archive, "setup.sh", _SETUP.format(packages=packages, lock_up=_LOCK_UP), 0o755)
         _add(archive, "run_autograder", _RUN.format(lock_up=_LOCK_UP), 0o755)
-        _add(archive, "assignment.json", json.dumps(assignment), 0o600)
+        _add(archive, "assignment.json", json.dumps(table), 0o600)
         _add(archive, "requirements.txt", "".join(f"{each}\n" for each in LIBRARIES), 0o644)
         for file, name in _files(PACKAGE, "judge"):
             if not name.startswith("judge/problems/"):  # Where a wheel has them.
                 archive.write(file, name)
-        for problem in terms.problems:
+        for problem in assignment.problems:
             for file, name in _files(problem.folder, f"problems/{problem.slug}"):
                 archive.write(file, name)
-    worth = f"worth {terms.points or 100:g} points"
+    worth = f"worth {assignment.points or 100:g} points"
     return f"Upload it as the autograder, {worth}. It holds a secret seed."
 
 

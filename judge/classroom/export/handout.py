@@ -8,8 +8,8 @@ from judge.catalog.handouts import FILE, handout_text
 from judge.catalog.loading import is_shipped
 from judge.catalog.starters import starter_text
 from judge.catalog.statement import statement_text
+from judge.classroom.assignment import Assignment
 from judge.classroom.export.public_tests import public_tests
-from judge.classroom.terms import Terms
 from judge.classroom.times import shown
 from judge.model.errors import CannotJudge
 from judge.model.problem import Problem
@@ -34,46 +34,46 @@ These tests are public. The hidden tests that give your grade are stricter.
 
 
 def write_handout(
-    folder: Path, terms: Terms, languages: Sequence[Language], url: str | None
+    folder: Path, assignment: Assignment, languages: Sequence[Language], url: str | None
 ) -> str:
     """Returns what to tell the instructor."""
     refuse_unless_fit(folder, url)
     files, said = dict[str, str](), []
-    for problem in terms.problems:
-        own, count = problem_files(problem, terms)
+    for problem in assignment.problems:
+        own, count = problem_files(problem, assignment)
         files |= own
         said.append(f"{problem.slug} has {counted(count, 'public input')}.")
         for language in languages:
             name = f"solutions/{problem.slug}{language.suffixes[0]}"
             files[name] = starter_text(problem, language)
     files["README.md"] = _README.format(
-        problems="\n".join(f"- [{p.title}]({p.slug}/README.md)" for p in terms.problems),
-        due=deadline_in_words(terms),
+        problems="\n".join(f"- [{p.title}]({p.slug}/README.md)" for p in assignment.problems),
+        due=deadline_in_words(assignment),
         url=url or "URL",
         about_the_url="" if url else "\nYour instructor has the URL of gridkata's repository.\n",
-        slug=terms.problems[0].slug,
+        slug=assignment.problems[0].slug,
         suffix=languages[0].suffixes[0],
-        flags=" --strict" if terms.strict else "",
+        flags=" --strict" if assignment.strict else "",
     )
     write(folder, files)
     if not url:
         said.append("Tell students the git URL of gridkata, or give it with --judge-url.")
-    return " ".join([*said, *public_solutions(terms.problems)])
+    return " ".join([*said, *public_solutions(assignment.problems)])
 
 
-def problem_files(problem: Problem, terms: Terms) -> tuple[dict[str, str], int]:
+def problem_files(problem: Problem, assignment: Assignment) -> tuple[dict[str, str], int]:
     """The files of one problem's folder, and how many inputs they hold."""
     if problem.check:
         raise CannotJudge(
             f"{problem.slug} has many right answers, and the check that tells them is code which a "
             "hand-out must not hold; use export gradescope for it"
         )
-    tests = public_tests(problem, terms.seed)
+    tests = public_tests(problem, assignment.seed)
     if not tests:
         raise CannotJudge(f"every input of {problem.slug} is hidden; give it a test of examples")
     files = {
         f"{problem.slug}/README.md": statement_text(problem),
-        f"{problem.slug}/{FILE}": handout_text(problem, tests, terms.feedback),
+        f"{problem.slug}/{FILE}": handout_text(problem, tests, assignment.feedback),
     }
     return files, sum(len(test.cases) for test in tests)
 
@@ -85,10 +85,10 @@ def refuse_unless_fit(folder: Path, url: str | None) -> None:
         raise CannotJudge(f"{url} is not a git URL; give one that starts with https://")
 
 
-def deadline_in_words(terms: Terms) -> str:
-    if terms.due is None:
+def deadline_in_words(assignment: Assignment) -> str:
+    if (due := assignment.due) is None:
         return ""
-    return f"\nIt is due on {shown(terms.in_zone(terms.due) if terms.timezone else terms.due)}.\n"
+    return f"\nIt is due on {shown(assignment.in_zone(due) if assignment.timezone else due)}.\n"
 
 
 def public_solutions(problems: Sequence[Problem]) -> list[str]:

@@ -7,8 +7,8 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
+from judge.classroom.assignment import Assignment
 from judge.classroom.lateness import Lateness, lateness_at
-from judge.classroom.terms import Terms
 from judge.classroom.times import shown, sites_time
 from judge.model.spelling import counted
 
@@ -22,27 +22,27 @@ def read_metadata(path: Path) -> Metadata:
     return {}
 
 
-def lateness_of(about: Metadata, terms: Terms) -> Lateness:
+def lateness_of(about: Metadata, assignment: Assignment) -> Lateness:
     """The student's deadline on Gradescope wins over the class's, and that over the file's."""
     at = _time(about, "created_at")
-    if terms.due is None or not terms.late_percent_per_day:
+    if assignment.due is None or not assignment.late_percent_per_day:
         return Lateness()
     if at is None:
         return Lateness(percent=None)
     usual = _time(about.get("assignment"), "due_date")
     own = (_time(user.get("assignment"), "due_date") or usual for user in about.get("users") or ())
-    terms = _with_a_zone(terms, at)
-    due = max(filter(None, own), default=usual or terms.due)
-    return lateness_at(at, "Gradescope", due, terms)
+    assignment = _with_a_zone(assignment, at)
+    due = max(filter(None, own), default=usual or assignment.due)
+    return lateness_at(at, "Gradescope", due, assignment)
 
 
-def refusal(about: Metadata, terms: Terms) -> dict[str, Any] | None:
+def refusal(about: Metadata, assignment: Assignment) -> dict[str, Any] | None:
     """The results for a submission that is over the limit. The last score stands."""
-    at, most = _time(about, "created_at"), terms.submissions_per_day
+    at, most = _time(about, "created_at"), assignment.submissions_per_day
     if not at or not most or len(recent := _judged_in_the_last_day(about, at, most)) < most:
         return None
     last = _earlier(about, at)[-1][1]
-    again = shown(_with_a_zone(terms, at).in_zone(recent[0] + _DAY))
+    again = shown(_with_a_zone(assignment, at).in_zone(recent[0] + _DAY))
     return {
         "score": float(last.get("score") or 0),
         "output": (
@@ -50,14 +50,14 @@ def refusal(about: Metadata, terms: Terms) -> dict[str, Any] | None:
             f"24 hours. Your last score stands. You can submit again at {again}."
         ),
         "output_format": "text",
-        "visibility": terms.visibility,
+        "visibility": assignment.visibility,
         "stdout_visibility": "hidden",
         "tests": (last.get("results") or {}).get("tests") or [],
     }
 
 
-def standing(about: Metadata, terms: Terms) -> list[str]:
-    at, most = _time(about, "created_at"), terms.submissions_per_day
+def standing(about: Metadata, assignment: Assignment) -> list[str]:
+    at, most = _time(about, "created_at"), assignment.submissions_per_day
     if not at or not most:
         return []
     used = len(_judged_in_the_last_day(about, at, most)) + 1
@@ -81,11 +81,11 @@ def _earlier(about: Metadata, now: datetime) -> list[tuple[datetime, Metadata]]:
     return sorted(((at, each) for at, each in timed if at and at < now), key=lambda each: each[0])
 
 
-def _with_a_zone(terms: Terms, at: datetime) -> Terms:
+def _with_a_zone(assignment: Assignment, at: datetime) -> Assignment:
     """The zone of Gradescope's machine means nothing, so that of its times is the default."""
-    if terms.timezone or (terms.due and terms.due.tzinfo):
-        return terms
-    return replace(terms, due=(terms.due or at).replace(tzinfo=at.tzinfo))
+    if assignment.timezone or (assignment.due and assignment.due.tzinfo):
+        return assignment
+    return replace(assignment, due=(assignment.due or at).replace(tzinfo=at.tzinfo))
 
 
 def _time(table: Metadata | None, name: str) -> datetime | None:

@@ -13,7 +13,7 @@ MISSING = {"text": "gone"}
 """What a board that is kept in a dict holds, where a key has been taken out."""
 
 
-class Grid(NamedTuple):
+class FoundGrid(NamedTuple):
     value: Any
     is_board: bool
     """If not, it began with one value everywhere, as a table of visited cells or of counts does."""
@@ -26,15 +26,15 @@ class Grids:
     def __init__(self, memory: Memory, board: Sequence[Sequence[Any]]) -> None:
         self._memory, self.rows, self.columns = memory, len(board), len(board[0]) if board else 0
         self.original = {(r, c): board[r][c] for r, c in product(*map(range, self.shape))}
-        self._known: dict[int, Grid] = {}
+        self._known: dict[int, FoundGrid] = {}
         self._refused: set[int] = set()
         self._indexed: set[int | None] = set()
         """A flat list may hold words, so it is taken for a grid only once it is among these."""
         self._ever_held: set[Cell] = set()
         """By a board that is a dict, which may leave out walls."""
-        self._rows: dict[int | str, tuple[Grid, int]] = {}
+        self._rows: dict[int | str, tuple[FoundGrid, int]] = {}
         """For a row's number or text: its grid, and the index by which it was last reached."""
-        self.given: Grid | None = None
+        self.given: FoundGrid | None = None
         """The board that was passed in."""
 
     @property
@@ -49,7 +49,7 @@ class Grids:
             elif (number := number_of(value)) is not None and number not in self._known:
                 self._refused.add(number)
 
-    def of(self, value: Any) -> Grid | None:
+    def of(self, value: Any) -> FoundGrid | None:
         number = number_of(value)
         if number is None or number in self._refused or not self.rows:
             return None
@@ -61,7 +61,7 @@ class Grids:
                 self._note_row(row, grid, index)
         return self._known.get(number)
 
-    def contents(self, grid: Grid) -> Contents:
+    def contents(self, grid: FoundGrid) -> Contents:
         return self._memory.cached(self._contents, grid.value)
 
     def _contents(self, value: Any) -> Contents:
@@ -72,14 +72,14 @@ class Grids:
         self._ever_held.update(found)
         return {cell: found.get(cell, MISSING) for cell in self._ever_held}
 
-    def changes(self, grid: Grid) -> Contents:
+    def changes(self, grid: FoundGrid) -> Contents:
         """The cells that are not as they began."""
         cells = self.contents(grid).items()
         if grid.is_board:
             return {cell: value for cell, value in cells if value != self.original.get(cell)}
         return {cell: value for cell, value in cells if value and value != grid.filling}
 
-    def cell_at(self, event: RawEvent) -> tuple[Grid, Cell] | None:
+    def cell_at(self, event: RawEvent) -> tuple[FoundGrid, Cell] | None:
         """The one that a `get` or a `set` reaches, by the indexes as they were written."""
         whole, index = event["in"], event["at"]
         self._indexed.add(number_of(whole))
@@ -110,12 +110,12 @@ class Grids:
         is_inside = -self.rows <= row < self.rows and -self.columns <= column < self.columns
         return (row % self.rows, column % self.columns) if is_inside else None
 
-    def _note_row(self, row: Any, grid: Grid, index: int) -> None:
+    def _note_row(self, row: Any, grid: FoundGrid, index: int) -> None:
         key = row if type(row) is str else number_of(row)
         if key is not None and grid.margin is not None:
             self._rows[key] = grid, index
 
-    def _recognised(self, value: Any) -> Grid | None:
+    def _recognised(self, value: Any) -> FoundGrid | None:
         if number_of(value) in self._rows:
             return None
         for margin in 0, 1, None:
@@ -124,14 +124,14 @@ class Grids:
             changed = [cell for cell, held in cells.items() if held != self.original.get(cell)]
             if self._memory.kind(value) == "dict":
                 is_board = not changed and bool not in map(type, cells.values())
-                return Grid(value, True, None) if is_board else None
+                return FoundGrid(value, True, None) if is_board else None
             is_uniform = bool(changed) and len(set(map(str, cells.values()))) == 1
             is_filled = is_uniform and type(cells[0, 0]) is int
             is_blank = self.given and (is_filled or not any(cells.values()))
             if not is_blank and not is_uniform and self._is_a_copy(cells, changed):
-                return Grid(value, True, margin)
+                return FoundGrid(value, True, margin)
             if is_blank or all(type(each) is bool for each in cells.values()):
-                return Grid(value, False, margin, cells[0, 0] if is_filled else None)
+                return FoundGrid(value, False, margin, cells[0, 0] if is_filled else None)
             self._refused.add(value["ref"])
         return None
 

@@ -22,7 +22,7 @@ def number_of(value: Any) -> int | None:
 
 
 @dataclass
-class Frame:
+class CallFrame:
     name: str
     parameters: list[str]
     variables: dict[str, Any] = field(default_factory=dict)
@@ -33,7 +33,7 @@ class Memory:
         self.wraps = dialect.has_negative_indexes
         """Whether an index below 0 counts from the end."""
         self.heap: dict[int, tuple[str, list[Any]]] = {}
-        self.stack: list[Frame] = []
+        self.stack: list[CallFrame] = []
         self._words = {True: dialect.true, False: dialect.false, None: dialect.null}
         self._has_left = False
         self.has_changed = False
@@ -49,7 +49,7 @@ class Memory:
         if self.has_changed:
             self._worked_out.clear()
         if event["kind"] == "call":
-            self.stack.append(Frame(event["name"], event["parameters"]))
+            self.stack.append(CallFrame(event["name"], event["parameters"]))
         for name, value in event.get("variables", {}).items():
             is_large = type(value) is dict and "digits" in value
             self.stack[-1].variables[name] = int(value["digits"]) if is_large else value
@@ -93,7 +93,7 @@ class Memory:
                 return row, column
         return None
 
-    def named(self, frame: Frame) -> Iterator[tuple[str, Any]]:
+    def named(self, frame: CallFrame) -> Iterator[tuple[str, Any]]:
         """Its variables, with the fields of its own object in the place of that."""
         for name, value in frame.variables.items():
             if name in SELF:

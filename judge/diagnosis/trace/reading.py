@@ -8,7 +8,7 @@ from typing import Any
 from judge.diagnosis.syntax.caches import caches_in
 from judge.diagnosis.syntax.code import Code
 from judge.diagnosis.trace.choices import Choices
-from judge.diagnosis.trace.grids import MISSING, Contents, Grid, Grids
+from judge.diagnosis.trace.grids import MISSING, Contents, FoundGrid, Grids
 from judge.diagnosis.trace.marks import NONE, Cells, VisitedCells
 from judge.diagnosis.trace.memory import SELF, Memory, number_of
 from judge.diagnosis.trace.recording import RawEvent
@@ -40,7 +40,7 @@ class Reading:
         self.growth: dict[int, list[tuple[int, Any]]] = {}
         """By a container's number: each moment at which it gained an item, and that item."""
         self.returned: Any = None
-        self._board: Grid | None = None
+        self._board: FoundGrid | None = None
         self._changes: Contents = {}
         self._shown: list[dict[str, str]] = []
         self._marked: dict[int, Cells] = {}
@@ -154,7 +154,7 @@ class Reading:
             event.value = "" if raw["value"] is None else self._text(raw["value"])
             event.text = " ".join(filter(None, [frame.name, f"{event.kind}s", event.value])) + "."
 
-    def _describe_the_access(self, event: Event, grid: Grid, cell: Cell) -> None:
+    def _describe_the_access(self, event: Event, grid: FoundGrid, cell: Cell) -> None:
         self._board, event.cell, where = grid, cell, spelled(cell)
         event.kind = "read" if event.kind == "get" else "write"
         real = self.grids.wrapped(cell) if grid.margin == 0 else cell
@@ -169,7 +169,7 @@ class Reading:
             where += " of a copy of the board"
         event.text = f"{event.kind.capitalize()} {event.value} at {where}."
 
-    def _describe_the_table(self, event: Event, grid: Grid, cell: Cell) -> None:
+    def _describe_the_table(self, event: Event, grid: FoundGrid, cell: Cell) -> None:
         """One of flags is drawn as marks instead."""
         value = self.grids.contents(grid).get(cell)
         if type(value) is int:

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from judge.judging.worker.exchange import Exchange
-from judge.judging.worker.requests import BatchRequest, IsSettled, Request
+from judge.judging.worker.requests import BatchRequest, IsSettled, WorkerRequest
 from judge.model.errors import unsupported
 from judge.model.problem import Problem
 from judge.model.program import (
@@ -121,7 +121,7 @@ class Worker:
 
     def count_lines(self, case: Case, limit: Limit) -> int | None:
         """How many of its own lines a call runs, in a harness that can count them."""
-        request = Request(f"count {BatchRequest(self._problem, [case]).line}")
+        request = WorkerRequest(f"count {BatchRequest(self._problem, [case]).line}")
         replies = (self._load() or self.start().ask(request, limit)).replies
         if not replies or self.start().ended:
             self.renew()
@@ -131,7 +131,7 @@ class Worker:
         """The line of each assertion in the text that fails, and why. The file is not loaded."""
         if isinstance(self._program, NoAnswer):
             return []
-        run = self.start().ask(Request(f"checks {json.dumps(text)}"), limit)
+        run = self.start().ask(WorkerRequest(f"checks {json.dumps(text)}"), limit)
         with suppress(IndexError, TypeError, ValueError):
             return [(int(line), str(why)) for line, why in run.replies[0].value]
         return []
@@ -140,14 +140,14 @@ class Worker:
         """One reply, which holds the events of the last call. It must be the worker's only run."""
         limits = json.dumps(most, separators=(",", ":"))
         line = f"trace {limits} {BatchRequest(self._problem, calls).line}"
-        return self._load() or self.start().ask(Request(line), limit)
+        return self._load() or self.start().ask(WorkerRequest(line), limit)
 
     def _load(self) -> Run | None:
         """The outcome of every run, if the file does not load."""
         if isinstance(self._program, NoAnswer):
             return Run([], self._program, 0.0, {})
         if not self._loaded:
-            loading = self.start().ask(Request("load"), Limit(LOAD_LIMIT_S))
+            loading = self.start().ask(WorkerRequest("load"), Limit(LOAD_LIMIT_S))
             self._is_used = True
             self._refuse_if_a_library_is_missing(loading.fault)
             if loading.fault:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from judge.judging.worker.meter import POLL_S, Meter
 from judge.judging.worker.pipes import MAX_REPLY_BYTES, Prints, Replies, Requests
 from judge.judging.worker.replies import crash, oversized, parse_reply
-from judge.judging.worker.requests import IsSettled, Request
+from judge.judging.worker.requests import IsSettled, WorkerRequest
 from judge.model.errors import CannotJudge
 from judge.model.program import (
     OUT_OF_STEPS,
@@ -43,7 +43,7 @@ class Exchange:
 
     def ask(
         self,
-        request: Request,
+        request: WorkerRequest,
         limit: Limit,
         long_prints: bool = False,
         is_settled: IsSettled = lambda _: False,

@@ -15,7 +15,7 @@ _ANY_REPLY_BYTES = 2**18
 _BYTES_FOR_A_LETTER, _TIMES_A_RIGHT_REPLY = 8, 4
 
 
-class Request:
+class WorkerRequest:
     """A line that is answered like one call."""
 
     calls = 1
@@ -30,7 +30,7 @@ class Request:
         return False
 
 
-class BatchRequest(Request):
+class BatchRequest(WorkerRequest):
     def __init__(self, problem: Problem, cases: Sequence[Case], repeats: int = 1) -> None:
         self._problem, self._cases, self.calls = problem, cases, len(cases)
         batch = [[case[name] for name in problem.signature.keys] for case in cases]

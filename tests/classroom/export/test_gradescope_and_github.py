@@ -12,9 +12,9 @@ from pathlib import Path
 
 import pytest
 
+from judge.classroom.assignment import assignment_from
 from judge.classroom.export.gradescope import LIBRARIES
 from judge.classroom.export.metadata import lateness_of, refusal
-from judge.classroom.terms import terms_from
 from tests.classroom.courses import ONE, PENALTY
 from tests.support import ROOT, kata, lacking, shipped
 
@@ -177,7 +177,7 @@ def due_on(day):
     ids=["the file's", "moved", "earlier", "the same", "an extension", "no time"],
 )
 def test_gradescopes_deadline_wins_over_the_files(course, about, percent):
-    exported = terms_from(course.terms(PENALTY).as_table())
+    exported = assignment_from(course.terms(PENALTY).as_table())
     about = {"created_at": "2026-10-08T23:00:00.000000-07:00"} | about
     assert lateness_of(about, exported).percent == percent
 

@@ -30,7 +30,7 @@ _KEYS = (
 
 
 @dataclass(frozen=True, kw_only=True)
-class Terms:
+class Assignment:
     weights: Mapping[Problem, float]
     points: float | None = None
     seed: str | None = None
@@ -69,7 +69,7 @@ class Terms:
         )
 
     def as_table(self) -> dict[str, Any]:
-        """What terms_from reads, as JSON can hold it."""
+        """What assignment_from reads, as JSON can hold it."""
         table = {name: value for name, value in vars(self).items() if name != "weights"}
         table["problems"] = {each.slug: {"weight": w} for each, w in self.weights.items()}
         table["groups"] = {group.value: weight for group, weight in self.groups.items()}
@@ -82,19 +82,21 @@ class Terms:
         }
 
 
-def read_terms(path: Path) -> Terms:
+def read_assignment(path: Path) -> Assignment:
     if sys.version_info >= (3, 11):
         import tomllib
     else:
         import tomli as tomllib
 
     try:
-        return terms_from(tomllib.loads(source_text(read_within(path, 2**20, "check the path"))))
+        return assignment_from(
+            tomllib.loads(source_text(read_within(path, 2**20, "check the path")))
+        )
     except (ValueError, CannotJudge) as error:
         raise CannotJudge(f"the assignment {path} cannot be used: {error}") from None
 
 
-def terms_from(table: Mapping[str, Any]) -> Terms:
+def assignment_from(table: Mapping[str, Any]) -> Assignment:
     """Raises ValueError. A key that is misspelt must not pass for one that is left out."""
     if _number(table, "format", FORMAT) > FORMAT:
         raise ValueError("it is of a later format; upgrade gridkata")
@@ -117,7 +119,7 @@ def terms_from(table: Mapping[str, Any]) -> Terms:
     if table.get("late_percent_per_day") and due is None:
         raise ValueError("late_percent_per_day needs a deadline; add due = 2026-10-05T23:59:00")
     languages = _of_type(table, "languages", list, [])
-    terms = Terms(
+    assignment = Assignment(
         weights=weights,
         points=_number(table, "points", 0) if "points" in table else None,
         seed=str(table["seed"]) if "seed" in table else None,
@@ -134,12 +136,12 @@ def terms_from(table: Mapping[str, Any]) -> Terms:
         groups={Group(name): _number(groups, name, 0) for name in groups},
     )
     for problem in weights:
-        tests = problem.tests(terms.stretch)
-        if not any(terms.groups.get(each.group, 1) for each in tests):
+        tests = problem.tests(assignment.stretch)
+        if not any(assignment.groups.get(each.group, 1) for each in tests):
             raise ValueError(f"every group of {problem.slug} has a weight of 0; raise one")
-    if terms.points == 0:
+    if assignment.points == 0:
         raise ValueError("points must be more than 0")
-    return terms
+    return assignment
 
 
 def _zone(table: Mapping[str, Any]) -> ZoneInfo | None:
