@@ -94,7 +94,7 @@ def grade_class(args: Args) -> int:
     from judge.classroom.grading import grade
     from judge.classroom.settings import Request
 
-    assignment = _terms(args, "seed", "feedback", "scoring", "strict", "stretch")
+    assignment = _assignment(args, "seed", "feedback", "scoring", "strict", "stretch")
     request = Request(
         source=args.source,
         out=args.out,
@@ -152,8 +152,8 @@ def grade_class(args: Args) -> int:
 )
 def export(args: Args) -> int:
     """Write a Gradescope autograder, a template for GitHub, or a hand-out for students."""
-    assignment = _terms(args, "seed", "feedback")
-    languages = list(map(language_named, args.language or assignment.languages or []))
+    assignment = _assignment(args, "seed", "feedback")
+    languages = list(map(language_named, args.language or assignment.languages))
     languages = languages or [default_language()]
     if args.target == "gradescope":
         from judge.classroom.export.gradescope import write_autograder
@@ -173,7 +173,7 @@ def export(args: Args) -> int:
     return ACCEPTED
 
 
-def _terms(args: Args, *flags: str) -> Assignment:
+def _assignment(args: Args, *flags: str) -> Assignment:
     """A flag that is given wins over the file."""
     if bool(args.assignment) == bool(args.problems):
         raise CannotJudge("name the problems, or give --assignment, but not both; see --help")

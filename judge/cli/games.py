@@ -31,9 +31,8 @@ def solve_board(args: Args) -> int:
     """Find every word on a Word Hunt, Wordament or Boggle board."""
     rules, typed = Rules(args.scoring, args.min_length, args.top), " ".join(args.board)
     if typed == "-":
-        typed = decode(
-            sys.stdin.buffer.read(4 * MAX_TYPED + 8)
-        )  # Enough to be refused as too long.
+        enough_to_refuse = 4 * MAX_TYPED + 8
+        typed = decode(sys.stdin.buffer.read(enough_to_refuse))
     solution = solve(rules.read(typed), _lexicon(args.words), rules)
     if args.json:
         screen.show_json(solution.as_json())

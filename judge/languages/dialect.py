@@ -1,10 +1,9 @@
 """How each language writes the small things that a repair is made of."""
 
 from collections.abc import Callable, Sequence
-from importlib import import_module
 from typing import NamedTuple
 
-from judge.languages import complaints
+from judge.languages import complaints, module_of
 from judge.model.program import Language, Prepare, Program
 from judge.model.repair import Concern, Cost
 
@@ -112,5 +111,5 @@ class Dialect(NamedTuple):
 
 
 def dialect_of(language: Language) -> Dialect:
-    dialect: Dialect = import_module(f"judge.languages.{language.name}.dialect").DIALECT
+    dialect: Dialect = module_of(language, "dialect").DIALECT
     return dialect

@@ -54,7 +54,7 @@ def _case_as_json(one: Tried, source: Source) -> dict[str, Any]:
         "label": one.label,
         "verdict": failure and failure.verdict.name,
         "message": failure and message_of(failure, source),
-        **line_fields(source, failure.frames[-1].line if failure and failure.frames else None),
+        **line_fields(source, failure.line if failure else None),
     }
 
 

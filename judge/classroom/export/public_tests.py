@@ -7,7 +7,7 @@ from itertools import chain, islice, zip_longest
 from random import Random
 
 from judge.catalog.handouts import PublicTest
-from judge.catalog.hidden_tests import answer_and_work, controls_in, examples, hidden_test, is_valid
+from judge.catalog.hidden_tests import answer_and_work, controls_in, examples, hidden_test
 from judge.diagnosis.simpler import Simplifier
 from judge.model.handout import Stored, key_of
 from judge.model.problem import Family, Problem
@@ -63,10 +63,19 @@ def _candidates(problem: Problem, family: Family) -> Iterator[Case]:
             steps = [each for kind in kinds for each in islice(kind(case), _STEPS_TO_CHOOSE_FROM)]
             rng.shuffle(steps)
             simpler_ones = (each for each in steps if simpler.complexity(each) < bar)
-            smaller = next((each for each in simpler_ones if is_valid(problem, each)), None)
+            smaller = next(
+                (each for each in simpler_ones if _keeps_the_bounds(problem, each)), None
+            )
             if smaller is None:
                 break
             yield (case := smaller)
+
+
+def _keeps_the_bounds(problem: Problem, case: Case) -> bool:
+    """The reference is left to `_solved`, so that no time limit decides what is handed out."""
+    with suppress(Exception):  # An author's bounds may not expect an input that has been cut.
+        return problem.objection(case) is None
+    return False
 
 
 def _solved(problem: Problem, cases: Sequence[Case]) -> Iterator[tuple[Case, Stored]]:

@@ -92,7 +92,8 @@ class Probes:
             elif reply.kind != NOT_RUN:
                 line = reply.frames[-1].line if reply.frames and reply.values else 0
                 reached = int(reply.values.get("steps", 0)), line
-                at = dict(enumerate(script.split("\n"), 1)).get(line, "").strip()
+                lines = script.split("\n") if line else []
+                at = lines[line - 1].strip() if 0 < line <= len(lines) else ""
                 found[number] = ProbeResult(
                     False, None, re.sub(r"-?\d+", "", reply.kind), reached, at
                 )

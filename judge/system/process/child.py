@@ -4,13 +4,14 @@ import os
 import signal
 import subprocess
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from judge.model.program import Program
 from judge.system.process.confinement import Launch, confinement
+from judge.system.process.lifeline import Lifeline
 
 # Windows reports a crash as an exit status.
 _WINDOWS_CRASHES = {0xC0000005: "segmentation fault", 0xC00000FD: "stack overflow"}
@@ -35,7 +36,6 @@ class Child(ABC):
         folder: Path,
         extra_variables: Mapping[str, str],
         limits: Mapping[str, int],
-        inherited: Sequence[int] = (),
     ) -> None:
         variables = {**program.variables, **extra_variables}
         launch = Launch(
@@ -48,16 +48,22 @@ class Child(ABC):
             built_by=program.built_by,
         )
         self.is_wrapped = confinement().wraps
-        self.process: subprocess.Popen[bytes] = subprocess.Popen(
-            **confinement().popen_arguments(launch, folder),
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            bufsize=0,
-            pass_fds=inherited,
-            start_new_session=True,
-            preexec_fn=program.on_start,
-        )
+        self._lifeline = Lifeline()
+        try:
+            self.process: subprocess.Popen[bytes] = subprocess.Popen(
+                **confinement().popen_arguments(launch, folder),
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                bufsize=0,
+                pass_fds=self._lifeline.ends,
+                start_new_session=True,
+                preexec_fn=program.on_start,
+            )
+        except BaseException:
+            self._lifeline.close()
+            raise
+        self._lifeline.tie_to(self.process.pid)
         assert self.process.stdin and self.process.stdout and self.process.stderr
         self.stdin, self.stdout = self.process.stdin, self.process.stdout
         self.stderr = self.process.stderr
@@ -109,3 +115,4 @@ class Child(ABC):
         self._kill_strays()
         self.process.kill()
         self.process.wait()
+        self._lifeline.close()

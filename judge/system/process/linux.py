@@ -10,7 +10,6 @@ from pathlib import Path
 from judge.model.program import Program
 from judge.system.process.child import Child, Usage
 from judge.system.process.confinement import confinement, within_our_own
-from judge.system.process.lifeline import Lifeline
 
 _MAX_FILE_BYTES = 64 * 2**20
 _UNTRUSTED_LIMITS = {"fsize": 8 * 2**20, "nproc": 128, "nofile": 256}
@@ -25,13 +24,7 @@ class LinuxChild(Child):
             limits["as"] = memory_bytes + program.reserve_bytes
         if confinement().is_for_untrusted_code:
             limits |= _UNTRUSTED_LIMITS
-        self._lifeline = Lifeline()
-        try:
-            super().__init__(program, folder, {_TAG_NAME: self._tag}, limits, self._lifeline.ends)
-        except BaseException:
-            self._lifeline.close()
-            raise
-        self._lifeline.tie_to(self.process.pid)
+        super().__init__(program, folder, {_TAG_NAME: self._tag}, limits)
         if confinement().is_for_untrusted_code:  # It has set the limits itself.
             return
         # In time, since a program loads no submission until it is told to.
@@ -45,10 +38,6 @@ class LinuxChild(Child):
             return _usage_of_tree(self.process.pid)
         except OSError:
             return None
-
-    def end(self) -> None:
-        super().end()
-        self._lifeline.close()
 
     def _program_id(self) -> int:
         """Under a wrapper it is the only child of the sandbox's first process."""

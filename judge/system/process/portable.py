@@ -7,18 +7,11 @@ import psutil
 
 from judge.model.program import Program
 from judge.system.process.child import Child, Usage
-from judge.system.process.lifeline import Lifeline
 
 
 class PortableChild(Child):
     def __init__(self, program: Program, folder: Path) -> None:
-        self._lifeline = Lifeline()
-        try:
-            super().__init__(program, folder, {}, limits={}, inherited=self._lifeline.ends)
-        except BaseException:
-            self._lifeline.close()
-            raise
-        self._lifeline.tie_to(self.process.pid)
+        super().__init__(program, folder, {}, limits={})
         # The CPU time of each process as it was last seen. An orphan cannot be found from its
         # parent, and on macOS and Windows a parent does not gain the time of a child that ends.
         self._seen: dict[psutil.Process, float] = {}
@@ -42,7 +35,6 @@ class PortableChild(Child):
         if self.ending() is None:
             self.usage()  # Finds descendants that are newer than the last measurement.
         super().end()
-        self._lifeline.close()
 
     def _kill_strays(self) -> None:
         for stray in self._seen:
