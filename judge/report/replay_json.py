@@ -75,10 +75,13 @@ def comparison(replay: Replay) -> str:
         return ""
     said = f"It runs {_lines(own)} lines, and the reference runs {_lines(reference)}."
     if min(own.calls, reference.calls) > 1 and own.calls != reference.calls:
-        calls = f"at least {own.calls:,} times" if own.was_stopped else f"{own.calls:,} times"
-        theirs = f"{reference.function} {reference.calls:,} times"
-        return f"It calls {own.function} {calls}, and the reference calls {theirs}. {said}"
+        return f"It calls {_calls(own)}, and the reference calls {_calls(reference)}. {said}"
     return said
+
+
+def _calls(work: Work) -> str:
+    count = f"at least {work.calls:,}" if work.was_stopped else f"{work.calls:,}"
+    return f"{work.function} {count} times"
 
 
 def _lines(work: Work) -> str:
